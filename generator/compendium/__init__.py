@@ -1,0 +1,20 @@
+"""Four fan-made Zelda tabletop games as checked data, a rules engine and a static site."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from compendium.model.rulesets import Compendium
+
+
+def load(path: str | PathLike[str] | None = None) -> Compendium:
+    """The checked entries of a rules folder; by default, the one that the commands would use.
+
+    Raises `compendium.model.problems.ProblemsFound` if any check fails.
+    """
+    # Imported here so that importing the engine, as the browser does, imports nothing else.
+    from compendium.checks import load_checked
+
+    return load_checked(path)

@@ -1,0 +1,82 @@
+"""One run of a procedure: the dice that it rolls, the steps that it takes and its results."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from compendium.model.numbers import counted, to_json
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from compendium.model.rulesets import Ruleset
+
+    Roller = Callable[[int], int]  # sides in, a face out
+
+# How a die is drawn.
+PLAIN, SUCCESS, FAILURE, DROPPED = "plain", "success", "failure", "dropped"
+
+
+def dice_row(label: str, faces: Sequence[int], marks: Sequence[str] = (), sides: int = 6) -> dict[str, Any]:
+    """Dice to draw beside a step, with one mark for each."""
+    return {"label": label, "sides": sides, "faces": list(faces), "marks": list(marks or [PLAIN] * len(faces))}
+
+
+def result_to_json(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [result_to_json(item) for item in value]
+    if isinstance(value, Fraction):
+        return to_json(value)
+    return value if isinstance(value, int) else str(value)
+
+
+class Run:
+    """Without a roller nothing is left to chance, so every die must be given."""
+
+    def __init__(self, game: Ruleset, roller: Roller | None = None) -> None:
+        self.game = game
+        self.inputs: dict[str, Any] = {}
+        self.steps: list[dict[str, Any]] = []
+        self.results: dict[str, Any] = {}
+        self.missing_rulings: list[str] = []
+        self._roller = roller
+
+    def step(self, text: str, *dice: dict[str, Any], ruling: str = "") -> None:
+        """Say in plain words what happened; `ruling` names the ruling that the step rests on."""
+        step: dict[str, Any] = {"text": text}
+        if dice:
+            step["dice"] = list(dice)
+        if ruling:
+            found = self.game.matches(ruling, ["ruling"])
+            if found:
+                step["ruling"] = {"id": found[0].id, "name": found[0].name}
+            else:
+                self.missing_rulings.append(ruling)
+        self.steps.append(step)
+
+    def dice(self, key: str, given: list[int] | None, count: int, sides: int = 6) -> list[int]:
+        """The `count` dice of the input `key`: as given, or rolled now."""
+        if given is not None:
+            if len(given) != count:
+                raise InputError(
+                    f"This roll takes {counted(count, 'die', 'dice')}, not {len(given)}.\n"
+                    "Give every die that was rolled.",
+                    key,
+                )
+            return given
+        roller = self._roller
+        if roller is None:
+            if not count:
+                return []
+            raise InputError(
+                f"An example states its dice, and these are left to chance.\n"
+                f"Give {key} as a list of the faces, such as {key}: [{', '.join(['1'] * min(count, 3))}]",
+                key,
+            )
+        return [roller(sides) for _ in range(count)]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"results": {key: result_to_json(v) for key, v in self.results.items()}, "steps": self.steps}

@@ -1,0 +1,1 @@
+"""The /tg/ community's Legend of Zelda RPG."""

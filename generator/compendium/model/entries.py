@@ -1,0 +1,118 @@
+"""The one generic entry, and what it knows of the file that it came from."""
+
+from __future__ import annotations
+
+from compendium.model.numbers import parse_fraction
+from compendium.model.problems import ERROR, InputError, Position, Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from fractions import Fraction
+    from typing import Any
+
+    # The keys and list indexes that lead to a value, such as ("examples", 0, "expect", "damage").
+    FieldPath = tuple[str | int, ...]
+    Schema = dict[str, Any]
+
+
+class Source:
+    """A file's text, where each value and key stands in it, and the schema of each marked value."""
+
+    def __init__(self, file: str, text: str = "") -> None:
+        self.file = file
+        self.text = text
+        self.values: dict[FieldPath, tuple[int, int]] = {}
+        self.keys: dict[FieldPath, tuple[int, int]] = {}
+        self.marks: dict[FieldPath, Schema] = {}
+
+    def at(self, path: FieldPath = ()) -> Position:
+        """Where a value starts; for one that is absent, where its nearest parent does."""
+        while path and path not in self.values:
+            path = path[:-1]
+        return Position(self.file, *self.values.get(path, (1, 1)))
+
+    def at_key(self, path: FieldPath) -> Position:
+        return Position(self.file, *self.keys[path]) if path in self.keys else self.at(path)
+
+    def at_words(self, path: FieldPath, words: str, skip: int = 0) -> Position:
+        """Where `words` stand inside a value, after `skip` earlier appearances."""
+        start = self.at(path)
+        column = start.column - 1
+        for number, line in enumerate(self.text.split("\n")[start.line - 1 :], start.line):
+            while (column := line.find(words, column)) >= 0:
+                if not skip:
+                    return Position(self.file, number, column + 1)
+                skip -= 1
+                column += len(words)
+            column = 0
+        return start
+
+
+class Link:
+    """One entry naming another, in `prose`, in a `ref` field or in its `requirements`."""
+
+    __slots__ = ("path", "role", "target")
+
+    def __init__(self, path: FieldPath, role: str, target: Entry) -> None:
+        self.path = path
+        self.role = role
+        self.target = target
+
+
+class Record:
+    """Fields in their one clean spelling, which JSON can hold: 3/4 heart is `"3/4"`, a reference a name."""
+
+    def __init__(self, name: str, fields: dict[str, Any], source: Source | None = None) -> None:
+        self.name = name
+        self.fields = fields
+        self.source = source or Source(name)
+        self.links: list[Link] = []
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self.fields:
+            raise InputError(f"{self.name} has no {key.replace('_', ' ')}, which is needed here.")
+        return self.fields[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.fields
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.fields.get(key, default)
+
+    def amount(self, key: str, default: int | None = None) -> Fraction:
+        """A field of hearts, or any other number, as an exact fraction."""
+        return parse_fraction(self[key] if default is None else self.get(key, default))
+
+    def value_at(self, path: FieldPath) -> Any:
+        value: Any = self.fields
+        for step in path:
+            value = value[step]
+        return value
+
+    def marked(self, mark: str) -> Iterator[tuple[FieldPath, Any, Schema]]:
+        """Each value whose schema has this `x-type`, with its path and that schema."""
+        for path, schema in self.source.marks.items():
+            if schema.get("x-type") == mark:
+                yield path, self.value_at(path), schema
+
+    def problem(self, path: FieldPath, code: str, message: str, severity: str = ERROR) -> Problem:
+        return Problem(self.source.at(path), code, message, severity)
+
+
+class Entry(Record):
+    """One rule, spell, race or anything else. Its id is also its file's path and its page's address."""
+
+    def __init__(self, id: str, kind: str, fields: dict[str, Any], source: Source | None = None) -> None:
+        super().__init__(fields["name"], fields, source)
+        self.id = id
+        self.kind = kind
+        self.ruleset, self.folder, self.slug = id.split("/")
+        # False when the file could not be read whole: it then keeps its name, so that links to it hold.
+        self.whole = True
+
+    def to_json(self) -> dict[str, Any]:
+        return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}
+
+    def __repr__(self) -> str:
+        return f"<Entry {self.id}>"

@@ -1,0 +1,114 @@
+"""The two things that prose adds to Markdown: `[[links]]` and `{placeholders}`."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+
+from compendium.model.entries import Record
+from compendium.model.names import did_you_mean, field_key, listed, quoted
+from compendium.model.numbers import parse_fraction, show
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import Any
+
+    from compendium.model.entries import FieldPath
+    from compendium.model.rulesets import Ruleset
+
+LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
+# Other braces, such as an attribute list or template syntax, are not placeholders and show as typed.
+PLACEHOLDER = re.compile(r"(?<!\{)\{ ?(?P<name>[\w+-][\w .:'’/()+-]{0,120})\}")
+# A unit straight after a placeholder follows its number: `{damage} hearts` can read `1 heart`.
+_UNIT = r"(?:(?P<gap>\s)(?P<unit>heart|round|action|meter|space|square|rank|point|mile|hour|minute)s?\b)?"
+_PLACEHOLDER_AND_UNIT = re.compile(PLACEHOLDER.pattern + _UNIT)
+_FRACTION = re.compile(r"-?\d+/[1-9]\d*")
+
+
+def scopes_at(record: Record, path: FieldPath) -> list[Mapping[str, Any]]:
+    """Where a placeholder in the prose at `path` looks: beside that prose first, then outwards."""
+    parents = (record.value_at(path[:depth]) for depth in reversed(range(len(path))))
+    return [parent for parent in parents if isinstance(parent, dict)]
+
+
+def _within(value: Any, key: str, name: str) -> Any:
+    fields = value.fields if isinstance(value, Record) else value
+    if isinstance(fields, list):
+        # An item of a list goes by its place, from 1, or by its name.
+        by_place = {str(place): item for place, item in enumerate(fields, 1)}
+        fields = by_place | {field_key(i["name"]): i for i in fields if isinstance(i, dict) and "name" in i}
+    if isinstance(fields, dict) and field_key(key) in fields:
+        return fields[field_key(key)]
+    known = [str(each) for each in fields] if isinstance(fields, dict) else []
+    mend = did_you_mean(key, known, "Name a field that is there, or take the braces away.")
+    raise InputError(f"{{{name}}} asks for {quoted(key.strip())}, and there is no such field.\n{mend}")
+
+
+def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: Ruleset) -> Any:
+    """The value of `{field}`, `{entry.field}`, `{game.constant}`, `{Other Entry.field}` or `{3}`."""
+    try:
+        return parse_fraction(name)
+    except InputError:
+        first, *rest = name.split(".")
+    visible: dict[str, Any] = {key: value for scope in reversed(scopes) for key, value in scope.items()}
+    if rest:
+        visible |= {"entry": record, "game": game.constants}
+    is_entry = rest and field_key(first) not in visible
+    value = game.find(first) if is_entry else _within(visible, first, name)
+    for key in rest:
+        if not getattr(value, "whole", True):
+            return ""
+        value = _within(value, key, name)
+    if isinstance(value, dict) and "name" not in value:
+        raise InputError(f"{{{name}}} is a group of fields.\nName one of them: {', '.join(value)}.")
+    return value
+
+
+def show_value(value: Any) -> str:
+    """A field or a result as it reads in a sentence."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        return listed(map(show_value, value))
+    if isinstance(value, Record):
+        return value.name
+    if isinstance(value, dict):
+        return str(value.get("name", ""))
+    if isinstance(value, Fraction) or (isinstance(value, str) and _FRACTION.fullmatch(value)):
+        return show(Fraction(value))
+    return str(value)
+
+
+def fill(text: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: Ruleset) -> str:
+    """Prose with its placeholders replaced. Raises InputError for one that names nothing."""
+
+    def replace(match: re.Match[str]) -> str:
+        shown = show_value(look_up(match["name"], scopes, record, game))
+        if not match["unit"]:
+            return shown
+        singular = shown == "1" or _FRACTION.fullmatch(shown)
+        # "a 5 meter radius" keeps its singular, so only a plural is ever changed.
+        plural = match[0].endswith("s") and not singular
+        return f"{shown}{match['gap']}{match['unit']}{'s' if plural else ''}"
+
+    return _PLACEHOLDER_AND_UNIT.sub(replace, text)
+
+
+def filled(record: Record, path: FieldPath, game: Ruleset) -> str:
+    """The prose field at `path`, with its placeholders replaced."""
+    return fill(record.value_at(path), scopes_at(record, path), record, game)
+
+
+def link_label(link: re.Match[str], game: Ruleset) -> str:
+    """What a link shows: its label, or else the name as typed, without any `kind:`."""
+    if link["label"]:
+        return link["label"].strip()
+    target = link["target"].strip()
+    name = target.partition(":")[2].strip()
+    return name if name and game.matches(name) else target
+
+
+def without_links(text: str, game: Ruleset) -> str:
+    return LINK.sub(lambda link: link_label(link, game), text)

@@ -1,0 +1,142 @@
+"""A game's entries and how names find them; all the games together."""
+
+from __future__ import annotations
+
+from compendium.model.entries import Entry, Record, Source
+from compendium.model.names import did_you_mean, listed, quoted, slug
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from compendium.model.entries import Schema
+
+EXPORT_FORMAT = 1
+
+
+class Kind:
+    """A folder of entries and the schema that describes them, with every `$ref` filled in."""
+
+    def __init__(self, folder: str, schema: Schema) -> None:
+        self.folder = folder
+        self.schema = schema
+        self.name: str = schema.get("x-kind", folder.removesuffix("s"))
+        self.title: str = schema.get("title", folder.capitalize())
+
+
+class Ruleset(Record):
+    """One game: the fields of its `ruleset.yaml`, and its entries."""
+
+    def __init__(self, id: str, fields: dict[str, Any], source: Source | None = None) -> None:
+        super().__init__(fields.get("title", id), fields, source)
+        self.id = id
+        self.short_name: str = fields.get("short_title", self.name)
+        self.constants = Record(f"The ruleset.yaml of {id}", fields.get("constants", {}))
+        self.kinds: dict[str, Kind] = {}  # by folder
+        self.entries: list[Entry] = []
+        self.whole = True
+        self._by_kind: dict[str, list[Entry]] = {}
+        self._by_name: dict[str, list[Entry]] = {}
+        self._by_alias: dict[str, list[Entry]] | None = None
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._by_kind.setdefault(entry.kind, []).append(entry)
+        self._by_name.setdefault(entry.slug, []).append(entry)
+        self._by_alias = None
+
+    def of_kind(self, *kinds: str) -> list[Entry]:
+        return [entry for kind in kinds for entry in self._by_kind.get(kind, ())]
+
+    def _aliases(self) -> dict[str, list[Entry]]:
+        if self._by_alias is None:
+            self._by_alias = {}
+            for entry in self.entries:
+                for key in {slug(name) for name in entry.get("aliases", []) + entry.get("former_names", [])}:
+                    self._by_alias.setdefault(key, []).append(entry)
+        return self._by_alias
+
+    def matches(self, name: str, kinds: Sequence[str] = ()) -> list[Entry]:
+        """The entries that `Name` or `kind:Name` could mean. A name beats an alias or a former name."""
+        prefix, colon, rest = name.partition(":")
+        wanted = slug(prefix) if colon else ""
+        for kind, entries in self._by_kind.items() if colon else ():
+            if wanted in (slug(kind), entries[0].folder):
+                return self.matches(rest, [kind]) if not kinds or kind in kinds else []
+        key = slug(name)
+        named = [entry for entry in self._by_name.get(key, ()) if not kinds or entry.kind in kinds]
+        return named or [entry for entry in self._aliases().get(key, ()) if not kinds or entry.kind in kinds]
+
+    def find(self, name: str, *kinds: str) -> Entry:
+        """The one entry of that name, among these kinds or all of them."""
+        found = self.matches(name, kinds)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            choices = listed((f"{entry.kind}:{entry.name}" for entry in found), "or")
+            raise InputError(f"{quoted(name)} could mean several entries.\nWrite {choices}.", code="ambiguous")
+        what = listed(kinds, "or") if kinds else "entry"
+        raise InputError(
+            f"{self.short_name} has no {what} called {quoted(name)}.\n{self.mend(name, kinds)}", code="unknown"
+        )
+
+    def mend(self, name: str, kinds: Sequence[str] = ()) -> str:
+        """Advice for a name that matches nothing."""
+        known = [entry.name for entry in (self.of_kind(*kinds) if kinds else self.entries)]
+        return did_you_mean(name.rpartition(":")[2], known, "Check the spelling against the entry's page.")
+
+    def name_of(self, entry: Entry, kinds: Sequence[str] = ()) -> str:
+        """The shortest reference that finds `entry` among these kinds."""
+        return entry.name if self.matches(entry.name, kinds) == [entry] else f"{entry.kind}:{entry.name}"
+
+    def reading_order(self) -> list[tuple[str, list[Entry]]]:
+        """Every entry once, by chapter. What no chapter places follows, a chapter to a folder."""
+        chapters = self.get("chapters", [])
+        placed: set[str] = set()
+
+        def take(entries: list[Entry]) -> list[Entry]:
+            fresh = {entry.id: entry for entry in entries if entry.id not in placed}
+            placed.update(fresh)
+            return list(fresh.values())
+
+        def rest_of(folders: list[str]) -> list[Entry]:
+            return take(self.of_kind(*[self.kinds[name].name for name in folders if name in self.kinds]))
+
+        named = [take([e for name in c.get("entries", []) for e in self.matches(name)[:1]]) for c in chapters]
+        order = [(c["title"], e + rest_of(c.get("folders", []))) for c, e in zip(chapters, named, strict=True)]
+        order += [(kind.title, rest_of([folder])) for folder, kind in self.kinds.items()]
+        return [(title, entries) for title, entries in order if entries]
+
+
+class Compendium:
+    """Every game, the main one first."""
+
+    def __init__(self, rulesets: list[Ruleset]) -> None:
+        ordered = sorted(rulesets, key=lambda game: (game.get("order", 99), game.id))
+        self.rulesets = {game.id: game for game in ordered}
+        self.entries = [entry for game in ordered for entry in game.entries]
+        self._by_id = {entry.id: entry for entry in self.entries}
+
+    def __getitem__(self, id: str) -> Entry:
+        return self._by_id[id]
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._by_id
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": EXPORT_FORMAT,
+            "rulesets": {game.id: game.fields for game in self.rulesets.values()},
+            "entries": [entry.to_json() for entry in self.entries],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Compendium:
+        """Enough for the engine to run on: exported entries have no schemas, positions or links."""
+        games = {id: Ruleset(id, fields) for id, fields in data["rulesets"].items()}
+        for item in data["entries"]:
+            fields = {key: value for key, value in item.items() if key not in ("id", "ruleset", "kind")}
+            games[item["ruleset"]].add(Entry(item["id"], item["kind"], fields))
+        return cls(list(games.values()))
