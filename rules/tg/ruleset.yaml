@@ -77,12 +77,16 @@ constants:
   armor_classes:
     light: {mass: 0, penalty: +0k0}
     medium: {mass: 1, penalty: -1k1}
-    heavy: {mass: 2, penalty: -2k2}
+    heavy: {mass: 2, penalty: -2k2, forced_movement_shift: 1}
+  damage_types: [{name: fire}, {name: ice, also: cold}, {name: electricity, also: electrical}, {name: light},
+    {name: shadow, also: evil}, {name: edged}, {name: piercing}, {name: blunt, also: crushing}, {name: heavy}]
   least_damage: 1/4
   base_damage: 1/2
   base_range: 20
   improvised_penalty: 1/4
   group_threshold: 4
+  group_penalty: -0k1
   initiative_threshold: 4
   spell_ranks: [2(3), 3(2), 3(3), 4(2), 5(2)]
   basic_spell_rupees: 100
+  song_limits: [{rank: 4, per_day: 2}, {rank: 5, per_day: 1}]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.model.pools import Pool
 
 SIDES = 6
+DEFENDER, ATTACKER = "defender", "attacker"
 
 
 def alternating(steps: int) -> Pool:
@@ -26,3 +27,28 @@ def normalise(pool: Pool) -> Pool:
 def keep(dice: list[int], kept: int) -> list[int]:
     """The highest dice, from high to low."""
     return sorted(dice, reverse=True)[:kept]
+
+
+def successes_at(kept: list[int], threshold: int) -> int:
+    return sum(face >= threshold for face in kept)
+
+
+class Contest:
+    """Two sides' kept dice, compared highest against highest."""
+
+    def __init__(self, attack: list[int], defense: list[int], ties: str = DEFENDER) -> None:
+        self.attack = sorted(attack, reverse=True)
+        self.defense = sorted(defense, reverse=True)
+        self.ties = ties
+        pairs = list(zip(self.attack, self.defense, strict=False))
+        self.attacker_wins = [
+            mine > theirs or (mine == theirs and ties == ATTACKER) for mine, theirs in pairs
+        ]
+        self.tied = sum(mine == theirs for mine, theirs in pairs)
+        self.unopposed = len(attack) - len(pairs)
+        self.spare = len(defense) - len(pairs)
+        self.won = sum(self.attacker_wins) + self.unopposed
+        self.successes = max(0, self.won - self.spare)
+        self.defender_successes = len(pairs) - sum(self.attacker_wins) + self.spare
+        # A spare die counts once here: as the defender's success, not also as a cancellation.
+        self.margin = self.won - self.defender_successes

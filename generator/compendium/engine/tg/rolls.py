@@ -1,0 +1,111 @@
+"""Rolling, keeping and comparing dice, told as steps with the dice drawn."""
+
+from __future__ import annotations
+
+from compendium.engine.runs import DROPPED, FAILURE, PLAIN, SUCCESS, dice_row
+from compendium.engine.tg.dice import DEFENDER, Contest, keep, normalise, successes_at
+from compendium.model.numbers import counted
+from compendium.model.pools import Pool, within_limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.engine.runs import Run
+
+NO_MODIFIER = Pool(0, 0)
+
+
+def dice_count(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def success_count(count: int) -> str:
+    return counted(count, "success", "successes")
+
+
+def _marks(outcomes: list[bool]) -> list[str]:
+    return [SUCCESS if won else FAILURE for won in outcomes]
+
+
+def settle_pool(run: Run, pool: Pool, modifier: Pool = NO_MODIFIER) -> Pool:
+    """The pool as it is rolled: modified, then normalized. Says so only where something changes."""
+    summed = pool + modifier
+    final = within_limit(normalise(summed))
+    if modifier != NO_MODIFIER:
+        order_matters = normalise(normalise(pool) + modifier) != final
+        shown = summed if min(summed.rolled, summed.kept) >= 0 else final
+        run.step(
+            f"{pool} with {modifier.signed()} is {shown}.",
+            ruling="Modifiers Before Normalizing" if order_matters else "",
+        )
+    if summed.kept > summed.rolled >= 0:
+        run.step(f"{summed} keeps more dice than it rolls, so points move from kept to rolled: {final}.")
+    if not final.kept:
+        run.step(f"{final} keeps no dice, so it scores nothing.", ruling="Empty Pools")
+    return final
+
+
+def roll_pool(
+    run: Run, key: str, pool: Pool, dice: list[int] | None, label: str, modifier: Pool = NO_MODIFIER
+) -> list[int]:
+    """The kept dice of a pool, from high to low. `dice` are the faces of the input `key`, or None to roll."""
+    pool = settle_pool(run, pool, modifier)
+    faces = sorted(run.dice(key, dice, pool.rolled), reverse=True)
+    if pool.kept:
+        marks = [PLAIN] * pool.kept + [DROPPED] * (pool.rolled - pool.kept)
+        kept = (
+            f"the highest {pool.kept}" if pool.kept < pool.rolled else "them all" if pool.kept > 1 else "it"
+        )
+        run.step(f"{label}: roll {dice_count(pool.rolled)} and keep {kept}.", dice_row(label, faces, marks))
+    return keep(faces, pool.kept)
+
+
+def kept_dice(
+    run: Run, key: str, given: list[int] | Pool, label: str, modifier: Pool = NO_MODIFIER
+) -> list[int]:
+    """A `KeptDice` input as faces from high to low. The modifier can only change a pool not yet rolled."""
+    if isinstance(given, Pool):
+        return roll_pool(run, key, given, None, label, modifier)
+    return sorted(given, reverse=True)
+
+
+def count_successes(run: Run, kept: list[int], threshold: int, label: str = "Kept") -> int:
+    """An unopposed count: the kept dice that reach the threshold."""
+    successes = successes_at(kept, threshold)
+    rows = [dice_row(label, kept, _marks([face >= threshold for face in kept]))] if kept else []
+    run.step(f"Each kept die of {threshold} or more succeeds: {success_count(successes)}.", *rows)
+    return successes
+
+
+def compare(
+    run: Run,
+    attack: list[int],
+    defense: list[int],
+    ties: str = DEFENDER,
+    labels: tuple[str, str] = ("Attack", "Defense"),
+) -> Contest:
+    """An opposed check between two sides' kept dice."""
+    contest = Contest(attack, defense, ties)
+    wins = contest.attacker_wins
+    rows = [
+        dice_row(labels[0], contest.attack, _marks(wins + [True] * contest.unopposed)),
+        dice_row(labels[1], contest.defense, _marks([not won for won in wins] + [True] * contest.spare)),
+    ]
+    tally = f"The attacker wins {sum(wins)} of {counted(len(wins), 'pair')}" if wins else "No dice pair up"
+    tied = f" ({counted(contest.tied, 'tie')}, won by the {ties})" if contest.tied else ""
+    run.step(
+        f"Compare highest with highest. {tally}{tied}.",
+        *[row for row in rows if row["faces"]],
+        ruling="Tied Dice" if contest.tied else "",
+    )
+    if contest.unopposed:
+        run.step(
+            f"The attacker has {dice_count(contest.unopposed)} with nothing to oppose "
+            f"{'them' if contest.unopposed > 1 else 'it'}, for {success_count(contest.won)} in all."
+        )
+    if contest.spare:
+        run.step(
+            f"The defender has {dice_count(contest.spare)} to spare. A spare die cancels a success, "
+            f"so the attacker is left with {contest.successes}.",
+            ruling="Spare Defense Dice",
+        )
+    return contest
