@@ -1,0 +1,117 @@
+"""Exact odds: distributions of fractions, and which procedures have them."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from compendium.engine.runs import result_to_json
+from compendium.model.numbers import percent, show, to_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping
+    from typing import Any, TypeVar
+
+    from compendium.engine.registry import Procedure
+    from compendium.model.rulesets import Ruleset
+
+    Outcome = TypeVar("Outcome")
+    # For each result of a procedure, the chance of each value that it can take.
+    Odds = dict[str, dict[Any, Fraction]]
+    Forecast = Callable[..., Odds | None]
+
+_FORECASTS: dict[str, Forecast] = {}
+
+
+def odds_of(procedure_id: str) -> Callable[[Forecast], Forecast]:
+    """Registers `forecast(game, **inputs)`: a procedure's odds before any die is rolled.
+
+    It takes the procedure's typed inputs, and returns None when they leave no roll to foresee.
+    """
+
+    def register(forecast: Forecast) -> Forecast:
+        _FORECASTS[procedure_id] = forecast
+        return forecast
+
+    return register
+
+
+def has_odds(procedure: Procedure) -> bool:
+    return procedure.id in _FORECASTS
+
+
+def odds_for(procedure: Procedure, game: Ruleset, given: Mapping[str, Any]) -> Odds:
+    """The odds of these inputs, by result; empty if there are none."""
+    if not has_odds(procedure):
+        return {}
+    return _FORECASTS[procedure.id](game, **procedure.read(game, given)) or {}
+
+
+def tallied(chances: Iterable[tuple[Outcome, Fraction]]) -> dict[Outcome, Fraction]:
+    """One distribution from outcomes that may repeat. What cannot happen is left out."""
+    total: dict[Outcome, Fraction] = {}
+    for outcome, chance in chances:
+        if chance:
+            total[outcome] = total[outcome] + chance if outcome in total else chance
+    return total
+
+
+def die(sides: int) -> dict[int, Fraction]:
+    return dict.fromkeys(range(1, sides + 1), Fraction(1, sides))
+
+
+def mapped(chances: Mapping[Any, Fraction], rule: Callable[[Any], Outcome]) -> dict[Outcome, Fraction]:
+    """The odds of `rule(outcome)`."""
+    return tallied((rule(outcome), chance) for outcome, chance in chances.items())
+
+
+def chained(
+    chances: Mapping[Any, Fraction], then: Callable[[Any], Mapping[Outcome, Fraction]]
+) -> dict[Outcome, Fraction]:
+    """The odds of a second roll, `then(outcome)`, that depends on the first."""
+    return tallied(
+        (second, chance * later) for first, chance in chances.items() for second, later in then(first).items()
+    )
+
+
+def by_result(chances: Mapping[Any, Fraction], results: Callable[[Any], Mapping[str, Any]]) -> Odds:
+    """The odds of each result, where `results(outcome)` is what the procedure would return."""
+    pairs: dict[str, list[tuple[Any, Fraction]]] = {}
+    for outcome, chance in chances.items():
+        for key, value in results(outcome).items():
+            pairs.setdefault(key, []).append((value, chance))
+    return {key: tallied(each) for key, each in pairs.items()}
+
+
+def mean(chances: Mapping[Any, Fraction]) -> Fraction:
+    return sum((chance * outcome for outcome, chance in chances.items()), Fraction(0))
+
+
+def rounded(amount: Fraction) -> str:
+    """To two decimal places, for averages, whose exact fractions are too long to read."""
+    hundredths = (200 * abs(amount.numerator) + amount.denominator) // (2 * amount.denominator)
+    return f"{'-' if amount < 0 else ''}{hundredths // 100}.{hundredths % 100:02}"
+
+
+def _bar(outcome: Any, chance: Fraction) -> dict[str, Any]:
+    if isinstance(outcome, bool):
+        label = "yes" if outcome else "no"
+    else:
+        label = show(outcome) if isinstance(outcome, int | Fraction) else str(outcome)
+    return {
+        "value": result_to_json(outcome),
+        "label": label,
+        "chance": to_json(chance),
+        "percent": percent(chance),
+        "thousandths": 1000 * chance.numerator // chance.denominator,
+    }
+
+
+def chart(chances: Mapping[Any, Fraction]) -> dict[str, Any]:
+    """A distribution ready to draw: its bars in order, and its average if its outcomes are numbers."""
+    numbers = all(isinstance(each, int | Fraction) and not isinstance(each, bool) for each in chances)
+    order = sorted(chances) if numbers else sorted(chances, key=str)
+    return {
+        "bars": [_bar(outcome, chances[outcome]) for outcome in order],
+        "average": rounded(mean(chances)) if numbers else None,
+    }
