@@ -1,0 +1,43 @@
+"""The pipeline: load, check, render, publish."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from compendium.checks import check_rules
+from compendium.loading.folders import Folders, find_folders
+from compendium.model.rulesets import Compendium
+from compendium.site.generate import generate
+from compendium.site.pages import Site
+from compendium.site.publishing import RECEIPT, receipt, refuse_foreign, replacing
+from compendium.site.settings import read_settings
+from compendium.site.theming import is_page, write_html
+
+Progress = Callable[[str], None]
+
+
+def site_files(compendium: Compendium, folders: Folders) -> dict[str, bytes]:
+    """All that MkDocs is given."""
+    generated = generate(Site(compendium, folders, read_settings(folders).get("repo_url") or ""))
+    return generated | {RECEIPT: receipt(generated)}
+
+
+def build_site(
+    compendium: Compendium, folders: Folders, out: Path, progress: Progress = lambda _: None
+) -> int:
+    """Writes the site of a checked compendium to `out`, and says how many pages it has."""
+    refuse_foreign(out)
+    progress("Making the pages")
+    generated = site_files(compendium, folders)
+    pages, written = sum(map(is_page, generated)), count(1)
+    with replacing(out) as new:
+        write_html(generated, folders, new, lambda: progress(f"Writing page {next(written)} of {pages}"))
+    return pages
+
+
+def build_draft(out: Path | str, rules: Path | None = None) -> int:
+    """Builds whatever can be read, even while checks fail: for work on the templates."""
+    folders = find_folders(rules)
+    return build_site(check_rules(folders).compendium, folders, Path(out))

@@ -1,0 +1,147 @@
+"""What every family of pages works with: the compendium, the templates, and the making of one page."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from compendium.loading.folders import Folders
+from compendium.model.entries import Entry, Record
+from compendium.model.problems import InputError
+from compendium.model.prose import filled, without_links
+from compendium.model.rulesets import Compendium, Ruleset
+from compendium.site.addresses import rooted, url
+from compendium.site.prose import inline, render_prose
+
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath
+
+# A path under the site's root, and what the file holds.
+File = tuple[str, str | bytes]
+
+# Python-Markdown looks for code fences even inside HTML.
+_FENCE = re.compile(r"^[`~]", re.MULTILINE)
+
+
+def _front_matter(values: dict[str, str | list[str]]) -> str:
+    """Each value is escaped here, since a theme prints it as it stands."""
+
+    def as_html(text: str) -> str:
+        return escape(text).encode("ascii", "xmlcharrefreplace").decode()
+
+    escaped = {k: as_html(v) if isinstance(v, str) else list(map(as_html, v)) for k, v in values.items() if v}
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in escaped.items())
+
+
+def _html_block(html: str) -> str:
+    """One block of raw HTML, which Markdown hands on unchanged."""
+    lines = filter(None, (line.strip() for line in html.replace("\t", " ").split("\n")))
+    return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
+
+
+class Site:
+    """`repository` is the address behind the links for editing; without one they are left out."""
+
+    def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
+        self.compendium = compendium
+        self.games = list(compendium.rulesets.values())
+        self.folders = folders
+        self.repository = repository.rstrip("/")
+        self.templates = Environment(
+            loader=FileSystemLoader([folder / "pages" for folder in folders.templates]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.templates.globals.update(site=self, url=url)
+        self.templates.filters["inline"] = inline
+        self._prose: dict[tuple[Record, FieldPath], Markup] = {}
+        self._menus: dict[Ruleset | None, Markup] = {}
+
+    def game_of(self, record: Record) -> Ruleset:
+        if isinstance(record, Entry):
+            return self.compendium.rulesets[record.ruleset]
+        assert isinstance(record, Ruleset)
+        return record
+
+    def color(self, game: Ruleset) -> str:
+        """The CSS class that gives a game its color."""
+        return f"game-{self.games.index(game) % 6 + 1}"
+
+    def _filled(self, record: Record, path: FieldPath) -> str:
+        try:
+            return filled(record, path, self.game_of(record))
+        except InputError:  # Only in a draft, which is built whatever the checks say.
+            return str(record.value_at(path))
+
+    def prose(self, record: Record, *path: str | int) -> Markup:
+        """A prose field of an entry or a game, as HTML; empty if it has no such field."""
+        if path[0] not in record:
+            return Markup()
+        if (record, path) not in self._prose:
+            self._prose[record, path] = self.markdown(self._filled(record, path), self.game_of(record))
+        return self._prose[record, path]
+
+    def plain(self, record: Record, *path: str | int) -> str:
+        """A prose field as one line of text, not yet escaped; empty if there is no such field."""
+        if path[0] not in record:
+            return ""
+        return " ".join(without_links(self._filled(record, path), self.game_of(record)).split())
+
+    def markdown(self, text: str, game: Ruleset) -> Markup:
+        """Prose that is no field, such as an example's story, as HTML."""
+        return render_prose(text, game)
+
+    def template_files(self, folder: str) -> Iterator[tuple[str, Path]]:
+        """The files under one folder of the templates, by name. Where two have a name, the nearer wins."""
+        found: dict[str, Path] = {}
+        for root in (each / folder for each in reversed(self.folders.templates)):
+            found |= {f.relative_to(root).as_posix(): f for f in root.rglob("[!.]*") if f.is_file()}
+        return iter(sorted(found.items()))
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        """A template under `pages/`, as HTML."""
+        return Markup(self.templates.get_template(template).render(context))
+
+    def page(
+        self,
+        address: str,
+        template: str,
+        /,
+        *,
+        title: str,
+        description: str = "",
+        game: Ruleset | None = None,
+        wide: bool = False,
+        scripts: Sequence[str] = (),
+        styles: Sequence[str] = (),
+        **context: Any,
+    ) -> File:
+        """The Markdown file of the page at `address`, such as `tg/spells/`.
+
+        `template` gives what stands inside `<main>`. `scripts` (modules) and `styles` are paths from the
+        site's root. A `wide` page is not held to the width of a column of text.
+        """
+        if game not in self._menus:
+            self._menus[game] = self.render("parts/menu.html", game=game)
+        content = self.render(template, title=title, game=game, **context)
+        html = self.render("layout.html", content=content, menu=self._menus[game], game=game, wide=wide)
+        front = _front_matter(
+            {
+                "title": f"{title} · {game.short_name}" if game else title,
+                "description": description,
+                "game": game.id if game else "",
+                "scripts": list(scripts),
+                "styles": list(styles),
+            }
+        )
+        return f"{address}index.md", f"---\n{front}---\n{_html_block(rooted(str(html), address))}\n"

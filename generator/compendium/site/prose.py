@@ -1,0 +1,93 @@
+"""Contributors' prose as HTML: paragraphs, emphasis, lists, tables and links. All else shows as typed."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from html import escape
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markupsafe import Markup
+
+from compendium.model.prose import LINK, link_label
+from compendium.model.rulesets import Ruleset
+from compendium.site.addresses import url
+
+# Each [[link]] waits behind a private-use character while Markdown is read, so its `|` splits no table cell.
+_SLOT = "\ue000"
+_NUMBERED_SLOT = re.compile(rf"{_SLOT}(\d+){_SLOT}")
+_MAY_BE_MARKDOWN = re.compile(r"[*_\[<|\\\r\0]|^[\s\d+-]|\s$", re.MULTILINE)
+
+
+def _image_as_text(state: StateInline, silent: bool) -> bool:
+    """Left alone, `![alt](address)` would be read as `!` and a link."""
+    if not state.src.startswith("![", state.pos):
+        return False
+    if not silent:
+        state.pending += "!["
+    state.pos += 2
+    return True
+
+
+def _tidy_tokens(state: StateCore) -> None:
+    """Keeps contributors' words out of attributes, and each paragraph on one line."""
+    for block in state.tokens:
+        for token in block.children or ():
+            if token.type == "link_open":
+                token.attrs = {"href": token.attrs["href"], "rel": "nofollow noopener"}
+            elif token.type == "softbreak":
+                token.type, token.content = "text", " "
+
+
+class _Prose(MarkdownIt):
+    def __init__(self) -> None:
+        super().__init__("zero")
+        self.enable(["emphasis", "list", "table", "link", "autolink", "escape", "newline"])
+        self.inline.ruler.before("link", "image_as_text", _image_as_text)
+        self.core.ruler.push("tidy_tokens", _tidy_tokens)
+
+    def validateLink(self, url: str) -> bool:
+        return url.lower().startswith("https://")
+
+
+_PARSER = _Prose()
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> str:
+    html: str = _PARSER.render(text)
+    # A wide table scrolls by itself, and the keyboard must be able to reach it.
+    html = html.replace("<table>", '<div class="scroll" tabindex="0"><table>')
+    return html.replace("</table>", "</table></div>").strip()
+
+
+def _to_html(text: str) -> str:
+    paragraphs = text.rstrip("\n").split("\n\n")
+    # Most prose is plain paragraphs, which need no parser.
+    if not all(paragraphs) or any(map(_MAY_BE_MARKDOWN.search, paragraphs)):
+        return _parsed(text)
+    lines = (escape(each, quote=False).replace('"', "&quot;").replace("\n", " ") for each in paragraphs)
+    return "\n".join(f"<p>{line}</p>" for line in lines)
+
+
+def render_prose(text: str, game: Ruleset) -> Markup:
+    """Prose whose placeholders are already filled, as blocks of HTML."""
+    links: list[str] = []
+
+    def set_aside(link: re.Match[str]) -> str:
+        label = escape(" ".join(link_label(link, game).split()))
+        found = game.matches(link["target"].strip())
+        links.append(f'<a href="{url(found[0])}">{label}</a>' if len(found) == 1 else label)
+        return f"{_SLOT}{len(links) - 1}{_SLOT}"
+
+    html = _to_html(LINK.sub(set_aside, text.replace(_SLOT, "\ufffd")))
+    return Markup(_NUMBERED_SLOT.sub(lambda slot: links[int(slot[1])], html))
+
+
+def inline(html: Markup) -> Markup:
+    """A lone paragraph without its `<p>`, to stand inside a heading, a cell or a sentence."""
+    text = str(html)
+    is_lone = text.startswith("<p>") and text.find("</p>") == len(text) - len("</p>")
+    return Markup(text[len("<p>") : -len("</p>")]) if is_lone else html

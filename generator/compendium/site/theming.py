@@ -1,0 +1,68 @@
+"""Generated files through MkDocs and its theme, into a folder of HTML."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
+
+from compendium.loading.folders import Folders
+from compendium.site.settings import mkdocs_config
+
+_END_OF_FRONT_MATTER = b"\n---\n"
+
+
+def as_mkdocs_files(generated: Mapping[str, bytes], config: MkDocsConfig) -> Files:
+    """These take the place of all that MkDocs found, Material's unused scripts and styles included."""
+    included = InclusionLevel.INCLUDED
+    return Files(
+        File.generated(config, path, content=data, inclusion=included) for path, data in generated.items()
+    )
+
+
+class _HandOver(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
+    """Gives MkDocs the files. A page's body is one block of HTML, so it need not pass through Markdown."""
+
+    def __init__(self, generated: Mapping[str, bytes], on_page: Callable[[], None]) -> None:
+        self._generated = generated
+        self._on_page = on_page
+
+    def _parts(self, page: Page) -> tuple[bytes, bytes, bytes]:
+        return self._generated[page.file.src_uri].partition(_END_OF_FRONT_MATTER)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        return as_mkdocs_files(self._generated, config)
+
+    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str:
+        return b"".join(self._parts(page)[:2]).decode()
+
+    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.content = self._parts(page)[2].decode().strip()
+
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
+        page.content = None
+        self._on_page()
+
+
+def is_page(path: str) -> bool:
+    return path.endswith(".md")
+
+
+def write_html(
+    generated: Mapping[str, bytes], folders: Folders, out: Path, on_page: Callable[[], None] = lambda: None
+) -> None:
+    """Writes these files into `out`, pages as HTML, and leaves alone whatever else is there."""
+    # MkDocs's only warnings here are about leaving those other files alone.
+    logging.getLogger("mkdocs").setLevel(logging.ERROR)
+    with TemporaryDirectory() as empty:
+        config = mkdocs_config(folders, Path(empty), out)
+        config.plugins["compendium"] = _HandOver(generated, on_page)
+        build(config, dirty=True)

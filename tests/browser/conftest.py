@@ -1,0 +1,102 @@
+"""The site in real Chromium: built once, served under a sub-path, and watched for errors and other hosts."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from typing import Any
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from compendium.site.build import build_draft
+
+SUB_PATH = "/some/sub-path/"
+HOST = "127.0.0.1"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class _UnderSubPath(SimpleHTTPRequestHandler):
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if inside else "/outside-the-site")
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@pytest.fixture(scope="session")
+def serve() -> Iterator[Callable[[Path], str]]:
+    """Serves a folder on loopback and gives its address, which ends in a slash."""
+    with ExitStack() as servers:
+
+        def start(folder: Path) -> str:
+            server = ThreadingHTTPServer((HOST, 0), partial(_UnderSubPath, directory=str(folder)))
+            servers.enter_context(server)
+            servers.callback(server.shutdown)
+            Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+            return f"http://{HOST}:{server.server_port}{SUB_PATH}"
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The built site. COMPENDIUM_TEST_SITE names one that is built already."""
+    if built := os.environ.get("COMPENDIUM_TEST_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("browser") / "site"
+    build_draft(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(serve: Callable[[Path], str], site_folder: Path) -> str:
+    return serve(site_folder)
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    """The program that CHROMIUM names, or else one on the PATH, or else Playwright's own."""
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def new_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
+    """Opens a page with Playwright's context options. Addresses count from the site's root."""
+    faults: list[str] = []
+
+    def note_other_host(address: str) -> None:
+        if urlsplit(address).scheme not in ("data", "blob") and urlsplit(address).hostname != HOST:
+            faults.append(f"asked another host for {address}")
+
+    with ExitStack() as contexts:
+
+        def start(**options: Any) -> Page:
+            context = contexts.enter_context(browser.new_context(**{"base_url": site_url, **options}))
+            context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
+            context.on("request", lambda request: note_other_host(request.url))
+            return context.new_page()
+
+        yield start
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page: Callable[..., Page]) -> Page:
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page: Callable[..., Page]) -> Page:
+    return new_page(**PHONE)
