@@ -1,0 +1,10 @@
+name: Gerudo
+aliases: [Gerudos]
+keywords: [desert people, desert thieves]
+summary: |
+  A Human who learns Dual Wield at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Dual Wield]] at half price.

@@ -1,0 +1,10 @@
+name: Hylian
+aliases: [Hylians]
+keywords: [play as link, elf, people of hyrule]
+summary: |
+  A Human who learns Guard and Attack at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Guard and Attack]] at half price.

@@ -1,0 +1,12 @@
+name: Moblin
+aliases: [Moblins]
+keywords: [cheap heavy techniques, heavy discount]
+summary: |
+  A Blin who pays {discount.xp} XP less for each Heavy technique.
+section: Races
+race: Blin
+discount: {group: Heavy, xp: 1}
+uses: [Blin, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[skill:Heavy]]: each technique of
+  that group costs you {discount.xp} XP less.

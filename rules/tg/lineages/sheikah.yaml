@@ -1,0 +1,10 @@
+name: Sheikah
+aliases: [Shiekah]
+keywords: [ninja, shadow folk, sheik]
+summary: |
+  A Human who learns Flash Bomb Vanish at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Flash Bomb Vanish]] at half price.

@@ -1,0 +1,13 @@
+name: Rolling for Area Techniques
+summary: |
+  Rubble Spray and Volley compare dice with each defender; other area techniques use a group check.
+about: [Rubble Spray, Volley, Spin Attack, Area Spell, Burst Spell]
+status: settled
+problem: |
+  Area attacks are meant to use a [[Group Opposed Checks|group opposed check]]. [[Rubble Spray]] and
+  [[Volley]] instead describe one roll that each target defends against, and [[Spin Attack]] does not say.
+reading: |
+  For those two, make an [[Opposed Checks|opposed check]] against each target, with the same attack dice.
+  Other area attacks use the group check.
+why: |
+  A technique's own text overrides the general rule, and the general rule covers the rest.

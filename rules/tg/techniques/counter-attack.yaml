@@ -1,0 +1,14 @@
+name: Counter Attack
+aliases: [Counterattack]
+keywords: [damage while defending, hit back, spare defense dice]
+summary: |
+  Your unopposed dice in an active defense damage the attacker.
+section: Melee Techniques
+group: Melee
+type: passive
+xp: 5
+requires: [Melee 4, Wisdom 3]
+uses: [Active Defense, Opposed Checks]
+text: |
+  When you roll an [[Active Defense]], each of your unopposed successes hurts the attacker, just as it would
+  in an [[action:Attack]].

@@ -1,0 +1,15 @@
+name: Goron Might
+keywords: [fire punch, flaming fists]
+summary: |
+  Every attack of yours deals {extra_damage} heart more, as fire if you wish.
+section: Racial Techniques
+group: Racial
+type: passive
+xp: 3
+requires: [Goron, Brawler]
+extra_damage: 1/4
+sheet:
+  improves_every_attack: yes
+uses: [Attacks and Damage, Damage Types]
+text: |
+  Add {extra_damage} heart to the damage of your attacks. Whenever you like, that damage is fire.

@@ -1,0 +1,14 @@
+name: Heavy Armor Training
+keywords: [wear plate, armor proficiency, how to wear heavy armor]
+summary: |
+  You may wear heavy armor.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: passive
+xp: 3
+requires: [Physical 2]
+sheet:
+  armor_class: heavy
+uses: [Wearing Heavy Armor, Wearing Armor]
+text: |
+  You may [[Wearing Heavy Armor|wear heavy armor]], which nobody without this technique can.

@@ -1,0 +1,14 @@
+name: Low Blow
+keywords: [dirty fighting, punch through armor, cheap shot]
+summary: |
+  A dirty strike that ignores some of the target's armor.
+section: Melee Techniques
+group: Melee
+type: active
+action: single
+xp: 3
+requires: [Brawler]
+uses: [Brawl, Damage Reduction]
+text: |
+  Hit an armored target where it is not sporting to. As much as 1/2 heart of its armor's
+  [[Damage Reduction|reduction]] does not count.

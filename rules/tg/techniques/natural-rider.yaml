@@ -1,0 +1,11 @@
+name: Natural Rider
+keywords: [ride a horse, horseback, mounted, epona]
+summary: |
+  Direct your mount with no checks.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: passive
+xp: 3
+requires: [Spiritual 3, Courage 3]
+text: |
+  Your mount does as you direct, with no check needed.

@@ -1,0 +1,16 @@
+name: Parry
+keywords: [block with a sword, defend with a weapon, deflect]
+summary: |
+  Use your Melee skill as an active defense.
+section: Melee Techniques
+group: Melee
+type: passive
+action: single
+xp: 2
+requires: [Melee 2]
+sheet:
+  defense: {skill: Melee, virtue: Wisdom}
+uses: [Active Defense, Defending]
+text: |
+  You gain another form of [[Active Defense]]: roll [[Physical]] and keep [[Wisdom]], with the dice from your
+  [[Melee]] skill.
