@@ -1,0 +1,14 @@
+name: Break a Grapple
+keywords: [break free, get out of a grab, break a hold, throw off]
+summary: |
+  Force your way out of a hold with Courage or Power, and push the foe away.
+section: Actions in Combat
+action: single
+spaces: 1
+uses: [Opposed Checks, Grappling, Forced Movement]
+text: |
+  Roll [[Physical]] with [[Courage]] or [[Power]] against the Physical Power of the foe that holds you. With
+  more successes, you end the [[Grappling|grapple]] and may push the foe {spaces} spaces in any direction.
+  [[Forced Movement|Mass adjusts]] that distance.
+
+  To slip out with Wisdom instead, see [[Escape a Grapple]].

@@ -1,0 +1,13 @@
+name: Escape a Grapple
+keywords: [wriggle free, slip free, get out of a grab, escape a hold]
+summary: |
+  Slip out of a hold with Wisdom, and step away.
+section: Actions in Combat
+action: single
+spaces: 1
+uses: [Opposed Checks, Grappling]
+text: |
+  Roll [[Physical]] [[Wisdom]] against the Physical [[Power]] of the foe that holds you. With more successes,
+  you end the [[Grappling|grapple]] and move up to {spaces} spaces in any direction.
+
+  To force your way out instead, see [[Break a Grapple]].

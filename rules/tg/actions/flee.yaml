@@ -1,0 +1,11 @@
+name: Flee
+keywords: [run away, retreat, withdraw, escape a fight, disengage, sprint]
+summary: |
+  Go up to {movement_times} times your Movement, and provoke nothing with your first step.
+section: Actions in Combat
+action: double
+movement_times: 2
+uses: [Opportunity Attacks]
+text: |
+  Go up to {movement_times} times your Movement in spaces, by any route. Your first step provokes no
+  [[Opportunity Attacks|opportunity attacks]].

@@ -1,0 +1,13 @@
+name: Move
+aliases: [Move Action, Movement]
+keywords: [how far can I move, speed, walk, squares, spaces]
+summary: |
+  Go up to your Movement in spaces, by any route.
+section: Actions in Combat
+action: single
+uses: [Opportunity Attacks, Jumping, Climbing and Swimming]
+text: |
+  Go as many spaces as your Movement, or fewer, by any route. Your [[Choosing a Race|race]] sets your
+  Movement, and [[Wearing Armor|armor]] can lower it.
+
+  Leaving a space beside a foe provokes an [[Opportunity Attacks|opportunity attack]].

@@ -1,0 +1,9 @@
+name: Stand Up
+keywords: [get up, get back up, rise, knocked down]
+summary: |
+  Spend an action to stop being prone.
+section: Actions in Combat
+action: single
+uses: [Prone]
+text: |
+  Rise to your feet. You are no longer [[Prone]].

@@ -1,0 +1,11 @@
+name: Total Defense
+aliases: [Total Defence, Full Defense]
+keywords: [defend against everyone, surrounded, turtle, all-out defense]
+summary: |
+  An active defense against every attacker until your next turn.
+section: Actions in Combat
+action: double
+uses: [Active Defense, Shield Defense, Acrobatic Defense]
+text: |
+  This works as [[Active Defense]] does, but you name no foe. The defense that you choose meets every attack
+  on you until your next turn.

@@ -1,0 +1,23 @@
+name: Miniaturized
+aliases: [Miniaturised, Shrunk]
+keywords: [tiny, small, minish, shrink, fit through a hole]
+summary: |
+  Shrunk to a tiny size, you are hard to hit or see, but fragile and unable to hurt anyone of normal size.
+section: Special Conditions
+mass: 0
+movement_times: 1/2
+damage_taken:
+  - {times: 2}
+defense_bonus: +2k2
+stealth_bonus: +2k2
+uses: [Mass, Defending]
+text: |
+  You are tiny, usually 10 cm tall at most, and can slip through grates, holes and other gaps to match. Your
+  [[Mass]] is {mass}, and you have {movement_times} of your Movement.
+
+  Against creatures of normal size:
+
+  - You deal no damage, and take {damage_taken.1.times} times theirs.
+  - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
+  - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
+  - Your [[Stealth]] checks gain {stealth_bonus}.

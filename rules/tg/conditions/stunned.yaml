@@ -1,0 +1,10 @@
+name: Stunned
+keywords: [stun, lose an action, how long does stun last, staggered]
+summary: |
+  You lose {actions_lost} actions on your next turn.
+section: Special Conditions
+actions_lost: 1
+uses: [Turns and Actions]
+text: |
+  A sudden jolt, such as a knock on the head, has rattled you. You lose {actions_lost}
+  [[Turns and Actions|action]] on your next turn, and are then no longer stunned.

@@ -1,0 +1,12 @@
+name: Fairy
+aliases: [Bottled Fairy]
+keywords: [fairy in a bottle, how much does a fairy heal, revive, healing item]
+summary: |
+  Heals {healing} hearts, and revives a downed character as a {revival_action} action.
+section: Death and Dying
+healing: 6
+revival_action: single
+uses: [Revival]
+text: |
+  A fairy heals {healing} hearts. Using one on a [[Downed]] character takes a {revival_action} action and
+  [[Revival|revives]] them with that many, which makes it handier in a fight than a [[Healing Potion]].

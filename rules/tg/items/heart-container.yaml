@@ -1,0 +1,13 @@
+name: Heart Container
+keywords: [more hearts, increase max health, boss reward, full heal]
+summary: |
+  A reward that raises your maximum hearts, and fully heals the whole party.
+section: Character Advancement
+standing: undefined
+heals_party: true
+uses: [Hearts and Magic Points, Revival]
+text: |
+  A reward for feats such as beating a boss or solving a hard puzzle. XP cannot buy one. It raises your
+  [[Hearts and Magic Points|maximum hearts]], by an amount that the original never gives.
+
+  When the party gains one, every member returns to full hearts, even the [[Downed]].

@@ -1,0 +1,18 @@
+name: Attacks and Damage
+aliases: [Damage Increment, Damage]
+keywords: [how much damage do I do, how do attacks work, calculate damage, to hit, hit an enemy,
+  damage per success]
+summary: |
+  Each die that an attacker wins deals the weapon's damage increment once, and armor comes off the total.
+section: Combat
+uses: [Opposed Checks, Defending, Damage Reduction]
+text: |
+  1. The attacker rolls the weapon's skill, and the target rolls a [[Defending|defense]].
+  2. Compare the kept dice as an [[Opposed Checks|opposed check]]. A tied pair goes to the defender.
+  3. An attacker's leftover dice are successes. Each of a defender's leftover dice cancels one of the
+     attacker's successes.
+  4. Each success that remains deals one **damage increment**.
+  5. Take the target's [[Damage Reduction|damage reduction]] off the total.
+
+  The weapon sets the increment. A knife's might be {Dagger.damage} heart, a typical sword's
+  {Sword.damage} heart, and that of an Iron Knuckle's enormous axe {1 1/2} hearts.

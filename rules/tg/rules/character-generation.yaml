@@ -1,0 +1,25 @@
+name: Character Generation
+aliases: [Character Creation]
+keywords: [make a character, create a character, new character, chargen, starting points, point buy,
+  starting xp, starting stats]
+summary: |
+  Pick a race, share out points among Virtues, Attributes and skills, spend {game.creation.xp} XP and choose
+  your gear.
+section: Character Generation
+uses: [Choosing a Race, Hearts and Magic Points, Starting Equipment, Character Advancement]
+text: |
+  1. **[[Choosing a Race|Choose a race]].** You may now trade {game.creation.mass_trade} points of its natural
+     [[Mass]] for as much Movement, or the other way round.
+  2. **Virtues.** [[Power]], [[Wisdom]] and [[Courage]] begin at {game.creation.starting_rank}. Share
+     {game.creation.virtue_points} points among them, taking none past {game.creation.stat_cap}. A [[Hylian]],
+     like any [[Human]], has an extra point under the same cap.
+  3. **Attributes.** [[Physical]], [[Mental]] and [[Spiritual]] begin at {game.creation.starting_rank}. Share
+     {game.creation.attribute_points} points among them, again taking none past {game.creation.stat_cap}.
+  4. **[[Using Skills|Skills]].** These begin at 0. You have {game.creation.skill_points} points, and each
+     buys one rank. No skill may pass rank {game.creation.skill_cap}, and only {game.creation.skills_at_cap}
+     may reach it.
+  5. **Spend {game.creation.xp} XP** on [[Learning Techniques|techniques]] or more skill ranks.
+  6. **Work out your [[Hearts and Magic Points|hearts and magic points]].**
+  7. **Choose your [[Starting Equipment|starting equipment]].**
+
+  From then on, XP earned in play [[Character Advancement|raises your stats]] and buys new techniques.

@@ -1,0 +1,17 @@
+name: Damage Reduction
+aliases: [DR]
+keywords: [how does armor work, minimum damage, reduce damage, soak, can armor block all damage,
+  armor and shield stack]
+summary: |
+  Armor takes a fixed amount off each attack's total, but leaves at least {game.least_damage} heart.
+section: Combat
+uses: [Attacks and Damage, Shield Defense, Wearing Armor]
+text: |
+  Add up an attack's damage, then subtract your armor's reduction. If you met the attack with a
+  [[Shield Defense|shield defense]], subtract the shield's as well.
+
+  Armor cannot bring the damage below {game.least_damage} heart. The original excepts only the very finest
+  armor.
+
+  Heavier armor stops more, but [[Wearing Armor|weighs you down]]. Ordinary armor does not reduce
+  [[Spells Against Armor and Shields|damage from spells]].

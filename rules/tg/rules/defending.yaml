@@ -1,0 +1,22 @@
+name: Defending
+aliases: [Defense, Defence]
+keywords: [how do I defend, defense roll, what do I roll when attacked, avoid damage, armor class,
+  active or passive]
+summary: |
+  You always get a passive defense, and can spend an action on a better, active one.
+section: Combat
+uses: [Passive Defense, Active Defense, Attacks and Damage]
+text: |
+  What you roll against an attack depends on how you prepared.
+
+  | Defense | Costs | Covers | You roll |
+  |---|---|---|---|
+  | [[Passive Defense]] | Nothing | Any attack | [[Physical]], with your choice of [[Courage]] or [[Wisdom]] |
+  | [[Active Defense]] | A single action | One foe that you name | [[skill:Shield]], [[Acrobatics]] or your passive pool |
+  | [[Total Defense]] | A double action | Every foe | As for Active Defense |
+
+  A skill improves your odds and brings a benefit of its own: a [[Shield Defense|shield]] soaks up damage, and
+  a [[Acrobatic Defense|dodge]] moves you.
+
+  With any defense, tied dice are yours. If you keep more dice than the attacker, each spare one cancels one
+  of the attacker's successes.

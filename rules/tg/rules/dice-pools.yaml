@@ -1,0 +1,21 @@
+name: Dice Pools
+aliases: [Roll and Keep, Dice Pool, XkY]
+keywords: [how do I roll, how many dice do I roll, what does 4k3 mean, kept dice, rolled dice, d6,
+  dice notation, bonus, penalty, modifier, basic rules]
+summary: |
+  Roll six-sided dice equal to your Attribute and keep the highest, as many as your Virtue; skill ranks add to
+  both.
+section: The Basic System So Far
+uses: [Normalizing a Pool, Unopposed Checks, Opposed Checks]
+text: |
+  Every check uses six-sided dice. A pool is written **XkY**: roll X dice and keep the highest Y.
+
+  - **Roll** your rank in the Attribute that fits the task, plus one die for each odd rank that you have
+    reached in the skill.
+  - **Keep** your rank in the Virtue that fits, plus one die for each even rank in the skill.
+
+  Bonuses and penalties are written the same way: +1k0 is one more die rolled, and -0k1 is one fewer kept. If
+  you would keep more dice than you roll, [[Normalizing a Pool|normalize the pool]].
+
+  Read the kept dice against a fixed difficulty in an [[Unopposed Checks|unopposed check]], or against someone
+  else's dice in an [[Opposed Checks|opposed check]].

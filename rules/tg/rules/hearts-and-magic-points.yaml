@@ -1,0 +1,21 @@
+name: Hearts and Magic Points
+aliases: [Hearts, Magic Points, MP, Magic Meter, Heart Meter]
+keywords: [hit points, hp, health, life, mana, how many hearts do I have, how much mp do I have,
+  get more hearts, regain mp, max health]
+summary: |
+  You start with {game.base_hearts} + Physical hearts and {game.mp_per_mental} × Mental magic points.
+section: Character Generation
+uses: [Physical, Mental]
+text: |
+  | Meter | Starting maximum |
+  |---|---|
+  | Hearts | {game.base_hearts} + [[Physical]] |
+  | Magic points (MP) | {game.mp_per_mental} × [[Mental]] |
+
+  Most new hearts come from [[Piece of Heart|Pieces of Heart]] and [[Heart Container|Heart Containers]]. XP
+  cannot buy those: they are rewards for feats such as beating a boss or solving a hard puzzle. Raising
+  Physical adds a few hearts too.
+
+  The magic meter also grows chiefly through rewards in play, and with your Mental.
+
+  With no hearts left, you are [[Downed]].

@@ -1,0 +1,23 @@
+name: Revival
+aliases: [Revive, Reviving]
+keywords: [how do I revive someone, wake up an ally, bring back, resurrect, rest, sleep, recover hearts,
+  heal a downed ally]
+summary: |
+  A healing song, a potion, a fairy, a new heart or {rest_hours} hours of rest brings back a downed character;
+  a healing spell does not.
+section: Death and Dying
+rest_hours: 8
+uses: [Downed, Fairy, Healing Potion]
+text: |
+  There are five ways to bring back a [[Downed]] character.
+
+  | Way | Hearts regained |
+  |---|---|
+  | A party member's song that restores hearts, such as the [[Song of Healing]] | The song's usual amount |
+  | A [[Healing Potion]], given in a fight as a {Healing Potion.revival_action} action or else at leisure | {Healing Potion.combat_share} of its amount in a fight, and all of it when you have time and quiet |
+  | A [[Fairy]], as a {Fairy.revival_action} action | {Fairy.healing} |
+  | The party gains a [[Heart Container]] or [[Piece of Heart]] | All, for everyone in the party |
+  | {rest_hours} hours of rest | The usual amount for resting |
+
+  Healing magic does not revive anyone, unless the spell says so or the caster has a technique for it that
+  does.

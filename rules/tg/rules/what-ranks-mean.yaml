@@ -1,0 +1,19 @@
+name: What Ranks Mean
+keywords: [average stat, what is a good score, stat scale, legendary, phenomenal]
+summary: |
+  In a Virtue or Attribute, rank 2 is average, 4 is phenomenal and 5 or more is legendary.
+section: What Do The Numbers Mean?
+text: |
+  | Virtue or Attribute | Meaning |
+  |---|---|
+  | 1 | Below average |
+  | 2 | Average |
+  | 3 | Above average |
+  | 4 | Phenomenal |
+  | 5 or more | Legendary |
+
+  The scale comes from [[Character Generation|starting characters]], who are meant to stand a little above
+  others of their people. Leaving out a [[Human]]'s extra point, their three Virtues or Attributes run from an
+  even 3-2-2 to a lopsided 4-2-1.
+
+  The same words describe the [[Difficulty|magnitude of a task]].

@@ -1,0 +1,13 @@
+name: Empty Pools
+keywords: [zero dice, negative dice, no dice left, "0k0"]
+summary: |
+  A pool that penalties cut to no kept dice scores nothing.
+about: [Dice Pools, Normalizing a Pool, Mass, Hidden]
+status: open
+problem: |
+  Penalties can take a pool to no dice, or below. The original never says what happens then.
+reading: |
+  Neither number falls below zero. With no kept dice, you score no successes.
+why: |
+  It is the plainest reading. Always leaving one die would be a fair house rule, but nothing in the text
+  suggests it.

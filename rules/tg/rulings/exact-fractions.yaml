@@ -1,0 +1,12 @@
+name: Exact Fractions
+keywords: [rounding damage, eighth of a heart]
+summary: |
+  Damage is never rounded, even when halving leaves eighths of a heart.
+about: [Attacks and Damage, Damage Types, Goron, Twili, Song of Embers]
+status: open
+problem: |
+  Halving an odd number of quarter hearts leaves eighths, and no rule says how to round them.
+reading: |
+  Keep the exact fraction.
+why: |
+  Rounding either way would add a rule. A table that tracks only quarters must pick a direction.

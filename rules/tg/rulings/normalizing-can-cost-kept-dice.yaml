@@ -1,0 +1,12 @@
+name: Normalizing Can Cost Kept Dice
+summary: |
+  With an Attribute below your Virtue, you keep fewer dice than your Virtue, even without a skill.
+about: [Difficulty, Normalizing a Pool]
+status: settled
+problem: |
+  The advice on [[Difficulty]] says that only your Virtue decides how many dice you keep without a skill. Yet
+  a low Attribute forces you to normalize, so that 1k3 keeps only two.
+reading: |
+  Normalize as usual. A high Virtue needs an Attribute to match.
+why: |
+  Normalizing is a rule, and the other passage is rough advice on setting tasks.

@@ -1,0 +1,13 @@
+name: Regaining MP
+keywords: [recover magic, refill the magic meter, how do I get mp back]
+summary: |
+  No rule restores MP, so the GM decides how it comes back.
+about: [Hearts and Magic Points, Magic Jar, Casting Spells]
+status: open
+problem: |
+  Spells and techniques spend MP, and nothing gives it back. [[Magic Jar|Magic jars]] are named but have no
+  value.
+reading: |
+  The GM decides what a rest or a jar restores. Agree on it before anyone plays a caster.
+why: |
+  The original offers nothing to work from.

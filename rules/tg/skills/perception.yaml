@@ -1,0 +1,11 @@
+name: Perception
+keywords: [spot, notice, search, listen, detect, find secrets]
+summary: |
+  Notice what, or who, is hidden.
+section: Skill List
+attribute: Spiritual
+virtues: Wisdom
+uses: [Hiding, Using Skills]
+text: |
+  Roll it to spot a concealed detail or creature. It opposes the [[Stealth]] of anyone [[Hiding|hiding]] from
+  you.
