@@ -101,7 +101,9 @@ class Choice(Input):
     def read(self, value: Any, game: Ruleset) -> Any:
         word = self._word(value, game)
         if word is None:
-            raise InputError(f"{quoted(value)} is not a choice.\n{did_you_mean(str(value), self.words(game))}")
+            raise InputError(
+                f"{quoted(value)} is not a choice.\n{did_you_mean(str(value), self.words(game))}"
+            )
         return word
 
     def describe(self, game: Ruleset) -> dict[str, Any]:
@@ -219,7 +221,11 @@ class KeptDice(Dice):
         super().__init__(key, label, optional=optional)
 
     def read(self, value: Any, game: Ruleset) -> list[int] | Pool:
-        return parse_pool(value) if isinstance(value, str) and "k" in value.lower() else super().read(value, game)
+        return (
+            parse_pool(value)
+            if isinstance(value, str) and "k" in value.lower()
+            else super().read(value, game)
+        )
 
 
 class Several(Input):
@@ -236,7 +242,9 @@ class Several(Input):
             value = [part for part in value.split(",") if part.strip()]
         items = value if isinstance(value, list) else [value]
         if len(items) > MOST_ITEMS:
-            raise InputError(f"{len(items)} items are past the limit of {MOST_ITEMS} in a list.", code="limit")
+            raise InputError(
+                f"{len(items)} items are past the limit of {MOST_ITEMS} in a list.", code="limit"
+            )
         return [self.item.read(item, game) for item in items]
 
     def describe(self, game: Ruleset) -> dict[str, Any]:

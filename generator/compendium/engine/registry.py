@@ -24,7 +24,9 @@ _PROCEDURES: dict[str, dict[str, Procedure]] = {}
 class Procedure:
     """A named piece of a game's arithmetic. `results` labels what `rule` may return."""
 
-    def __init__(self, id: str, title: str, inputs: Sequence[Input], results: dict[str, str], rule: Rule) -> None:
+    def __init__(
+        self, id: str, title: str, inputs: Sequence[Input], results: dict[str, str], rule: Rule
+    ) -> None:
         self.id = id
         self.ruleset, self.name = id.split("/")
         self.title = title
@@ -59,10 +61,18 @@ class Procedure:
 
     def describe(self, game: Ruleset) -> dict[str, Any]:
         inputs = [each.describe(game) for each in self.inputs.values()]
-        return {"id": self.id, "title": self.title, "summary": self.summary, "inputs": inputs, "results": self.results}
+        return {
+            "id": self.id,
+            "title": self.title,
+            "summary": self.summary,
+            "inputs": inputs,
+            "results": self.results,
+        }
 
 
-def procedure(id: str, title: str, inputs: Sequence[Input], results: dict[str, str]) -> Callable[[Rule], Rule]:
+def procedure(
+    id: str, title: str, inputs: Sequence[Input], results: dict[str, str]
+) -> Callable[[Rule], Rule]:
     """Registers `rule(run, **inputs)`. The first line of its docstring is shown to players."""
 
     def register(rule: Rule) -> Rule:
@@ -90,5 +100,7 @@ def find_procedure(ruleset: str, name: str) -> Procedure:
     key = slug(name.strip().lower().removeprefix(f"{ruleset}/"))
     if key not in known:
         mend = did_you_mean(key, known) if known else "This game has no procedures yet."
-        raise InputError(f"{ruleset} has no procedure called {quoted(name)}.\n{mend}", code="unknown-procedure")
+        raise InputError(
+            f"{ruleset} has no procedure called {quoted(name)}.\n{mend}", code="unknown-procedure"
+        )
     return known[key]

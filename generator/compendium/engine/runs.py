@@ -22,7 +22,12 @@ PLAIN, SUCCESS, FAILURE, DROPPED = "plain", "success", "failure", "dropped"
 
 def dice_row(label: str, faces: Sequence[int], marks: Sequence[str] = (), sides: int = 6) -> dict[str, Any]:
     """Dice to draw beside a step, with one mark for each."""
-    return {"label": label, "sides": sides, "faces": list(faces), "marks": list(marks or [PLAIN] * len(faces))}
+    return {
+        "label": label,
+        "sides": sides,
+        "faces": list(faces),
+        "marks": list(marks or [PLAIN] * len(faces)),
+    }
 
 
 def result_to_json(value: Any) -> Any:

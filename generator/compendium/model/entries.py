@@ -25,6 +25,23 @@ class Source:
         self.values: dict[FieldPath, tuple[int, int]] = {}
         self.keys: dict[FieldPath, tuple[int, int]] = {}
         self.marks: dict[FieldPath, Schema] = {}
+        self._lines: list[str] = []
+
+    def line(self, number: int) -> str:
+        self._lines = self._lines or self.text.split("\n")
+        return self._lines[number - 1] if number <= len(self._lines) else ""
+
+    def indent(self, number: int) -> int:
+        """How far in a line's field starts, past any list dash."""
+        return len(self.line(number)) - len(self.line(number).lstrip(" -"))
+
+    def forget_marks_outside(self, fields: dict[str, Any]) -> None:
+        """A list with a faulty item is left out whole, though its other items were read."""
+        for path in list(self.marks):
+            try:
+                Record("", fields).value_at(path)
+            except LookupError:
+                del self.marks[path]
 
     def at(self, path: FieldPath = ()) -> Position:
         """Where a value starts; for one that is absent, where its nearest parent does."""
@@ -68,17 +85,23 @@ class Record:
         self.fields = fields
         self.source = source or Source(name)
         self.links: list[Link] = []
+        # False when the file has a fault. The record then keeps its name, so that links to it hold, and
+        # counts its reads, so that a check can tell a new problem from a result of that fault.
+        self.whole = True
+        self.doubtful_reads = 0
 
     def __getitem__(self, key: str) -> Any:
-        if key not in self.fields:
+        if key not in self:
             raise InputError(f"{self.name} has no {key.replace('_', ' ')}, which is needed here.")
         return self.fields[key]
 
     def __contains__(self, key: str) -> bool:
+        if not self.whole:
+            self.doubtful_reads += 1
         return key in self.fields
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self.fields.get(key, default)
+        return self.fields[key] if key in self else default
 
     def amount(self, key: str, default: int | None = None) -> Fraction:
         """A field of hearts, or any other number, as an exact fraction."""
@@ -108,8 +131,6 @@ class Entry(Record):
         self.id = id
         self.kind = kind
         self.ruleset, self.folder, self.slug = id.split("/")
-        # False when the file could not be read whole: it then keeps its name, so that links to it hold.
-        self.whole = True
 
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}

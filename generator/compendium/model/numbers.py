@@ -7,6 +7,10 @@ from fractions import Fraction
 from compendium.model.names import quoted
 from compendium.model.problems import InputError
 
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
 _LONGEST = 200
 _GLYPHS = {"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⅛": " 1/8", "⁄": "/", "−": "-", "–": "-"}
 _YES = ("yes", "true", "y", "on")

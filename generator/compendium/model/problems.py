@@ -58,3 +58,8 @@ class ProblemsFound(Exception):
 
 def errors(problems: list[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == ERROR]
+
+
+def in_order(problems: list[Problem]) -> list[Problem]:
+    """By place, and each once."""
+    return sorted({repr(p): p for p in problems}.values(), key=lambda p: (p.file, p.line, p.column))

@@ -36,7 +36,6 @@ class Ruleset(Record):
         self.constants = Record(f"The ruleset.yaml of {id}", fields.get("constants", {}))
         self.kinds: dict[str, Kind] = {}  # by folder
         self.entries: list[Entry] = []
-        self.whole = True
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
         self._by_alias: dict[str, list[Entry]] | None = None
@@ -54,7 +53,8 @@ class Ruleset(Record):
         if self._by_alias is None:
             self._by_alias = {}
             for entry in self.entries:
-                for key in {slug(name) for name in entry.get("aliases", []) + entry.get("former_names", [])}:
+                names = entry.fields.get("aliases", []) + entry.fields.get("former_names", [])
+                for key in {slug(name) for name in names}:
                     self._by_alias.setdefault(key, []).append(entry)
         return self._by_alias
 
@@ -76,10 +76,13 @@ class Ruleset(Record):
             return found[0]
         if found:
             choices = listed((f"{entry.kind}:{entry.name}" for entry in found), "or")
-            raise InputError(f"{quoted(name)} could mean several entries.\nWrite {choices}.", code="ambiguous")
+            raise InputError(
+                f"{quoted(name)} could mean several entries.\nWrite {choices}.", code="ambiguous"
+            )
         what = listed(kinds, "or") if kinds else "entry"
         raise InputError(
-            f"{self.short_name} has no {what} called {quoted(name)}.\n{self.mend(name, kinds)}", code="unknown"
+            f"{self.short_name} has no {what} called {quoted(name)}.\n{self.mend(name, kinds)}",
+            code="unknown",
         )
 
     def mend(self, name: str, kinds: Sequence[str] = ()) -> str:
@@ -102,10 +105,12 @@ class Ruleset(Record):
             return list(fresh.values())
 
         def rest_of(folders: list[str]) -> list[Entry]:
-            return take(self.of_kind(*[self.kinds[name].name for name in folders if name in self.kinds]))
+            return take(self.of_kind(*[self.kinds[f].name for f in map(slug, folders) if f in self.kinds]))
 
         named = [take([e for name in c.get("entries", []) for e in self.matches(name)[:1]]) for c in chapters]
-        order = [(c["title"], e + rest_of(c.get("folders", []))) for c, e in zip(chapters, named, strict=True)]
+        order = [
+            (c["title"], e + rest_of(c.get("folders", []))) for c, e in zip(chapters, named, strict=True)
+        ]
         order += [(kind.title, rest_of([folder])) for folder, kind in self.kinds.items()]
         return [(title, entries) for title, entries in order if entries]
 

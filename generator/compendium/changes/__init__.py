@@ -1,0 +1,1 @@
+"""Two compendiums in, what changed out, in game terms."""

@@ -1,0 +1,28 @@
+"""Guidelines: a technique priced outside the designers' advice gets a warning, and still passes.
+
+Passes:
+
+    xp: 8
+
+Warns:
+
+    xp: 9
+"""
+
+from collections.abc import Iterator
+
+from compendium.model.problems import WARNING, Problem
+from compendium.model.rulesets import Ruleset
+
+
+def check(game: Ruleset) -> Iterator[Problem]:
+    advised = game.constants.get("technique_xp") if game.whole else None
+    for technique in game.of_kind("technique") if advised else ():
+        costs = technique.fields.get("xp")
+        first = costs[0] if isinstance(costs, list) else costs
+        if isinstance(first, int) and not advised["least"] <= first <= advised["most"]:
+            message = (
+                f"{technique.name} costs {first} XP, and the designers advise {advised['least']} to "
+                f"{advised['most']}.\nKeep it if you mean it."
+            )
+            yield technique.problem(("xp",), "xp-guideline", message, WARNING)

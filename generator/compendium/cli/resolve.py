@@ -1,0 +1,90 @@
+import random
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from compendium.cli.output import print_json, say
+from compendium.cli.rules import open_folders, open_game
+from compendium.engine.inputs import EntryInput
+from compendium.engine.registry import Procedure, find_procedure, procedures_of
+from compendium.engine.runs import DROPPED, Run
+from compendium.loading.documents import read_document
+from compendium.model.names import field_key, quoted, slug
+from compendium.model.problems import InputError
+from compendium.model.prose import show_value
+from compendium.model.rulesets import Ruleset
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("procedure", nargs="?", help="such as tg/opposed; leave it out to list them all")
+    parser.add_argument(
+        "inputs", nargs="*", metavar="key=value", help="such as attack=6,5,3; dice left out are rolled"
+    )
+    parser.add_argument("--json", action="store_true", help="print the results and steps as JSON")
+
+
+def _usage(procedure: Procedure) -> str:
+    inputs = (f"{key}=" if each.required else f"[{key}=]" for key, each in procedure.inputs.items())
+    return f"{procedure.id} {' '.join(inputs)}"
+
+
+def _inline(key: str, typed: str, declared: EntryInput, game: Ruleset) -> dict[str, Any]:
+    from compendium.checks.given import inline_entry
+
+    fields, _, problems = read_document(typed.encode(errors="replace"), key, {"type": "object"})
+    if not problems:
+        fields, problems = inline_entry(fields, declared, game)
+    if problems:
+        raise InputError(f"{key}: {problems[0].message}")
+    return fields
+
+
+def _given(args: Namespace, procedure: Procedure, game: Ruleset) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for pair in args.inputs:
+        name, equals, value = pair.partition("=")
+        key = field_key(name)
+        if not equals or key in given:
+            fault = "is given twice" if equals else "is not key=value (put quotes around a value with spaces)"
+            args.usage_error(f"{ascii(quoted(pair))[1:-1]} {fault}\n{_usage(procedure)}")
+        declared = procedure.inputs.get(key)
+        is_mapping = value.lstrip().startswith("{")
+        given[key] = (
+            _inline(key, value, declared, game) if is_mapping and isinstance(declared, EntryInput) else value
+        )
+    return given
+
+
+def _print(procedure: Procedure, run: Run) -> None:
+    for number, step in enumerate(run.steps, 1):
+        say(f"{number}. {step['text']}")
+        for row in step.get("dice", []):
+            faces = (
+                f"({f})" if mark == DROPPED else str(f)
+                for f, mark in zip(row["faces"], row["marks"], strict=True)
+            )
+            say(f"     {row['label']}: {' '.join(faces)}")
+        if "ruling" in step:
+            say(f"     Ruling: {step['ruling']['name']}")
+    say()
+    for key, value in run.results.items():
+        say(f"{procedure.results[key]}: {show_value(value)}")
+
+
+def run(args: Namespace) -> int:
+    folders = open_folders(args)
+    if args.procedure is None:
+        for folder in sorted(folders.rules.iterdir()):
+            for procedure in procedures_of(folder.name).values():
+                say(f"{_usage(procedure)}\n    {procedure.summary}")
+        return 0
+    ruleset, slash, name = args.procedure.partition("/")
+    if not slash:
+        args.usage_error("name the game too, as in tg/opposed; `compendium resolve` lists them all")
+    game = open_game(args, slug(ruleset), folders)
+    procedure = find_procedure(game.id, name)
+    result = procedure.run(game, _given(args, procedure, game), lambda sides: random.randint(1, sides))
+    if args.json:
+        print_json(result.to_json())
+    else:
+        _print(procedure, result)
+    return 0

@@ -1,0 +1,209 @@
+"""Nodes to clean fields, led by a schema. Whatever does not fit is a problem, never dropped in silence."""
+
+from __future__ import annotations
+
+from compendium.loading import mends
+from compendium.loading.scalars import read_scalar, straighten, types_of
+from compendium.loading.shapes import cut_off_by_comment, slip_in_text, wrong_shape
+from compendium.model.names import field_key, listed, nearest, quoted
+from compendium.model.problems import InputError, Position, Problem
+from compendium.model.requirements import split_requirements
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from compendium.loading.nodes import Node
+    from compendium.model.entries import FieldPath, Schema, Source
+
+MOST_PROBLEMS = 25
+_FAILED: Any = object()
+
+
+def _shape_of(schema: Schema) -> str:
+    types = types_of(schema)
+    if "array" in types:
+        return "list"
+    if "object" in types or "properties" in schema:
+        return "mapping"
+    return "text" if types or "enum" in schema or "const" in schema else "any"
+
+
+def _node_shape(node: Node) -> str:
+    return "text" if node.is_text else "mapping" if node.is_mapping else "list"
+
+
+class FieldReader:
+    """Reads one document, recording places and marks in `source` and faults in `problems`."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.problems: list[Problem] = []
+
+    def read(self, root: Node, schema: Schema) -> dict[str, Any]:
+        fields = self._value(root, schema, ())
+        return {} if fields is _FAILED else fields
+
+    def _fail(self, at: Node | Position, code: str, message: str) -> Any:
+        place = at if isinstance(at, Position) else Position(self.source.file, at.line, at.column)
+        self.problems.append(Problem(place, code, message))
+        return _FAILED
+
+    def _value(self, node: Node, schema: Schema, path: FieldPath) -> Any:
+        if len(self.problems) >= MOST_PROBLEMS:
+            return _FAILED
+        self.source.values[path] = (node.line, node.column)
+        if options := schema.get("anyOf") or schema.get("oneOf"):
+            return self._any_of(node, options, path)
+        wanted, found = _shape_of(schema), _node_shape(node)
+        if found == "text" and wanted == "list":
+            return self._line_as_list(node, schema, path)
+        if found == "mapping" and wanted == "list" and _shape_of(schema.get("items", {})) == "mapping":
+            item = self._value(node, schema["items"], (*path, 0))
+            return item if item is _FAILED else [item]
+        if wanted not in (found, "any"):
+            return self._fail(node, *wrong_shape(node, wanted, schema, path, self.source))
+        if found == "mapping":
+            return self._mapping(node, schema, path)
+        if found == "list":
+            return self._list(node.value, node, schema, path)
+        return self._scalar(node, schema, path)
+
+    def _any_of(self, node: Node, options: list[Schema], path: FieldPath) -> Any:
+        if len(options) == 2 and options[1].get("items") == options[0]:
+            return self._value(node, options[1], path)  # "One or several" is always a list.
+        fitting = [option for option in options if _shape_of(option) == _node_shape(node)] or options[:1]
+        before, faults = len(self.problems), []
+        for option in fitting:
+            value = self._value(node, option, path)
+            if len(self.problems) == before:
+                return value
+            faults.append(self.problems[before:])
+            del self.problems[before:]
+        self.problems += faults[0]
+        if words := [str(word) for option in fitting[1:] for word in option.get("enum", [])]:
+            faults[0][0].message += f" It may also be {listed(words, 'or')}."
+        return _FAILED
+
+    def _scalar(self, node: Node, schema: Schema, path: FieldPath) -> Any:
+        if not node.style and (slip := slip_in_text(node, schema, self.source)):
+            return self._fail(*slip)
+        try:
+            value = read_scalar(straighten(node.value, node.style), schema)
+        except InputError as error:
+            name = next((step for step in reversed(path) if isinstance(step, str)), "")
+            return self._fail(node, error.code, f"{name}: {error.message}")
+        if "x-type" in schema or "x-unit" in schema:
+            self.source.marks[path] = schema
+        return value
+
+    def _line_as_list(self, node: Node, schema: Schema, path: FieldPath) -> Any:
+        items = schema.get("items", {})
+        if _shape_of(items) == "mapping":
+            return self._fail(node, *wrong_shape(node, "list", schema, path, self.source))
+        if not node.style and (slip := slip_in_text(node, schema, self.source)):
+            return self._fail(*slip)
+        if schema.get("x-type") == "requirements" or items.get("x-type") == "prose":
+            return self._list([node], node, schema, path)
+        return self._list(node.split(), node, schema, path)
+
+    def _list(self, nodes: list[Node], parent: Node, schema: Schema, path: FieldPath) -> Any:
+        nodes = [node for node in nodes if node.value != ""]
+        if schema.get("x-type") == "requirements":
+            return self._requirements(nodes, schema, path)
+        items = [self._value(node, schema.get("items", {}), (*path, i)) for i, node in enumerate(nodes)]
+        if len(items) < schema.get("minItems", 0):
+            return self._fail(
+                parent, "missing-field", f"{path[-1]} is empty.\n{schema.get('description', '')}"
+            )
+        return _FAILED if _FAILED in items else items
+
+    def _requirements(self, nodes: list[Node], schema: Schema, path: FieldPath) -> Any:
+        items: list[str] = []
+        for node in nodes:
+            if not node.is_text:
+                self._fail(node, *wrong_shape(node, "text", schema, path, self.source))
+                continue
+            if slip := mends.wiki_markup(self.source.line(node.line) if "|" in node.value else ""):
+                self._fail(node, *slip)
+                continue
+            try:
+                typed = split_requirements(straighten(node.value.strip().replace("\n", ","), node.style))
+            except InputError as error:
+                self._fail(node, error.code, error.message)
+                continue
+            for item in typed:
+                self.source.values[(*path, len(items))] = node.place_of(item)
+                items.append(item)
+        self.source.marks[path] = schema
+        return items
+
+    def _unknown(self, key: Node, known: list[str]) -> str | None:
+        """Reports a field that the schema lacks, and returns the one that was probably meant."""
+        line, name = self.source.line(key.line), field_key(key.value)
+        meant = nearest(name, known) or next((each for each in known if each in name.split("_")), None)
+        mend = f"The fields here are {listed(known)}."
+        if meant:
+            mended = line[: key.column - 1] + meant + line[key.end[1] - 1 :]
+            mend = f"Did you mean {quoted(meant)}? {mends.write(mended)}"
+        self._fail(key, "unknown-field", f"There is no field called {quoted(key.value)} here.\n{mend}")
+        return meant
+
+    def _duplicate(self, key: Node, path: FieldPath) -> None:
+        first = self.source.keys[path][0]
+        cause = f"{quoted(key.value)} is given twice, here and on line {first}, so one would be lost."
+        mend = f"Keep one line, such as:\n  {self.source.line(key.line)[:160]}"
+        self._fail(key, "duplicate-key", f"{cause}\n{mend}")
+
+    def _mapping(self, node: Node, schema: Schema, path: FieldPath) -> Any:
+        known: dict[str, Schema] = schema.get("properties", {})
+        others = schema.get("additionalProperties", not known)
+        fields, answered, seen = {}, set(), set()
+        for key, value in node.pairs():
+            if len(self.problems) >= MOST_PROBLEMS:
+                return _FAILED
+            if not key.is_text:
+                self._fail(key, *mends.unquoted_text(self.source.line(key.line)))
+                continue
+            name = key.value if key.value in known else field_key(key.value)
+            if name != key.value:
+                name = next((each for each in known if field_key(each) == name), name)
+                typed = " " * (key.column - 1) + key.value
+                if slip := mends.pasted_bullet(f"{typed}: {value.value if value.is_text else ''}") or (
+                    mends.missing_space(typed)
+                ):
+                    self._fail(key, *slip)
+                    answered.update(each for each in known if each in name.split("_"))
+                    continue
+            here = (*path, name)
+            if name in seen:
+                self._duplicate(key, here)
+                continue
+            seen.add(name)
+            self.source.keys[here] = (key.line, key.column)
+            if name not in known and others is False:
+                answered.add(self._unknown(key, list(known)))
+                continue
+            wanted = known.get(name, others if isinstance(others, dict) else {})
+            if value.is_text and not value.value.strip():
+                if slip_at := cut_off_by_comment(value, wanted, self.source):
+                    self._fail(*slip_at)
+                    answered.add(name)
+                continue
+            answered.add(name)
+            if (read := self._value(value, wanted, here)) is not _FAILED:
+                fields[name] = read
+        for name in schema.get("required", []):
+            if name not in answered:
+                self._fail(
+                    self.source.at_key((*path, name)), "missing-field", missing(name, known.get(name, {}))
+                )
+        # The schema's order, so that the order in which people typed the fields changes nothing.
+        return {name: fields[name] for name in known if name in fields} | fields
+
+
+def missing(name: str, schema: Schema) -> str:
+    choices = f" Use {listed(schema['enum'], 'or')}." if "enum" in schema and "x-type" not in schema else ""
+    return (
+        f"{name} is missing or has no value.\nGive it one. {schema.get('description', '')}{choices}".strip()
+    )

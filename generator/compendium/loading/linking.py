@@ -1,0 +1,160 @@
+"""Links, references and requirements: every name must find one entry, in the same game.
+
+A name that finds none is shown with the nearest real one. A name that finds several is shown with
+the choices, such as `[[spell:Shield]]`. A requirement has a rank if it names a skill, a Virtue or an
+Attribute, and none otherwise.
+
+Passes:
+
+    requires: Melee or Heavy 2, Lunging Strike
+    text: |
+      Raise your [[skill:Shield]] and [[Stunned|stun]] the foe.
+
+Fails:
+
+    requires: Pary
+    text: |
+      Raise your [[Shield]].
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from compendium.loading import mends
+from compendium.model.entries import Entry, Link, Record
+from compendium.model.names import listed, quoted, slug
+from compendium.model.problems import InputError, Position, Problem
+from compendium.model.prose import LINK
+from compendium.model.requirements import Need, parse_requirement, show_requirement
+from compendium.model.rulesets import Ruleset
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath, Schema
+
+_MOST_PROBLEMS = 25
+_LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[")
+
+
+class _Linker:
+    def __init__(self, game: Ruleset) -> None:
+        self.game = game
+        self._unreadable = [f"-{slug(entry.source.text)}-" for entry in game.entries if not entry.whole]
+
+    def unresolved(
+        self, name: str, kinds: Sequence[str], at: Position, role: str, says: str
+    ) -> Iterator[Problem]:
+        found = self.game.matches(name, kinds)
+        if found:
+            choices = [f"{entry.kind}:{entry.name}" for entry in found]
+            shown = listed((f"[[{choice}]]" if role == "link" else choice for choice in choices), "or")
+            yield Problem(
+                at,
+                f"ambiguous-{role}",
+                f"{says} {quoted(name)}, which several entries share.\nWrite {shown}.",
+            )
+        elif others := self.game.matches(name):
+            cause = f"{says} {quoted(name)}, which is among the {self.game.kinds[others[0].folder].title.lower()}."
+            yield Problem(at, f"unknown-{role}", f"{cause}\nOnly a {listed(kinds, 'or')} fits here.")
+        # The name may be an alias in a file that could not be read, which has its own problem.
+        elif not any(f"-{slug(name)}-" in text for text in self._unreadable):
+            cause = f"{says} {quoted(name)}, which is not in this game."
+            yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds)}")
+
+    def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
+        seen: Counter[str] = Counter()
+        for match in _LINK_OR_PIECE.finditer(text):
+            found = self.game.matches(match["target"]) if match["target"] else []
+            if len(found) == 1:
+                record.links.append(Link(path, "prose", found[0]))
+            elif match["target"]:
+                at = record.source.at_words(path, match[0], seen[match[0]])
+                yield from self.unresolved(match["target"].strip(), (), at, "link", f"{record.name} links to")
+                seen[match[0]] += 1
+            else:
+                at = record.source.at_words(path, text[match.start() :][:30].split("\n")[0])
+                yield Problem(
+                    at, "unclosed-link", "This link has no proper end.\nWrite [[Name]] or [[Name|words]]."
+                )
+
+    def reference(self, record: Record, path: FieldPath, name: str, schema: Schema) -> Iterator[Problem]:
+        kinds = schema.get("x-kinds", ())
+        qualifier = record.fields.get(schema.get("x-qualifier", ""))
+        found = (qualifier and self.game.matches(f"{name} ({qualifier})", kinds)) or self.game.matches(
+            name, kinds
+        )
+        if len(found) == 1:
+            record.links.append(Link(path, "ref", found[0]))
+            record.value_at(path[:-1])[path[-1]] = self.game.name_of(found[0], kinds)
+            return
+        if record.whole or "x-qualifier" not in schema or qualifier:
+            yield from self.unresolved(
+                name, kinds, record.source.at(path), "reference", f"{record.name} names"
+            )
+        if kinds:  # The engine follows these, so what it made of this entry could not be trusted.
+            record.whole = False
+
+    def need(self, record: Record, path: FieldPath, need: Need, schema: Schema) -> Iterator[Problem]:
+        plain, ranked = schema.get("x-kinds", ()), schema.get("x-ranked-kinds", ())
+        at, says = record.source.at(path), f"{record.name} requires"
+        with_rank, without = self.game.matches(need.name, ranked), self.game.matches(need.name, plain)
+        if need.rank_is_shared and not with_rank:
+            need.rank = None
+        found: list[Entry] = without if need.rank is None else with_rank
+        if len(found) == 1:
+            need.name = found[0].name
+            record.links.append(Link(path, "requirements", found[0]))
+        elif not found and (with_rank or without):
+            meant = (with_rank or without)[0].name
+            cause = f"{meant} needs a rank" if with_rank else f"{meant} has no ranks"
+            mend = mends.write(f"{meant} 1" if with_rank else meant)
+            if with_rank:
+                mend += f'\nFor a choice, put "or" between the names and no commas: {meant} or … 2'
+            yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, but {cause}.\n{mend}")
+        else:
+            yield from self.unresolved(need.name, [*plain, *ranked], at, "requirement", says)
+
+    def requirements(
+        self, record: Record, path: FieldPath, items: list[str], schema: Schema
+    ) -> Iterator[Problem]:
+        for index, item in enumerate(items):
+            here, links = (*path, index), len(record.links)
+            try:
+                choices = parse_requirement(item)
+            except InputError as error:
+                record.whole = False
+                yield record.problem(here, error.code, error.message)
+                continue
+            for need in choices:
+                yield from self.need(record, here, need, schema)
+            items[index] = show_requirement(choices)
+            record.whole = record.whole and len(record.links) - links == len(choices)
+
+    def record(self, record: Record) -> Iterator[Problem]:
+        for path, schema in record.source.marks.items():
+            mark = schema.get("x-type")
+            if mark == "prose":
+                yield from self.prose(record, path, record.value_at(path))
+            elif mark == "ref":
+                yield from self.reference(record, path, record.value_at(path), schema)
+            elif mark == "requirements":
+                yield from self.requirements(record, path, record.value_at(path), schema)
+
+
+def link(game: Ruleset) -> Iterator[Problem]:
+    """Fills each record's `links`, and respells each reference as its entry's own name."""
+    linker = _Linker(game)
+    for record in (game, *game.entries):
+        for count, problem in enumerate(linker.record(record), 1):
+            yield problem
+            if count == _MOST_PROBLEMS:
+                record.whole = False
+                break
+
+
+def respell_references(record: Record, game: Ruleset) -> Iterator[Problem]:
+    """As `link`, for a record that is not one of the game's entries."""
+    return _Linker(game).record(record)

@@ -1,0 +1,172 @@
+"""A rules folder to a compendium. A file that is broken or misplaced still lends its name to links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from os import DirEntry, scandir
+from pathlib import Path
+from typing import Any
+
+from compendium.loading.documents import read_document
+from compendium.loading.folders import Folders, shown
+from compendium.loading.linking import link
+from compendium.loading.nodes import MOST_BYTES
+from compendium.loading.schemas import Schema, Schemas
+from compendium.loading.validation import Validator
+from compendium.model.entries import Entry, Source
+from compendium.model.names import did_you_mean, listed, nearest, quoted, slug
+from compendium.model.problems import Position, Problem, ProblemsFound
+from compendium.model.rulesets import Compendium, Kind, Ruleset
+
+_LEFT_BY_THE_SYSTEM = {".ds_store", "thumbs.db", "desktop.ini", ".gitkeep"}
+_ENDINGS = (".yaml.txt", ".yml.txt", ".yaml.yaml", ".yaml", ".yml", ".txt")
+
+
+def _ending(name: str) -> str:
+    return next((name[-len(ending) :] for ending in _ENDINGS if name.lower().endswith(ending)), "")
+
+
+class _Loader:
+    def __init__(self, folders: Folders) -> None:
+        self.schemas = Schemas(folders)
+        self.problems: list[Problem] = []
+        self._validators: dict[int, Validator] = {}
+
+    def report(self, file: str, code: str, message: str) -> None:
+        self.problems.append(Problem(Position(file), code, message))
+
+    def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
+        """A folder's contents by name, each with its path as problems give it."""
+        for item in sorted(scandir(folder), key=lambda item: item.name):
+            file = f"{label}/{item.name}".removeprefix("./")
+            if item.is_symlink() or not (item.is_file() or item.is_dir()):
+                self.report(
+                    file, "symbolic-link", "This is a symbolic link or a device.\nPut a real file here."
+                )
+            elif item.name.lower() not in _LEFT_BY_THE_SYSTEM:
+                yield item, file
+
+    def read(self, path: str, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
+        with open(path, "rb") as stream:  # noqa: PTH123 - a Path for each file costs more than reading it
+            fields, source, problems = read_document(stream.read(MOST_BYTES + 1), file, schema)
+        if not problems:
+            if id(schema) not in self._validators:
+                self._validators[id(schema)] = Validator(schema)
+            problems = list(self._validators[id(schema)].problems(fields, source))
+        return fields, source, problems
+
+    def fitting(self, game: Ruleset, path: str, file: str) -> list[Kind]:
+        return [kind for kind in game.kinds.values() if not self.read(path, file, kind.schema)[2]]
+
+    def entry(self, game: Ruleset, kind: Kind, path: str, file: str, misplaced: bool = False) -> None:
+        fields, source, problems = self.read(path, file, kind.schema)
+        name = file.rpartition("/")[2]
+        unknown = sum(problem.code == "unknown-field" for problem in problems)
+        if unknown and not misplaced and len(fits := self.fitting(game, path, file)) == 1:
+            cause = f"This file has the fields of {fits[0].title.lower()}, but it is in {kind.folder}/."
+            self.report(file, "wrong-folder", f"{cause}\nMove it to {game.id}/{fits[0].folder}/{name}.")
+            return self.entry(game, fits[0], path, file, misplaced=True)
+        stem = name.removesuffix(_ending(name))
+        if "name" in fields and not slug(fields["name"]):
+            problems.append(
+                Problem(source.at(("name",)), "bad-value", "A name needs a letter.\nGive it one.")
+            )
+            del fields["name"]
+        fields = {"name": stem} | fields
+        right = f"{slug(fields['name'])}.yaml"
+        if not misplaced:
+            self.problems += problems
+            if name != right:
+                self.problems.append(_misnamed(source, fields["name"], name, right))
+        entry = Entry(f"{game.id}/{kind.folder}/{slug(fields['name'])}", kind.name, fields, source)
+        entry.whole = not problems
+        if not misplaced or not game.matches(entry.name, [kind.name]):
+            game.add(entry)
+
+    def stray(self, game: Ruleset, item: DirEntry[str], file: str) -> None:
+        fits = self.fitting(game, item.path, file) if item.is_file() and _ending(item.name) else []
+        if fits:
+            where = listed((f"{game.id}/{kind.folder}/" for kind in fits), "or")
+            self.report(file, "wrong-folder", f"An entry cannot stand here.\nMove it to {where}.")
+            self.entry(game, fits[0], item.path, file, misplaced=True)
+        else:
+            mend = f"Delete it, or make it an entry: {game.id}/<folder>/<name>.yaml."
+            self.report(file, "stray-file", f"This is not an entry of any folder.\n{mend}")
+
+    def folder(self, game: Ruleset, folder: DirEntry[str], label: str) -> None:
+        known = folder.name in game.kinds
+        meant = folder.name if known else nearest(folder.name, game.kinds)
+        items = list(self.listing(folder.path, label))
+        if not known:
+            mend = f"A new kind of entry needs a schema, schemas/{game.id}/{folder.name}.json."
+            cause = f"{game.short_name} has no folder called {quoted(folder.name)}."
+            file = items[0][1] if items else label
+            self.report(file, "unknown-folder", f"{cause}\n{did_you_mean(folder.name, game.kinds)} {mend}")
+        for item, file in items:
+            if meant and item.is_file() and _ending(item.name):
+                self.entry(game, game.kinds[meant], item.path, file, misplaced=not known)
+            elif known:
+                self.stray(game, item, file)
+
+    def ruleset(self, folder: DirEntry[str], label: str) -> Ruleset | None:
+        items = list(self.listing(folder.path, label))
+        own = next(
+            (pair for pair in items if slug(pair[0].name).startswith("ruleset-y") and pair[0].is_file()), None
+        )
+        if own is None or slug(folder.name) != folder.name:
+            mend = "A game's folder is named in lower case with hyphens, and holds a ruleset.yaml with its title."
+            self.report(label, "unknown-folder", f"{quoted(folder.name)} is not a game.\n{mend}")
+            return None
+        fields, source, problems = self.read(own[0].path, own[1], self.schemas.of_ruleset(folder.name))
+        self.problems += problems
+        if own[0].name != "ruleset.yaml":
+            self.report(own[1], "file-name", "This file has the wrong name.\nRename it to ruleset.yaml.")
+        game = Ruleset(folder.name, fields, source)
+        game.whole = game.constants.whole = not problems
+        game.kinds = self.schemas.kinds(game.id)
+        # Misplaced files come last, so that they never take the name of a well-placed one.
+        for item, file in sorted(items, key=lambda pair: pair[0].name not in game.kinds):
+            if item.is_dir():
+                self.folder(game, item, file)
+            elif item is not own[0]:
+                self.stray(game, item, file)
+        if not game.entries:
+            self.report(own[1], "no-rules", f"{game.name} has no entries.\nAdd one, or delete the game.")
+        self.problems += link(game)
+        return game
+
+
+def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:
+    ending = _ending(file_name)
+    if ending != ".yaml":
+        cause = f"This file's name ends in {ending}, and an entry's must end in .yaml."
+        return Problem(source.at(), "file-name", f"{cause}\nRename it to {right}.")
+    mend = f"Rename it to {right}. If the entry had another name, list that under former_names."
+    return Problem(source.at(("name",)), "file-name", f"The file of {name} is named {file_name}.\n{mend}")
+
+
+def load_rules(folders: Folders, only: str | None = None) -> tuple[Compendium, list[Problem]]:
+    """Every game, or `only` one, and all that is wrong with the files and their references."""
+    loader, games, label = _Loader(folders), [], shown(folders.rules)
+    for item, file in loader.listing(folders.rules, label):
+        if only not in (None, item.name):
+            continue
+        if not item.is_dir():
+            loader.report(
+                file, "stray-file", "This file is in no game.\nMove it to <game>/<folder>/, or delete it."
+            )
+            continue
+        try:
+            games.append(loader.ruleset(item, file))
+        except ProblemsFound as found:
+            loader.problems += found.problems
+    if not games and not loader.problems:
+        wanted = f"no game called {quoted(only)}" if only else "no rules"
+        others = [path.name for path in sorted(folders.rules.iterdir()) if path.is_dir()]
+        mend = (
+            did_you_mean(only, others)
+            if only and others
+            else "Give a folder that holds a folder for each game."
+        )
+        loader.report(label, "no-rules", f"This folder has {wanted}.\n{mend}")
+    return Compendium([game for game in games if game]), loader.problems

@@ -1,0 +1,88 @@
+"""Explains a file that YAML cannot parse. YAML stops at one fault, often lines past its cause."""
+
+from __future__ import annotations
+
+import re
+
+import yaml
+
+from compendium.loading import mends
+from compendium.loading.nodes import Parser
+from compendium.model.problems import Position, Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from compendium.model.entries import Source
+
+_BLOCK_START = re.compile(r"[|>][+-]?\d?\s*(#.*)?")
+_MOST_PROBLEMS = 10
+_MOST_LINES = 2000
+_LONGEST_LINE = 1000
+
+
+def _fails_alone(line: str, blamed: bool) -> bool:
+    """A quote or bracket left open may close on a later line, so it counts only where YAML blames it."""
+    text = line.strip()[:_LONGEST_LINE]
+    try:
+        for _ in yaml.parse(text + "\n", Parser):
+            pass
+    except yaml.MarkedYAMLError as error:
+        return blamed or (error.problem_mark is not None and error.problem_mark.line == 0)
+    return False
+
+
+def _slips(lines: list[str], blamed: set[int]) -> Iterator[tuple[int, mends.Slip]]:
+    block_indent = None
+    for number, line in enumerate(lines[:_MOST_LINES], 1):
+        text = line.lstrip(" ")
+        indent = len(line) - len(text)
+        if not text.strip() or (block_indent is not None and indent > block_indent):
+            continue
+        if slip := mends.tab_indent(line):
+            yield number, slip
+            continue
+        found = mends.parts(line)
+        block_indent = len(found["lead"]) if found["key"] else indent
+        if _BLOCK_START.fullmatch(found["value"]):
+            continue
+        block_indent = None
+        if text.startswith("#"):
+            continue
+        slip = mends.pasted_bullet(line) or (None if text.startswith("- ") else mends.missing_space(line))
+        if not slip and found["value"].startswith("|"):
+            slip = mends.wiki_markup(line)
+        if not slip and (found["key"] or text.startswith("- ")) and _fails_alone(line, number in blamed):
+            slip = mends.unquoted_text(line)
+        if slip:
+            yield number, slip
+
+
+def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, mends.Slip]:
+    stray = "simple key" in (error.context or "")
+    mark = error.context_mark if stray else error.problem_mark
+    number = min(mark.line + 1 if mark else 1, len(lines))
+    line = lines[number - 1]
+    if stray and not mends.parts(line)["key"]:
+        cause = "This line is neither a field nor indented under one."
+        mend = "If it is a field, put a colon after its name. If it goes on from the line above, indent it."
+        return number, ("bad-indent", f"{cause}\n{mend} {mends.write('  ' + line)}")
+    return number, (
+        "bad-indent",
+        f"This line does not fit with those above it (YAML says: {error.problem}).\n"
+        "Line it up with the fields or items beside it. Text of several lines goes below a |, as in:\n"
+        "  text: |\n    The first line,\n    and the second.",
+    )
+
+
+def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
+    lines = source.text.split("\n")
+    blamed = {mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark}
+    slips = [slip for _, slip in zip(range(_MOST_PROBLEMS), _slips(lines, blamed), strict=False)]
+    problems = []
+    for number, (code, message) in slips or [_unexplained(lines, error)]:
+        line = lines[number - 1]
+        column = len(line) - len(mends.parts(line)["value"] if code == "unquoted-text" else line.lstrip(" "))
+        problems.append(Problem(Position(source.file, number, column + 1), code, message))
+    return problems

@@ -1,0 +1,75 @@
+"""The text that a new entry starts from, made from its kind's schema."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from compendium.model.names import listed
+from compendium.model.rulesets import Kind
+
+Schema = dict[str, Any]
+
+_PLAIN = re.compile(r"[^\W\d_][\w '/()-]*")
+_RARELY_NEEDED = ("former_names", "section", "standing", "examples", "uses")
+_SAMPLES = {"fraction": "1/2", "pool": "3k2", "modifier": "+1k0", "difficulty": "2(4)"}
+
+
+def _simplest(schema: Schema) -> Schema:
+    options = schema.get("anyOf") or schema.get("oneOf") or [{}]
+    return {**options[0], **schema}
+
+
+def _sample(schema: Schema) -> str:
+    """A value of the right form. References have none: only the writer knows what is meant."""
+    if schema.get("examples"):
+        return str(schema["examples"][0])
+    if schema.get("x-type") == "flag":
+        return "no"
+    if "enum" in schema:
+        return str(schema["enum"][0])
+    if schema.get("type") == "integer":
+        return str(max(schema.get("minimum", 0), min(2, schema.get("maximum", 2))))
+    return _SAMPLES.get(schema.get("x-type", ""), "")
+
+
+def _field(name: str, schema: Schema, filled: bool) -> list[str]:
+    schema = _simplest(schema)
+    note = schema.get("description", "")
+    if "enum" in schema and "x-type" not in schema:
+        note += f" Use {listed(schema['enum'], 'or')}."
+    items = schema.get("items", {})
+    if schema.get("x-type") == "prose":
+        lines = [f"{name}: |", "  Write this in your own words."]
+    elif "properties" in items or "properties" in schema:
+        group = items if "properties" in items else schema
+        names = group.get("required") or list(group["properties"])[:1]
+        inner = [line for each in names for line in _field(each, group["properties"][each], True)[1:]]
+        dash = "  - " if "properties" in items else "  "
+        lines = [f"{name}:", dash + inner[0], *(" " * len(dash) + line for line in inner[1:])]
+    else:
+        value = _sample(schema) or ("Name it" if name == "name" else "")
+        lines = [f"{name}: {value if filled else ''}".rstrip()]
+        filled = True  # A field with no value is the same as none, so it needs no # to switch it off.
+    return [f"# {note}".rstrip(), *(line if filled else f"# {line}" for line in lines)]
+
+
+def starter(kind: Kind, name: str, ruleset: str = "") -> str:
+    """Required fields come filled in; the others are blank or commented out."""
+    schema = kind.schema
+    needed = [*schema.get("required", []), *schema.get("then", {}).get("required", [])]
+    lines = (
+        [f"# yaml-language-server: $schema=../../../schemas/{ruleset}/{kind.folder}.json"] if ruleset else []
+    )
+    lines += [f"name: {name if _PLAIN.fullmatch(name) else json.dumps(name, ensure_ascii=False)}"]
+    fields = {
+        key: value for key, value in schema["properties"].items() if key not in ("name", *_RARELY_NEEDED)
+    }
+    for key in [key for key in fields if key in needed]:
+        lines += _field(key, fields[key], filled=True)
+    lines += ["", "# The rest is optional. Delete what you do not need."]
+    common = ("summary", "aliases", "requires", *schema.get("x-columns", []))
+    for key in [key for key in fields if key not in needed and key in common]:
+        lines += _field(key, fields[key], filled=False)
+    return "\n".join(lines) + "\n"

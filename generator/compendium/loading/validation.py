@@ -1,0 +1,73 @@
+"""The part of a schema that reading does not already enforce, such as `if` and `pattern`, run by jsonschema."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from compendium.loading.fields import missing
+from compendium.model.entries import Source
+from compendium.model.problems import Problem
+
+Schema = dict[str, Any]
+
+_ENFORCED = {
+    "type",
+    "enum",
+    "const",
+    "minimum",
+    "maximum",
+    "maxLength",
+    "minItems",
+    "required",
+    "additionalProperties",
+}
+_NOTES = {"title", "description", "default", "examples", "$comment", "$id"}
+
+
+def _remainder(schema: Any) -> Any:
+    if not isinstance(schema, dict):
+        return schema
+    rest = {}
+    for key, value in schema.items():
+        if key == "properties":
+            value = {name: part for name, each in value.items() if (part := _remainder(each))}
+        elif key == "items" or (key == "additionalProperties" and value):
+            value = _remainder(value) if key == "items" or _remainder(value) else {}
+            if key == "additionalProperties" and isinstance(value, dict) and "properties" in schema and value:
+                return schema  # Which properties are additional depends on all of them being listed.
+        elif key == "anyOf":
+            value = value if any(map(_remainder, value)) else []
+        elif key in _ENFORCED or key in _NOTES or key.startswith("x-") or (key, value) == ("minLength", 1):
+            continue
+        if value not in ({}, []):
+            rest[key] = value
+    return rest
+
+
+class Validator:
+    """Validating each value a second time would take longer than all the rest of `check`."""
+
+    def __init__(self, schema: Schema) -> None:
+        from jsonschema import Draft202012Validator
+
+        self._schema = schema
+        self._validator = Draft202012Validator(_remainder(schema))
+
+    def problems(self, fields: dict[str, Any], source: Source) -> Iterator[Problem]:
+        for error in self._validator.iter_errors(fields):
+            path = tuple(error.absolute_path)
+            name = next((step for step in reversed(path) if isinstance(step, str)), "This entry")
+            if error.validator == "required":
+                assert isinstance(error.validator_value, list) and isinstance(error.instance, dict)
+                absent = next(key for key in error.validator_value if repr(key) in error.message)
+                known = {} if path else self._schema["properties"]
+                yield Problem(source.at(path), "missing-field", missing(absent, known.get(absent, {})))
+            elif error.validator == "minProperties":
+                yield Problem(
+                    source.at(path), "missing-field", f"{name} is empty.\nGive it at least one field."
+                )
+            else:
+                said = error.message if len(error.message) < 200 else f"it fails {error.validator}"
+                mend = "Compare it with the field reference, or with an entry beside this one."
+                yield Problem(source.at(path), "schema", f"{name} does not fit its schema: {said}.\n{mend}")
