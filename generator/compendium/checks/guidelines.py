@@ -16,7 +16,7 @@ from compendium.model.rulesets import Ruleset
 
 
 def check(game: Ruleset) -> Iterator[Problem]:
-    advised = game.constants.get("technique_xp") if game.whole else None
+    advised = game.constants.get("technique_xp", {}) if game.whole else {}
     for technique in game.of_kind("technique") if advised else ():
         costs = technique.fields.get("xp")
         first = costs[0] if isinstance(costs, list) else costs

@@ -14,6 +14,7 @@ Fails:
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from compendium.model.entries import Entry, Link
 from compendium.model.names import listed, quoted
@@ -45,7 +46,7 @@ def _cycles(game: Ruleset) -> Iterator[Problem]:
         except CycleError as error:
             cycle: list[Entry] = error.args[1][::-1]
         chain = " requires ".join(entry.name for entry in cycle[:12])
-        for entry, target in zip(cycle, cycle[1:], strict=False):
+        for entry, target in pairwise(cycle):
             link = next(link for link in _required(entry) if link.target is target)
             cause = f"{entry.name} can never be learned, because it comes back to itself: {chain}."
             yield entry.problem(

@@ -93,7 +93,7 @@ def show(amount: Fraction | int) -> str:
 
 def counted(amount: Fraction | int, one: str, many: str = "") -> str:
     """`1/2 heart`, `1 heart`, `3 hearts`."""
-    return f"{show(amount)} {one if 0 < abs(amount) <= 1 else many or one + 's'}"
+    return f"{show(amount)} {one if 0 < abs(amount.numerator) <= amount.denominator else many or one + 's'}"
 
 
 def percent(chance: Fraction | int) -> str:

@@ -1,0 +1,1 @@
+"""Times every command, the Python interface and the browser features, beside their peers."""
