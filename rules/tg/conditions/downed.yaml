@@ -5,6 +5,7 @@ summary: |
   At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
 section: Special Conditions
 defense_face: 1
+ignores_areas: yes
 uses: [Death and Dying, Revival, Helpless]
 text: |
   You have no hearts left. You fall [[Prone]] at once, are [[Helpless]] and notice nothing around you. You

@@ -24,3 +24,49 @@ text: |
     dice that the attacker kept, less that defender's successes. The effect says what each degree costs.
   - **Some do not.** They name how many successes a defender needs to escape altogether, and degrees of
     failure play no part.
+examples:
+  - title: Impa slips away
+    story: |
+      The Sheikah clouds her enemies' minds with a pool of {pool}. Her illusion lasts {effect.duration}, so
+      this pursuer is lost for {rounds} rounds.
+    run: group-check
+    illustration: yes
+    given:
+      effect: {name: Impa's illusion, duration: 1 round per degree of failure}
+      pool: 7k6
+      dice: [6, 5, 4, 4, 3, 2, 1]
+      defense: [6, 4, 3]
+    expect:
+      threshold: 4
+      failure: 4
+      rounds: 4
+  - title: A defender with dice to spare
+    story: |
+      A novice casts {effect} with only {pool}. The foe's extra dice succeed whatever they show, so it takes
+      {damage} hearts.
+    run: group-check
+    illustration: yes
+    given:
+      effect: Din's Fire
+      pool: 3k3
+      dice: [6, 5, 4]
+      defense: [2, 2, 1, 1, 1]
+    expect:
+      threshold: 3
+      failure: 1
+      damage: 1
+  - title: An overwhelming roll
+    story: |
+      A master casts {effect} with {pool}. The threshold stops at {threshold}, and the successes beyond it cost
+      the defender kept dice.
+    run: group-check
+    illustration: yes
+    given:
+      effect: Din's Fire
+      pool: 9k8
+      dice: [6, 6, 5, 5, 5, 4, 4, 4, 2]
+      defense: [6, 6, 6, 2]
+    expect:
+      threshold: 6
+      failure: 6
+      damage: 6

@@ -22,7 +22,7 @@ text: |
   damage, and a target that is hurt starts [[Burning]].
 
   Until the fire is out, it loses {Burning.damage} hearts to fire as each of its turns begins. Smothering the
-  flames takes two actions in all, which the victim and anyone next to it can share.
+  flames takes {Burning.actions_to_end} actions in all, which the victim and anyone next to it can share.
 examples:
   - title: Dry wood
     story: |

@@ -1,1 +1,9 @@
 """Importing this package registers the game's procedures."""
+
+from compendium.engine.tg.procedures import (  # noqa: F401
+    group_checks,
+    songs,
+    spell_attacks,
+    spell_casting,
+    spell_costs,
+)

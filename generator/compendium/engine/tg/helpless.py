@@ -1,0 +1,46 @@
+"""Targets that cannot defend themselves: every die of theirs counts as one low face."""
+
+from __future__ import annotations
+
+from compendium.engine.odds import mapped
+from compendium.engine.tg.chances import threshold_odds
+from compendium.engine.tg.dice import SIDES, Contest, normalise
+from compendium.engine.tg.odds import contest_odds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from compendium.engine.runs import Run
+    from compendium.engine.tg.targets import Target
+    from compendium.model.pools import Pool
+
+
+def defense_face(target: Target) -> int | None:
+    return min((each["defense_face"] for each in target.conditions if "defense_face" in each), default=None)
+
+
+def defending(run: Run, target: Target, kept: list[int]) -> list[int]:
+    """The target's kept dice as they count."""
+    face = defense_face(target)
+    if face is None:
+        return kept
+    run.step(f"The target is helpless, so each of its dice counts as a {face}.")
+    return [face] * len(kept)
+
+
+def contest_odds_against(target: Target, attack: Pool, defense: Pool) -> dict[Contest, Fraction]:
+    face = defense_face(target)
+    if face is None:
+        return contest_odds(attack, defense)
+    mine, theirs = normalise(attack).kept, [face] * normalise(defense).kept
+    higher = threshold_odds(attack, face + 1)
+    return mapped(higher, lambda count: Contest([SIDES] * count + [1] * (mine - count), theirs))
+
+
+def spared_by_areas(run: Run, target: Target) -> bool:
+    """Whether a condition keeps the target from an area effect's damage. Says so if one does."""
+    sparing = [each.name for each in target.conditions if each.get("ignores_areas")]
+    if sparing:
+        run.step(f"A {sparing[0]} target takes no damage from an area effect.")
+    return bool(sparing)

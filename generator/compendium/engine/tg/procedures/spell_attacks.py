@@ -1,0 +1,122 @@
+"""Spells that one target opposes, and arrows that a spell has enchanted."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import EntryInput, KeptDice
+from compendium.engine.odds import by_result, odds_of
+from compendium.engine.registry import procedure
+from compendium.engine.runs import Run
+from compendium.engine.tg.damage import heart_count
+from compendium.engine.tg.effects import enchants_a_missile, spell_effect
+from compendium.engine.tg.helpless import contest_odds_against, defending
+from compendium.engine.tg.hits import weapon_hit
+from compendium.engine.tg.rolls import compare, kept_dice, success_count
+from compendium.engine.tg.strikes import MOVEMENT, STRIKE_INPUTS, STRIKE_RESULTS, SUCCESSES, Strike
+from compendium.engine.tg.targets import TARGET_INPUTS
+from compendium.model.numbers import parse_flag
+from compendium.model.pools import Pool
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from compendium.engine.odds import Odds
+    from compendium.engine.tg.dice import Contest
+    from compendium.model.entries import Entry
+    from compendium.model.rulesets import Ruleset
+
+    Side = list[int] | Pool
+
+_DEFENSE = KeptDice("defense", "Target's kept dice, or their pool")
+_RESULTS = {"successes": "Successes", **STRIKE_RESULTS}
+
+
+def _settle(run: Run, spell: Entry, strike: Strike, contest: Contest) -> dict[str, Any]:
+    degrees = contest.successes
+    if parse_flag(spell.get("must_outscore", False)):
+        verdict = "so it takes hold" if contest.margin > 0 else "so it fails"
+        run.step(
+            f"{spell.name} must outscore its target. The caster won {success_count(contest.won)} "
+            f"to the target's {contest.defender_successes}, {verdict}."
+        )
+        degrees = degrees if contest.margin > 0 else 0
+    effects = strike.results(run, degrees, contest.defender_successes, contest.unopposed > 0)
+    return {"successes": contest.successes, **effects}
+
+
+def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -> dict[str, Any]:
+    mine = kept_dice(run, "attack", attack, "Attack")
+    theirs = defending(run, strike.target, kept_dice(run, "defense", defense, "Defense"))
+    return _settle(run, spell, strike, compare(run, mine, theirs))
+
+
+def _foresee(game: Ruleset, spell: Entry, strike: Strike, attack: Side, defense: Side) -> Odds | None:
+    if not (isinstance(attack, Pool) and isinstance(defense, Pool)):
+        return None
+    contests = contest_odds_against(strike.target, attack, defense)
+    return by_result(contests, lambda contest: _settle(Run(game), spell, strike, contest))
+
+
+def _is_opposed(spell: Entry) -> bool:
+    return bool(spell.get("check", "opposed") == "opposed")
+
+
+@procedure(
+    "tg/spell-attack",
+    "Spell against one target",
+    [
+        EntryInput("spell", "Spell", ["spell"], where=_is_opposed, own=True),
+        KeptDice("attack", "Caster's kept dice, or their pool"),
+        _DEFENSE,
+        *STRIKE_INPUTS,
+    ],
+    _RESULTS,
+)
+def spell_attack(run: Run, spell: Entry, attack: Side, defense: Side, **target: Any) -> dict[str, Any]:
+    """An opposed spell, and what it does to its target."""
+    return _roll(run, spell, Strike(run.game, spell_effect(spell), SUCCESSES, **target), attack, defense)
+
+
+@odds_of("tg/spell-attack")
+def spell_attack_odds(game: Ruleset, spell: Entry, attack: Side, defense: Side, **target: Any) -> Odds | None:
+    return _foresee(game, spell, Strike(game, spell_effect(spell), SUCCESSES, **target), attack, defense)
+
+
+def _shot(game: Ruleset, spell: Entry, weapon: Entry, target: dict[str, Any]) -> Strike:
+    effect = spell_effect(spell)
+    hit = weapon_hit(weapon, game)
+    hit.add(effect.amount("damage"), "".join(effect.damage_types(game)))
+    return Strike(game, effect, SUCCESSES, hit, **target)
+
+
+@procedure(
+    "tg/magic-arrow",
+    "Magic arrow",
+    [
+        EntryInput("spell", "Spell", ["spell"], where=enchants_a_missile, own=True),
+        EntryInput("weapon", "Weapon", ["weapon"], where=lambda weapon: weapon.get("class") != "melee"),
+        KeptDice("attack", "Archer's kept dice, or their pool"),
+        _DEFENSE,
+        *TARGET_INPUTS,
+        MOVEMENT,
+    ],
+    {key: _RESULTS[key] for key in ("successes", "damage", "movement", "rounds", "condition")},
+)
+def magic_arrow(
+    run: Run, spell: Entry, weapon: Entry, attack: Side, defense: Side, **target: Any
+) -> dict[str, Any]:
+    """The shot of a Fire Arrow or an Ice Arrow, once the spell is cast."""
+    strike = _shot(run.game, spell, weapon, target)
+    run.step(
+        f"{spell.name} adds {heart_count(spell.amount('damage'))} to the {weapon.name}'s increment of "
+        f"{heart_count(weapon.amount('damage'))}.",
+        ruling="Magic Arrows and Armor",
+    )
+    return _roll(run, spell, strike, attack, defense)
+
+
+@odds_of("tg/magic-arrow")
+def magic_arrow_odds(
+    game: Ruleset, spell: Entry, weapon: Entry, attack: Side, defense: Side, **target: Any
+) -> Odds | None:
+    return _foresee(game, spell, _shot(game, spell, weapon, target), attack, defense)
