@@ -7,7 +7,8 @@ section: Magic Rules
 uses: [Readying Spells, Opposed Checks, Unopposed Checks, Group Opposed Checks]
 text: |
   Casting takes the spell's [[Hearts and Magic Points|MP]] from your magic meter. Then roll [[skill:Magic]],
-  with [[Mental]] and the spell's Virtue, in the kind of check that the spell lists.
+  with [[Mental]] and the spell's Virtue, in the kind of check that the spell lists. Casting beside an enemy
+  may draw an [[Opportunity Attacks|opportunity attack]].
 
   **[[Opposed Checks|Opposed]].** Offensive spells name what the target rolls against you. If that is "defense",
   see [[Spells Against Armor and Shields]]. If it is a skill, often Magic for spells that weaken, a target

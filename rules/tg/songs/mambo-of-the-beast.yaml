@@ -7,7 +7,7 @@ section: Songs
 action: double
 uses: [Playing Songs, Normalizing a Pool, Unopposed Checks]
 text: |
-  A loud, stirring dance that wakes the animal within.
+  A loud, stirring tune that wakes the animal within.
 effects:
   - name: Beast form
     rank: 1

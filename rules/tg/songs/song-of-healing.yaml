@@ -24,7 +24,7 @@ effects:
 examples:
   - title: After the boss
     story: |
-      A beginner with Instrument {instrument} plays, and everyone in earshot regains {healing} hearts.
+      A beginner with Instrument {instrument} plays, and each of the party regains {healing} hearts.
     run: song
     illustration: yes
     given:

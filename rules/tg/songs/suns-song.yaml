@@ -1,6 +1,6 @@
 name: Sun's Song
-aliases: [Sun Song, Song of Passing]
-keywords: [redead, gibdo, freeze undead, stop zombies, skip to morning, change the time of day]
+aliases: [Sun Song]
+keywords: [song of passing, redead, gibdo, freeze undead, stop zombies, skip to morning, change the time of day]
 summary: |
   Swaps day and night, or paralyzes the undead around you.
 section: Songs

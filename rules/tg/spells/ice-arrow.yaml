@@ -13,6 +13,7 @@ mp: 2
 duration: 1 round
 range: touch
 target: one arrow or crossbow bolt
+weapons: [Bow, Crossbow]
 check: unopposed
 difficulty: 2(3)
 damage: 1/4

@@ -1,6 +1,5 @@
 name: Lift
-aliases: [Jump Spell]
-keywords: [jump higher, jump farther, fly farther, cross a gap, levitate]
+keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levitate]
 summary: |
   Adds {distance} meters per success to a creature's jumps and flights.
 section: Basic Magic

@@ -76,6 +76,12 @@ class Strike:
     def _ruling(self, field: str) -> str:
         return _RULINGS.get((self._effect.name, field), "")
 
+    def _scaling_ruling(self) -> str:
+        if not self._effect.spell:
+            return "How Embers Attack"
+        spread = self._per == DEGREES and self._effect.get("check") == "opposed"
+        return "Rolling for Area Techniques" if spread else ""
+
     def results(self, run: Run, degrees: int, defended: int, unopposed: bool = False) -> dict[str, Any]:
         """`degrees` are the attacker's successes, or the degree of failure; `defended`, the target's."""
         effect = self._effect
@@ -97,7 +103,7 @@ class Strike:
         if self._per == DEGREES and spared_by_areas(run, self.target):
             return NONE
         if not (degrees and self._effect.damage_is_flat()):
-            return damage.explain(run, degrees, unopposed, self._per)
+            return damage.explain(run, degrees, unopposed, self._per, self._scaling_ruling())
         text = f"Any hit deals {heart_count(self._effect.amount('damage'))}, once."
         run.step(text, ruling=self._ruling("damage"))
         return damage.hearts(1, run=run)
@@ -118,7 +124,7 @@ class Strike:
         if degrees:
             run.step(
                 f"The target loses {self._effect.count('movement_loss') * degrees} Movement. "
-                f"Give its race or its Movement to see whether that leaves it {self._effect['condition']}."
+                "Give its race or its Movement to see what that leaves."
             )
 
     def _slow(self, run: Run, before: int, degrees: int) -> tuple[int, bool]:
@@ -173,8 +179,8 @@ class Strike:
         names = category_names(run.game)
         spaces = forced_movement(rating, names.index(source), self._category)
         run.step(
-            f"Knockback {rating} from a {source} source moves a target that counts as "
-            f"{names[min(self._category, len(names) - 1)]} {counted(spaces, 'space')}."
+            f"Knockback {rating} from a {source} source, against a target that counts as "
+            f"{names[min(self._category, len(names) - 1)]}, is {counted(spaces, 'space')}."
         )
         return {"spaces": spaces}
 

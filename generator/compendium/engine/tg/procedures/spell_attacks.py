@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from compendium.engine.inputs import EntryInput, KeptDice
+from compendium.engine.inputs import Choice, EntryInput, KeptDice
 from compendium.engine.odds import by_result, odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg.damage import heart_count
 from compendium.engine.tg.effects import enchants_a_missile, spell_effect
-from compendium.engine.tg.helpless import contest_odds_against, defending
+from compendium.engine.tg.helpless import defending, defense_face
 from compendium.engine.tg.hits import weapon_hit
+from compendium.engine.tg.odds import contest_odds
 from compendium.engine.tg.rolls import compare, kept_dice, success_count
 from compendium.engine.tg.strikes import MOVEMENT, STRIKE_INPUTS, STRIKE_RESULTS, SUCCESSES, Strike
 from compendium.engine.tg.targets import TARGET_INPUTS
@@ -53,7 +54,7 @@ def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -
 def _foresee(game: Ruleset, spell: Entry, strike: Strike, attack: Side, defense: Side) -> Odds | None:
     if not (isinstance(attack, Pool) and isinstance(defense, Pool)):
         return None
-    contests = contest_odds_against(strike.target, attack, defense)
+    contests = contest_odds(attack, defense, face=defense_face(strike.target))
     return by_result(contests, lambda contest: _settle(Run(game), spell, strike, contest))
 
 
@@ -82,9 +83,13 @@ def spell_attack_odds(game: Ruleset, spell: Entry, attack: Side, defense: Side, 
     return _foresee(game, spell, Strike(game, spell_effect(spell), SUCCESSES, **target), attack, defense)
 
 
-def _shot(game: Ruleset, spell: Entry, weapon: Entry, target: dict[str, Any]) -> Strike:
+def _launchers(game: Ruleset) -> list[str]:
+    return sorted({name for spell in game.of_kind("spell") for name in spell.get("weapons", [])})
+
+
+def _shot(game: Ruleset, spell: Entry, weapon: str, target: dict[str, Any]) -> Strike:
     effect = spell_effect(spell)
-    hit = weapon_hit(weapon, game)
+    hit = weapon_hit(game.find(weapon, "weapon"), game)
     hit.add(effect.amount("damage"), "".join(effect.damage_types(game)))
     return Strike(game, effect, SUCCESSES, hit, **target)
 
@@ -94,7 +99,7 @@ def _shot(game: Ruleset, spell: Entry, weapon: Entry, target: dict[str, Any]) ->
     "Magic arrow",
     [
         EntryInput("spell", "Spell", ["spell"], where=enchants_a_missile, own=True),
-        EntryInput("weapon", "Weapon", ["weapon"], where=lambda weapon: weapon.get("class") != "melee"),
+        Choice("weapon", "Weapon", _launchers),
         KeptDice("attack", "Archer's kept dice, or their pool"),
         _DEFENSE,
         *TARGET_INPUTS,
@@ -103,13 +108,12 @@ def _shot(game: Ruleset, spell: Entry, weapon: Entry, target: dict[str, Any]) ->
     {key: _RESULTS[key] for key in ("successes", "damage", "movement", "rounds", "condition")},
 )
 def magic_arrow(
-    run: Run, spell: Entry, weapon: Entry, attack: Side, defense: Side, **target: Any
+    run: Run, spell: Entry, weapon: str, attack: Side, defense: Side, **target: Any
 ) -> dict[str, Any]:
     """The shot of a Fire Arrow or an Ice Arrow, once the spell is cast."""
     strike = _shot(run.game, spell, weapon, target)
     run.step(
-        f"{spell.name} adds {heart_count(spell.amount('damage'))} to the {weapon.name}'s increment of "
-        f"{heart_count(weapon.amount('damage'))}.",
+        f"{spell.name} adds {heart_count(spell.amount('damage'))} to the {weapon}'s increment.",
         ruling="Magic Arrows and Armor",
     )
     return _roll(run, spell, strike, attack, defense)
@@ -117,6 +121,6 @@ def magic_arrow(
 
 @odds_of("tg/magic-arrow")
 def magic_arrow_odds(
-    game: Ruleset, spell: Entry, weapon: Entry, attack: Side, defense: Side, **target: Any
+    game: Ruleset, spell: Entry, weapon: str, attack: Side, defense: Side, **target: Any
 ) -> Odds | None:
     return _foresee(game, spell, _shot(game, spell, weapon, target), attack, defense)
