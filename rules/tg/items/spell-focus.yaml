@@ -4,6 +4,7 @@ keywords: [wand, spellbook, amulet, casting implement, what do I need to cast]
 summary: |
   Any object that you ready in a free hand to cast the spells you have learned.
 section: Magic Rules
+free_at_creation: yes
 uses: [Readying Spells, Spells and Magic Items]
 text: |
   You can cast a learned spell only while your focus is [[Readying Spells|readied]]. Readying it takes an

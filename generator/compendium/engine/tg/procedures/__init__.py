@@ -2,8 +2,10 @@
 
 from compendium.engine.tg.procedures import (  # noqa: F401
     group_checks,
+    odds,
     songs,
     spell_attacks,
     spell_casting,
     spell_costs,
+    techniques,
 )
