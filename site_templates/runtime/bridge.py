@@ -1,8 +1,8 @@
 """The Python end of the worker: JSON in, one call on the game, JSON out."""
 
-from browser import self as worker
 from javascript import JSON
 
+from browser import self as worker
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Compendium
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from compendium.engine.runs import result_to_json
 from compendium.model.numbers import percent, show, to_json
 
 TYPE_CHECKING = False
@@ -93,25 +92,30 @@ def rounded(amount: Fraction) -> str:
     return f"{'-' if amount < 0 else ''}{hundredths // 100}.{hundredths % 100:02}"
 
 
-def _bar(outcome: Any, chance: Fraction) -> dict[str, Any]:
-    if isinstance(outcome, bool):
-        label = "yes" if outcome else "no"
-    else:
-        label = show(outcome) if isinstance(outcome, int | Fraction) else str(outcome)
-    return {
-        "value": result_to_json(outcome),
-        "label": label,
-        "chance": to_json(chance),
-        "percent": percent(chance),
-        "thousandths": 1000 * chance.numerator // chance.denominator,
-    }
+def in_words(result: Any) -> str:
+    """A result as a player reads it."""
+    if isinstance(result, list | tuple):
+        return ", ".join(map(in_words, result)) or "none"
+    if isinstance(result, bool):
+        return "yes" if result else "no"
+    return show(result) if isinstance(result, int | Fraction) else str(result)
 
 
 def chart(chances: Mapping[Any, Fraction]) -> dict[str, Any]:
-    """A distribution ready to draw: its bars in order, and its average if its outcomes are numbers."""
+    """A distribution ready to draw. Numbers also get their average, and the chance of each or more."""
     numbers = all(isinstance(each, int | Fraction) and not isinstance(each, bool) for each in chances)
-    order = sorted(chances) if numbers else sorted(chances, key=str)
-    return {
-        "bars": [_bar(outcome, chances[outcome]) for outcome in order],
-        "average": rounded(mean(chances)) if numbers else None,
-    }
+    likeliest, rest = max(chances.values()), Fraction(1)
+    bars = []
+    for outcome in sorted(chances) if numbers else sorted(chances, key=in_words):
+        chance = chances[outcome]
+        bars.append(
+            {
+                "label": in_words(outcome),
+                "chance": to_json(chance),
+                "percent": percent(chance),
+                "or_more": percent(rest) if numbers else None,
+                "length": 100 * chance // likeliest,
+            }
+        )
+        rest -= chance
+    return {"bars": bars, "average": rounded(mean(chances)) if numbers else None}

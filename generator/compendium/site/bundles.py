@@ -27,7 +27,9 @@ _IMPORT = re.compile(
 def _folder_of(package: str) -> Path:
     spec = find_spec(package)
     if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"The site needs the package {package}, which is not installed.", name=package)
+        raise ModuleNotFoundError(
+            f"The site needs the package {package}, which is not installed.", name=package
+        )
     return Path(spec.origin).parent
 
 

@@ -1,25 +1,120 @@
-"""The page at `calculators/`."""
+"""The calculators at `calculators/`, and the Try it buttons and tables of odds on entries' pages."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from compendium.checks.examples import WorkedExample, worked_examples
+from compendium.engine.calculator import forms
+from compendium.engine.tg.tables import Table, Tables
 from compendium.model.entries import Entry
+from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
+from compendium.site import runtime
 from compendium.site.pages import File, Site
+
+_MOST_RULES_LINKED = 3
+# Tables are kept for the one game that has them, until the next build brings another.
+_tables = lru_cache(maxsize=1)(Tables)
+
+
+def _as_typed(value: Any, kind: str) -> Any:
+    """An example's input as its form field holds it."""
+    if kind in ("dice", "kept") and isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    return value if isinstance(value, bool | list | dict) else str(value)
+
+
+def form_values(example: WorkedExample) -> dict[str, Any]:
+    return {key: _as_typed(value, example.procedure.inputs[key].type) for key, value in example.given.items()}
+
+
+def _to_roll(example: WorkedExample) -> dict[str, Any]:
+    """The example with its dice left to chance: kept dice become a pool that keeps as many."""
+    values = form_values(example)
+    for key, value in example.given.items():
+        declared = example.procedure.inputs[key]
+        if declared.type == "kept" and isinstance(value, list):
+            values[key] = f"{len(value) + 1}k{len(value)}"
+        elif declared.type == "dice" and not declared.required:
+            del values[key]
+    return values
+
+
+def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
+    """By procedure, in reading order."""
+    found: dict[str, list[tuple[Entry, WorkedExample]]] = {}
+    for entry in (entry for _, chapter in game.reading_order() for entry in chapter):
+        try:
+            for example in worked_examples(entry, game):
+                found.setdefault(example.procedure.name, []).append((entry, example))
+        except InputError:  # Only in a draft, which is built whatever the checks say.
+            continue
+    return found
+
+
+def _forms(game: Ruleset) -> list[dict[str, Any]]:
+    """Each procedure's form, the values that it starts with, and the rules that it works out."""
+    examples = _examples(game)
+    described = {form["name"]: form for form in forms(game)}
+    for name, form in described.items():
+        mine = examples.get(name, [])
+        named = (each for _, each in mine if not any(isinstance(v, dict) for v in each.given.values()))
+        form["start"] = next(map(_to_roll, named), {})
+        entries = list(dict.fromkeys(entry for entry, _ in mine if entry.kind != "ruling"))
+        form["rules"] = [{"id": entry.id, "name": entry.name} for entry in entries[:_MOST_RULES_LINKED]]
+    # In the order in which the rulebook first uses them.
+    return [described[name] for name in dict.fromkeys([*examples, *described])]
 
 
 def files(site: Site) -> Iterator[File]:
-    yield site.page("calculators/", "calculators.html", title="Calculators")
+    described = {game: _forms(game) for game in runtime.games_with_procedures(site)}
+    yield site.page(
+        "calculators/",
+        "calculators.html",
+        title="Calculators",
+        description="Roll a check or type your own dice, and see each step and the exact odds.",
+        described=described,
+    )
+    for game, procedures in described.items():
+        yield runtime.json_file(f"calculators/{game.id}/forms.json", procedures)
+        yield site.page(
+            f"calculators/{game.id}/",
+            "calculator.html",
+            title="Calculator",
+            description=f"Work out any roll or cost in {game.name}, step by step.",
+            game=game,
+            wide=True,
+            scripts=["assets/calculator/page.js"],
+            procedures=procedures,
+        )
+    yield from runtime.files(site)
 
 
-def try_it(site: Site, entry: Entry, example: Any) -> Markup:
+def try_it(site: Site, entry: Entry, example: WorkedExample) -> Markup:
     """What stands under a worked example's steps on its entry's page."""
-    return Markup()
+    data = {"game": entry.ruleset, "procedure": example.procedure.name, "given": form_values(example)}
+    return site.render("parts/try-it.html", example=json.dumps(data, ensure_ascii=False))
+
+
+def _calculator_link(game: Ruleset, table: Table) -> str:
+    fields = {"format": 1, "run": table.procedure, **{f"in.{key}": v for key, v in table.given.items()}}
+    return f"~/calculators/{game.id}/#{urlencode({**fields, 'rolled': 'end'})}"
 
 
 def odds_section(site: Site, entry: Entry) -> Markup:
     """A `<section>` with an `<h2>` for an entry's page, or nothing."""
-    return Markup()
+    game = site.game_of(entry)
+    try:
+        table = _tables(game).of(entry) if game.id == "tg" else None
+    except InputError:  # An entry that no procedure can work with still has its page.
+        table = None
+    return (
+        site.render("parts/odds.html", table=table, link=_calculator_link(game, table)) if table else Markup()
+    )

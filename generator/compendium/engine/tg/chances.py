@@ -42,6 +42,8 @@ def _pairs_won(mine: int, theirs: int, pairs: int) -> list[int]:
     placed i of mine and j of theirs. It packs a count for each number of pairs won into one integer,
     `width` bits to each, so that winning a pair is a shift.
     """
+    if not pairs:
+        return [SIDES ** (mine + theirs)]
     width = (SIDES ** (mine + theirs)).bit_length()
     counts = range(pairs + 1)
     # A die of mine wins if it fills a pair that neither side has reached. So the pairs that a move

@@ -1,0 +1,105 @@
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from compendium.cli.output import print_json, say
+from compendium.engine.odds import chart, has_odds, odds_for
+from compendium.engine.registry import find_procedure, procedures_of
+from compendium.engine.runs import result_to_json
+from compendium.engine.tg.chances import threshold_odds
+from compendium.engine.tg.dice import ATTACKER, DEFENDER, normalise
+from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.model.names import listed, slug
+from compendium.model.numbers import percent, to_json
+from compendium.model.pools import Pool, parse_difficulty, parse_pool
+from compendium.model.problems import InputError
+
+_LONGEST_BAR = 30
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("roll", metavar="POOL", help="such as 6k5; or a procedure, such as tg/attack")
+    parser.add_argument("inputs", nargs="*", metavar="key=value", help="a procedure's inputs, as for resolve")
+    against = parser.add_mutually_exclusive_group()
+    against.add_argument("--vs", metavar="POOL", help="the defender's pool")
+    against.add_argument("--difficulty", help='such as "2(5)", in quotes')
+    parser.add_argument("--ties", choices=[DEFENDER, ATTACKER], help="who wins tied dice (the defender)")
+    parser.add_argument("--json", action="store_true", help="print the chances as exact fractions")
+
+
+def _exact(chances: Mapping[Any, Fraction]) -> dict[Any, int | str]:
+    return {result_to_json(outcome): to_json(chance) for outcome, chance in chances.items()}
+
+
+def _draw(title: str, chances: Mapping[Any, Fraction]) -> None:
+    drawn = chart(chances)
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    width = max(len(label) for label in [title, *(bar["label"] for bar in drawn["bars"])])
+    say(f"{title:>{width}}  Chance{'  Or more' if drawn['average'] else ''}")
+    for bar in drawn["bars"]:
+        or_more = f"  {bar['or_more']:>7}" if bar["or_more"] else ""
+        blocks = block * round(bar["length"] * _LONGEST_BAR / 100)
+        say(f"{bar['label']:>{width}}  {bar['percent']:>6}{or_more}  {blocks}".rstrip())
+    if drawn["average"]:
+        say(f"Average: {drawn['average']}")
+
+
+def _as_rolled(pool: Pool) -> str:
+    return str(pool) if normalise(pool) == pool else f"{pool} (rolled as {normalise(pool)})"
+
+
+def _of_pool(args: Namespace) -> None:
+    if args.inputs or (args.vs is None and (args.difficulty is None or args.ties)):
+        args.usage_error('give a pool and then either --vs POOL, with any --ties, or --difficulty "2(5)"')
+    pool, passing = parse_pool(args.roll), None
+    if args.vs is None:
+        difficulty = parse_difficulty(args.difficulty)
+        against = str(difficulty)
+        successes, passing = threshold_odds(pool, difficulty.threshold), pass_chance(pool, difficulty)
+    else:
+        defense = parse_pool(args.vs)
+        against = _as_rolled(defense)
+        successes = success_odds(pool, defense, args.ties or DEFENDER)
+    if args.json:
+        print_json(
+            {"successes": _exact(successes), **({} if passing is None else {"pass": to_json(passing)})}
+        )
+        return
+    say(f"{_as_rolled(pool)} against {against}\n")
+    _draw("Successes", successes)
+    if passing is not None:
+        say(f"Chance to pass: {percent(passing)} (exactly {passing})")
+
+
+def _of_procedure(args: Namespace) -> None:
+    # Imported here because the odds of a pool need no rules, and start faster without the loader.
+    from compendium.cli.resolve import _given
+    from compendium.cli.rules import open_game
+
+    if args.vs or args.difficulty or args.ties:
+        args.usage_error(
+            "give a procedure its inputs as key=value; --vs, --difficulty and --ties are for pools"
+        )
+    ruleset, _, name = args.roll.partition("/")
+    game = open_game(args, slug(ruleset))
+    procedure = find_procedure(game.id, name)
+    if not has_odds(procedure):
+        others = listed(each.id for each in procedures_of(game.id).values() if has_odds(each))
+        raise InputError(f"{procedure.id} has no odds.\nThese do: {others or 'none in this game'}.")
+    odds = odds_for(procedure, game, _given(args, procedure, game))
+    if not odds:
+        raise InputError("These inputs leave no roll to foresee.\nGive pools, such as 6k5, in place of dice.")
+    if args.json:
+        print_json({key: _exact(chances) for key, chances in odds.items()})
+        return
+    say(procedure.title)
+    for key, chances in odds.items():
+        say()
+        _draw(procedure.results[key], chances)
+
+
+def run(args: Namespace) -> int:
+    (_of_procedure if "/" in args.roll else _of_pool)(args)
+    return 0

@@ -1,0 +1,72 @@
+"""The chance of a check as a procedure of its own, so that an example can claim one."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import DifficultyInput, Modifier, PoolInput
+from compendium.engine.odds import mapped, mean, rounded
+from compendium.engine.registry import procedure
+from compendium.engine.tg.chances import threshold_odds
+from compendium.engine.tg.dice import SIDES
+from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.engine.tg.rolls import dice_count, settle_pool, success_count
+from compendium.model.numbers import percent
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fractions import Fraction
+    from typing import Any
+
+    from compendium.engine.runs import Run
+    from compendium.model.pools import Difficulty, Pool
+
+
+def _unopposed(run: Run, pool: Pool, difficulty: Difficulty) -> tuple[Fraction, dict[int, Fraction]]:
+    needed = 1 if difficulty.successes is None else difficulty.successes
+    chance = pass_chance(pool, difficulty)
+    if pool.kept < needed:
+        run.step(f"{pool} keeps {dice_count(pool.kept)}, too few for {success_count(needed)}.")
+    else:
+        rolls = SIDES**pool.rolled
+        run.step(
+            f"{pool} passes if at least {needed} of its {dice_count(pool.rolled)} "
+            f"show{'s' if needed == 1 else ''} {difficulty.threshold} or more."
+        )
+        run.step(f"That is {chance * rolls} of the {rolls} possible rolls, or {percent(chance)}.")
+    return chance, threshold_odds(pool, difficulty.threshold)
+
+
+def _opposed(run: Run, pool: Pool, defense: Pool) -> tuple[Fraction, dict[int, Fraction]]:
+    successes = success_odds(pool, defense)
+    chance = mean(mapped(successes, lambda count: int(count > 0)))
+    rolls = SIDES ** (pool.rolled + defense.rolled)
+    run.step(f"{pool} is compared with {defense}. The defender wins ties, and spare dice cancel successes.")
+    run.step(
+        f"It scores at least once in {chance * rolls} of the {rolls} possible rolls, or {percent(chance)}."
+    )
+    return chance, successes
+
+
+@procedure(
+    "tg/odds",
+    "Chance of a check",
+    [
+        PoolInput("pool", "Pool"),
+        DifficultyInput("difficulty", "Difficulty", optional=True),
+        PoolInput("defense", "Or the defender's pool", optional=True),
+        Modifier("modifier", "Modifier to the pool"),
+    ],
+    {"percent": "Chance", "chance": "Exact chance", "average": "Average successes", "pool": "Pool"},
+)
+def odds(
+    run: Run, pool: Pool, difficulty: Difficulty | None, defense: Pool | None, modifier: Pool
+) -> dict[str, Any]:
+    """The exact chance that a pool passes a difficulty, or scores against another pool."""
+    pool = settle_pool(run, pool, modifier)
+    if difficulty and not defense:
+        chance, successes = _unopposed(run, pool, difficulty)
+    elif defense and not difficulty:
+        chance, successes = _opposed(run, pool, settle_pool(run, defense))
+    else:
+        raise InputError("A check is against a difficulty or a defender.\nGive one of the two.", "difficulty")
+    return {"percent": percent(chance), "chance": chance, "average": rounded(mean(successes)), "pool": pool}

@@ -1,0 +1,164 @@
+"""The tables of odds that stand on the pages of spells, weapons and the rule on difficulty."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from compendium.engine.odds import mean, odds_for, rounded
+from compendium.engine.registry import find_procedure
+from compendium.engine.tg.chances import threshold_odds
+from compendium.engine.tg.damage import Damage
+from compendium.engine.tg.dice import SIDES
+from compendium.engine.tg.effects import NO_CONDITION
+from compendium.engine.tg.hits import weapon_hit
+from compendium.engine.tg.odds import contest_odds, damage_odds, pass_chance
+from compendium.engine.tg.rolls import NO_MODIFIER
+from compendium.engine.tg.strikes import STRIKE_RESULTS
+from compendium.engine.tg.targets import Target
+from compendium.model.numbers import percent
+from compendium.model.pools import Difficulty, Pool, parse_difficulty
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from compendium.engine.odds import Odds
+    from compendium.model.entries import Entry
+    from compendium.model.rulesets import Ruleset
+
+    # What a cell reads, and the chance that colors it if it is one.
+    Cell = tuple[str, Fraction | None]
+
+# Our choice of what to show, not rules: from an untrained average character to a master.
+POOLS = (Pool(2, 2), Pool(3, 2), Pool(4, 3), Pool(5, 4), Pool(6, 5), Pool(7, 7))
+DEFENSE = Pool(3, 3)
+MAPPED_DICE, MAPPED_SUCCESSES = 9, 6
+_NOTHING = (0, NO_CONDITION, NO_MODIFIER.signed())
+
+
+class Table:
+    """`procedure` and `given` open a calculator on one of its cases."""
+
+    def __init__(self, caption: str, corner: str, columns: Sequence[object], note: str = "") -> None:
+        self.caption = caption
+        self.corner = corner
+        self.columns = [str(column) for column in columns]
+        self.note = note
+        self.rows: list[tuple[str, list[Cell]]] = []
+        self.procedure = ""
+        self.given: dict[str, str] = {}
+
+
+def _chance(chance: Fraction) -> Cell:
+    return percent(chance), chance
+
+
+def _average(chances: dict[Any, Fraction]) -> Cell:
+    return rounded(mean(chances)), None
+
+
+def _heat_map() -> Table:
+    hardest = range(2, SIDES + 1)
+    difficulties = [Difficulty(n, face) for n in range(1, MAPPED_SUCCESSES + 1) for face in hardest]
+    table = Table(
+        "Chance to pass an unopposed check",
+        "Dice rolled",
+        range(1, MAPPED_DICE + 1),
+        "Normalize the pool first. If it keeps fewer dice than the successes needed, it cannot pass. "
+        "Otherwise only the number of dice rolled matters, so 5k3, 5k4 and 5k5 share a column.",
+    )
+    for difficulty in difficulties:
+        cells = [_chance(pass_chance(Pool(n, n), difficulty)) for n in range(1, MAPPED_DICE + 1)]
+        table.rows.append((str(difficulty), cells))
+    table.procedure, table.given = "odds", {"pool": "5k3", "difficulty": "2(5)"}
+    return table
+
+
+def _casting(spell: Entry, name: str) -> Table:
+    difficulty = parse_difficulty(spell["difficulty"])
+    table = Table(f"Casting at {difficulty}", "Pool", ["Chance to cast"])
+    table.rows = [(str(pool), [_chance(pass_chance(pool, difficulty))]) for pool in POOLS]
+    if difficulty.successes is None:
+        table.columns = ["At least one success", "Average successes"]
+        for pool, (_, cells) in zip(POOLS, table.rows, strict=True):
+            cells.append(_average(threshold_odds(pool, difficulty.threshold)))
+    table.procedure, table.given = "cast", {"spell": name, "pool": str(POOLS[3])}
+    return table
+
+
+def _takes_effect(odds: Odds) -> Fraction:
+    """A worse defense only ever adds effects, so the likeliest one's chance is that of any at all."""
+    effects = [odds[key] for key in STRIKE_RESULTS if key in odds] or [
+        odds.get("failure") or odds["successes"]
+    ]
+    return max(
+        sum((p for value, p in each.items() if value not in _NOTHING), Fraction(0)) for each in effects
+    )
+
+
+def _attacking(spell: Entry, name: str, game: Ruleset) -> Table:
+    grouped = spell["check"] == "group"
+    procedure, spell_key, pool_key = (
+        ("group-check", "effect", "pool") if grouped else ("spell-attack", "spell", "attack")
+    )
+    cases = [{spell_key: name, pool_key: str(pool), "defense": str(DEFENSE)} for pool in POOLS]
+    odds = [odds_for(find_procedure(game.id, procedure), game, given) for given in cases]
+    averaged = {
+        k: v for k, v in {"damage": "Average hearts", "rounds": "Average rounds"}.items() if k in odds[0]
+    }
+    table = Table(
+        f"Against a target that rolls {DEFENSE}", "Pool", ["Chance to take effect", *averaged.values()]
+    )
+    for pool, each in zip(POOLS, odds, strict=True):
+        table.rows.append((str(pool), [_chance(_takes_effect(each)), *(_average(each[k]) for k in averaged)]))
+    table.procedure, table.given = procedure, cases[3]
+    return table
+
+
+class Tables:
+    """One game's tables. What many entries share is worked out once."""
+
+    def __init__(self, game: Ruleset) -> None:
+        self._game = game
+        self._contests = [contest_odds(pool, DEFENSE) for pool in POOLS]
+        self._damage_rows: dict[str, list[tuple[str, list[Cell]]]] = {}
+        # Each class is shown by its plainest suit: the one with the fewest qualities.
+        suits = sorted(game.of_kind("armor"), key=lambda suit: -len(suit.get("qualities", [])))
+        plainest = {suit.get("class"): suit for suit in suits}
+        self._suits = {name: plainest[name] for name in game.constants["armor_classes"] if name in plainest}
+
+    def _weapon(self, weapon: Entry, name: str) -> Table:
+        table = Table(
+            f"Average hearts per attack, against a passive defense of {DEFENSE}",
+            "Pool",
+            ["No armor", *(each.capitalize() for each in self._suits)],
+            "Misses count as 0. The armor is "
+            + ", ".join(f"{suit.name} ({each})" for each, suit in self._suits.items())
+            + ".",
+        )
+        hit = weapon_hit(weapon, self._game)
+        alike = repr(vars(hit))
+        if alike not in self._damage_rows:
+            targets = [Target(self._game, armor=suit) for suit in (None, *self._suits.values())]
+            damages = [Damage(self._game, hit, target) for target in targets]
+            self._damage_rows[alike] = [
+                (str(pool), [_average(damage_odds(contests, damage)) for damage in damages])
+                for pool, contests in zip(POOLS, self._contests, strict=True)
+            ]
+        table.rows = self._damage_rows[alike]
+        table.procedure = "attack"
+        table.given = {"weapon": name, "attack": str(POOLS[3]), "defense": str(DEFENSE)}
+        return table
+
+    def of(self, entry: Entry) -> Table | None:
+        if entry.kind == "weapon":
+            return self._weapon(entry, self._game.name_of(entry, ["weapon"]))
+        if entry.kind == "spell":
+            name = self._game.name_of(entry, ["spell", "song"])
+            return _casting(entry, name) if "difficulty" in entry else _attacking(entry, name, self._game)
+        return (
+            _heat_map()
+            if entry.kind == "rule" and self._game.matches("Difficulty", ["rule"]) == [entry]
+            else None
+        )

@@ -1,0 +1,71 @@
+"""The files that let a browser run the engine: Brython, and a bundle of modules and rules for each game."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from compendium.engine.registry import procedures_of
+from compendium.model.rulesets import Compendium, Ruleset
+from compendium.site.bundles import Module, brython_script, gather, python_module, standard_library
+from compendium.site.pages import File, Site
+
+FOLDER = "assets/runtime/"
+# `difflib` is imported only once a name is misspelled, so it has to be named.
+_ALWAYS = ("bridge", "compendium.engine.calculator", "difflib")
+# No procedure reads these, and they are most of the export.
+_ONLY_FOR_READERS = ("text", "examples", "keywords", "section", "uses", "problem", "reading", "why")
+
+
+def games_with_procedures(site: Site) -> list[Ruleset]:
+    return [game for game in site.games if procedures_of(game.id)]
+
+
+def _stand_ins(site: Site) -> dict[str, Module]:
+    sources = {
+        path.stem: path.read_text(encoding="utf-8")
+        for _, path in site.template_files("runtime")
+        if path.suffix == ".py"
+    }
+    difflib = standard_library()["difflib"][1]
+    sources["difflib"] += difflib[
+        difflib.index("def _calculate_ratio") : difflib.index("def _keep_original_ws")
+    ]
+    return {name: python_module(source) for name, source in sources.items()}
+
+
+def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
+    rules = [procedure.rule.__module__ for procedure in procedures_of(game.id).values()]
+    return gather([*_ALWAYS, *rules, *more], _stand_ins(site))
+
+
+def _exported(game: Ruleset) -> dict[str, Any]:
+    exported = Compendium([game]).to_json()
+    entries = [
+        {k: v for k, v in entry.items() if k not in _ONLY_FOR_READERS} for entry in exported["entries"]
+    ]
+    return {**exported, "entries": entries}
+
+
+def json_file(path: str, data: object) -> File:
+    return path, json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def bundle(site: Site, game: Ruleset, name: str, modules: Iterable[str], after: Iterable[str] = ()) -> File:
+    """A further bundle, for `runtime.load(name)`: these modules and whatever they import.
+
+    It leaves out what the game's own bundle holds, and what the modules in `after` bring.
+    """
+    held = _modules(site, game, after)
+    added = {key: module for key, module in _modules(site, game, modules).items() if key not in held}
+    return json_file(f"{FOLDER}{name}.json", {"modules": added})
+
+
+def files(site: Site) -> Iterator[File]:
+    yield f"{FOLDER}brython.js", brython_script()
+    for game in games_with_procedures(site):
+        # One file, so that a browser's cache can never pair one build's engine with another's rules.
+        yield json_file(
+            f"{FOLDER}{game.id}.json", {"modules": _modules(site, game), "exported": _exported(game)}
+        )

@@ -1,0 +1,41 @@
+// A game's calculator page: the list of procedures, and the address, which always holds the answer on show.
+import { Calculator, drawMessage, proceduresOf } from "./calculator.js";
+import { el, fromRoot } from "./dom.js";
+import { readLink } from "./links.js";
+
+const game = document.body.dataset.game;
+const picker = document.querySelector("#procedure");
+const desk = document.querySelector("#desk");
+
+function open(procedure, { given = procedure.start, rolled } = {}) {
+  const onAnswer = (link) => calculator.element.isConnected && history.replaceState(null, "", link);
+  const calculator = new Calculator(game, procedure, { given, rolled, onAnswer });
+  const rules = procedure.rules.flatMap(({ id, name }, place) => [place ? ", " : " See ", el("a", { href: fromRoot(`${id}/`) }, name)]);
+  picker.value = procedure.name;
+  desk.replaceChildren(el("p", { class: "muted" }, procedure.summary, rules, rules.length > 0 && "."), calculator.element);
+}
+
+async function follow(hash) {
+  try {
+    const procedures = await proceduresOf(game);
+    const link = readLink(hash);
+    const procedure = procedures.get(link?.procedure ?? hash.slice(1));
+    if (link && !procedure) throw new Error(`This link is for “${link.procedure}”, which is not among this game's calculators.\nPick one from the list.`);
+    if (procedure) open(procedure, link ?? {});
+    else if (!desk.hasChildNodes()) open(procedures.get(picker.value));
+    return Boolean(procedure);
+  } catch (error) {
+    picker.value = "";
+    desk.replaceChildren(drawMessage(error.message));
+    return true;
+  }
+}
+
+picker.addEventListener("change", () => {
+  history.pushState(null, "", `#${picker.value}`);
+  follow(location.hash);
+});
+addEventListener("hashchange", async () => {
+  if (await follow(location.hash)) picker.scrollIntoView({ block: "nearest" });
+});
+follow(location.hash);
