@@ -7,11 +7,12 @@ from fractions import Fraction
 from compendium.engine.odds import mapped
 from compendium.engine.tg.chances import pairs_won_odds, threshold_odds
 from compendium.engine.tg.dice import ATTACKER, DEFENDER, SIDES, Contest, normalise
+from compendium.model.pools import Pool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from compendium.engine.tg.damage import Damage
-    from compendium.model.pools import Difficulty, Pool
+    from compendium.model.pools import Difficulty
 
 
 def pass_chance(pool: Pool, difficulty: Difficulty) -> Fraction:
@@ -21,13 +22,23 @@ def pass_chance(pool: Pool, difficulty: Difficulty) -> Fraction:
     return sum((chance for successes, chance in odds.items() if successes >= needed), Fraction(0))
 
 
-def contest_odds(attack: Pool, defense: Pool, ties: str = DEFENDER) -> dict[Contest, Fraction]:
-    """The odds of an opposed check. Each contest stands for every roll that wins as many pairs."""
+def contest_odds(
+    attack: Pool, defense: Pool, ties: str = DEFENDER, face: int | None = None
+) -> dict[Contest, Fraction]:
+    """The odds of an opposed check. Each contest stands for every roll that wins as many pairs.
+
+    `face` is what every defense die counts as, for a helpless defender.
+    """
     attack, defense = normalise(attack), normalise(defense)
+    if face is None:
+        pairs_won = pairs_won_odds(attack, defense, ties == ATTACKER)
+    else:
+        paired = Pool(attack.rolled, min(attack.kept, defense.kept))
+        pairs_won = threshold_odds(paired, face if ties == ATTACKER else face + 1)
     middling = [SIDES // 2] * defense.kept
     return {
         Contest([SIDES] * won + [1] * (attack.kept - won), middling, ties): chance
-        for won, chance in pairs_won_odds(attack, defense, ties == ATTACKER).items()
+        for won, chance in pairs_won.items()
     }
 
 

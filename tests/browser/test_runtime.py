@@ -1,0 +1,92 @@
+"""The engine in Chromium gives exactly what it gives in CPython."""
+
+import json
+from random import Random
+
+import pytest
+
+from browser.random_inputs import random_inputs
+from compendium.checks.examples import worked_examples
+from compendium.engine import calculator
+from compendium.engine.registry import procedures_of
+from compendium.model.problems import InputError
+from compendium.site.calculators import form_values
+
+RANDOM_CASES = 15
+ASK_ALL = """async ([game, calls]) => {
+  const { runtimeFor, InputError } = await import(new URL("../assets/runtime/client.js", location));
+  const answers = [];
+  for (const [name, args] of JSON.parse(calls)) {
+    answers.push(await runtimeFor(game).call(`compendium.engine.calculator.${name}`, args).catch(
+      (error) => (error instanceof InputError ? [error.message, error.key, error.code] : error.message)));
+  }
+  return JSON.stringify(answers);
+}"""
+
+
+def in_cpython(game, name, arguments):
+    try:
+        return json.loads(json.dumps(getattr(calculator, name)(game, **arguments)))
+    except InputError as error:
+        return [error.message, error.key, error.code]
+
+
+def assert_same_answers(page, game, calls):
+    page.goto("calculators/")
+    answers = json.loads(page.evaluate(ASK_ALL, [game.id, json.dumps(calls)]))
+    for call, answer in zip(calls, answers, strict=True):
+        assert answer == in_cpython(game, *call), call
+    return answers
+
+
+def run_and_foresee(procedure, given, seed=0):
+    return [
+        ("calculate", {"procedure": procedure, "given": given, "seed": seed}),
+        ("foresee", {"procedure": procedure, "given": given}),
+    ]
+
+
+@pytest.fixture
+def games(compendium):
+    return [game for game in compendium.rulesets.values() if procedures_of(game.id)]
+
+
+def test_every_example_gets_its_own_results_and_steps(page, games):
+    for game in games:
+        examples = [example for entry in game.entries for example in worked_examples(entry, game)]
+        calls = [
+            call for each in examples for call in run_and_foresee(each.procedure.name, form_values(each))
+        ]
+        runs = assert_same_answers(page, game, calls)[::2]
+        assert examples
+        for example, run in zip(examples, runs, strict=True):
+            assert {"results": run["results"], "steps": run["steps"]} == example.run.to_json()
+
+
+def test_random_inputs_to_every_procedure_get_cpythons_answers_and_messages(page, games, site_folder):
+    for game in games:
+        forms = json.loads((site_folder / "calculators" / game.id / "forms.json").read_text(encoding="utf-8"))
+        assert {form["name"] for form in forms} == set(procedures_of(game.id))
+        calls = []
+        for form in forms:
+            random = Random(form["id"])
+            for _ in range(RANDOM_CASES):
+                given = random_inputs(random, form, form["start"])
+                calls += run_and_foresee(form["name"], given, random.getrandbits(53))
+        answers = assert_same_answers(page, game, calls)
+        runs = zip(calls[::2], answers[::2], strict=True)
+        answered = {arguments["procedure"] for (_, arguments), run in runs if isinstance(run, dict)}
+        assert answered == set(procedures_of(game.id))
+        assert any(isinstance(run, list) for run in answers[::2]), "no input was refused"
+
+
+def test_odds_stay_exact_far_past_what_a_javascript_number_holds(page, tg):
+    pools = [("10k10", "11k9"), ("21k1", "1k1"), ("40k40", "40k39")]
+    calls = [call for a, b in pools for call in run_and_foresee("opposed", {"attack": a, "defense": b})]
+    calls += run_and_foresee("odds", {"pool": "40k30", "difficulty": "19(4)"})
+    assert all(answer[0]["bars"] for answer in assert_same_answers(page, tg, calls)[1:6:2])
+
+
+def test_the_forms_are_the_same_and_an_unknown_procedure_gets_the_same_advice(page, tg):
+    answers = assert_same_answers(page, tg, [("forms", {}), *run_and_foresee("oposed", {})])
+    assert 'Did you mean "opposed"?' in answers[1][0]
