@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from compendium.engine.runs import Run
     from compendium.engine.tg.effects import Effect
     from compendium.engine.tg.targets import Target
+    from compendium.model.rulesets import Ruleset
 
     # A result's key, its value, and the step that tells it.
     Told = Iterator[tuple[str, Any, str]]
@@ -64,7 +65,7 @@ class Casting:
             run.step(f"{self._spell.name} needs {success_count(needed)}, so {verdict}.")
         strength = successes if needed is None else int(works)
         for key, value, words in (
-            *self._aid(strength),
+            *self._aid(run.game, strength),
             *self._travel(strength),
             *self._time(strength, works),
         ):
@@ -75,7 +76,7 @@ class Casting:
             results |= self._harm(run, works)
         return results
 
-    def _aid(self, strength: int) -> Told:
+    def _aid(self, game: Ruleset, strength: int) -> Told:
         spell = self._spell
         if "healing" in spell:
             hearts = spell.amount("healing") * strength
@@ -94,7 +95,7 @@ class Casting:
             actions = spell.count("extra_actions") if strength else 0
             yield "extra_actions", actions, f"The target gains {counted(actions, 'action')} each round."
         if "condition" in spell and not enchants_a_missile(spell):
-            name = spell["condition"]
+            name = spell.condition(game)
             yield "condition", name if strength else NO_CONDITION, f"The target is {name}."
 
     def _travel(self, strength: int) -> Told:

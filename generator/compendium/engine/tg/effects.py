@@ -37,6 +37,9 @@ class Effect(Record):
     def duration(self) -> Duration | None:
         return parse_duration(self.get("duration", "instant"))
 
+    def condition(self, game: Ruleset) -> str:
+        return game.find(str(self["condition"]), "condition").name
+
     def damage_types(self, game: Ruleset) -> list[str]:
         return [DamageType("", "").read(self["damage_type"], game)] if "damage_type" in self else []
 

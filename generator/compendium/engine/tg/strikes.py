@@ -157,9 +157,10 @@ class Strike:
         rounds = results.get("rounds")
         holds = lands and rounds != 0
         if "condition" in effect:
-            results["condition"] = effect["condition"] if holds else NO_CONDITION
+            name = effect.condition(run.game)
+            results["condition"] = name if holds else NO_CONDITION
             time = f" for {counted(rounds, 'round')}" if rounds else ""
-            run.step(f"The target is {'' if holds else 'not '}{effect['condition']}{time}.")
+            run.step(f"The target is {'' if holds else 'not '}{name}{time}.")
         elif holds and rounds and duration and not duration.per:
             run.step(f"The effect lasts {counted(rounds, 'round')}.")
         return results
