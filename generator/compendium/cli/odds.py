@@ -75,7 +75,7 @@ def _of_pool(args: Namespace) -> None:
 
 def _of_procedure(args: Namespace) -> None:
     # Imported here because the odds of a pool need no rules, and start faster without the loader.
-    from compendium.cli.resolve import _given
+    from compendium.cli.resolve import read_given
     from compendium.cli.rules import open_game
 
     if args.vs or args.difficulty or args.ties:
@@ -88,7 +88,7 @@ def _of_procedure(args: Namespace) -> None:
     if not has_odds(procedure):
         others = listed(each.id for each in procedures_of(game.id).values() if has_odds(each))
         raise InputError(f"{procedure.id} has no odds.\nThese do: {others or 'none in this game'}.")
-    odds = odds_for(procedure, game, _given(args, procedure, game))
+    odds = odds_for(procedure, game, read_given(args, procedure, game))
     if not odds:
         raise InputError("These inputs leave no roll to foresee.\nGive pools, such as 6k5, in place of dice.")
     if args.json:

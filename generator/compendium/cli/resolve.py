@@ -38,7 +38,7 @@ def _inline(key: str, typed: str, declared: EntryInput, game: Ruleset) -> dict[s
     return fields
 
 
-def _given(args: Namespace, procedure: Procedure, game: Ruleset) -> dict[str, Any]:
+def read_given(args: Namespace, procedure: Procedure, game: Ruleset) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for pair in args.inputs:
         name, equals, value = pair.partition("=")
@@ -82,7 +82,7 @@ def run(args: Namespace) -> int:
         args.usage_error("name the game too, as in tg/opposed; `compendium resolve` lists them all")
     game = open_game(args, slug(ruleset), folders)
     procedure = find_procedure(game.id, name)
-    result = procedure.run(game, _given(args, procedure, game), lambda sides: random.randint(1, sides))
+    result = procedure.run(game, read_given(args, procedure, game), lambda sides: random.randint(1, sides))
     if args.json:
         print_json(result.to_json())
     else:

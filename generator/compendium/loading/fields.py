@@ -158,7 +158,8 @@ class FieldReader:
     def _mapping(self, node: Node, schema: Schema, path: FieldPath) -> Any:
         known: dict[str, Schema] = schema.get("properties", {})
         others = schema.get("additionalProperties", not known)
-        fields, answered, seen = {}, set(), set()
+        fields, seen = {}, set()
+        answered: set[str | None] = set()  # Fields that are given, or that a problem already speaks of.
         for key, value in node.pairs():
             if len(self.problems) >= MOST_PROBLEMS:
                 return _FAILED

@@ -65,7 +65,8 @@ class _Loader:
         if unknown and not misplaced and len(fits := self.fitting(game, path, file)) == 1:
             cause = f"This file has the fields of {fits[0].title.lower()}, but it is in {kind.folder}/."
             self.report(file, "wrong-folder", f"{cause}\nMove it to {game.id}/{fits[0].folder}/{name}.")
-            return self.entry(game, fits[0], path, file, misplaced=True)
+            self.entry(game, fits[0], path, file, misplaced=True)
+            return
         stem = name.removesuffix(_ending(name))
         if "name" in fields and not slug(fields["name"]):
             problems.append(
@@ -117,13 +118,14 @@ class _Loader:
             mend = "A game's folder is named in lower case with hyphens, and holds a ruleset.yaml with its title."
             self.report(label, "unknown-folder", f"{quoted(folder.name)} is not a game.\n{mend}")
             return None
-        fields, source, problems = self.read(own[0].path, own[1], self.schemas.of_ruleset(folder.name))
+        schema = self.schemas.of_ruleset(folder.name)
+        fields, source, problems = self.read(own[0].path, own[1], schema)
         self.problems += problems
         if own[0].name != "ruleset.yaml":
             self.report(own[1], "file-name", "This file has the wrong name.\nRename it to ruleset.yaml.")
         game = Ruleset(folder.name, fields, source)
         game.whole = game.constants.whole = not problems
-        game.kinds = self.schemas.kinds(game.id)
+        game.schema, game.kinds = schema, self.schemas.kinds(game.id)
         # Misplaced files come last, so that they never take the name of a well-placed one.
         for item, file in sorted(items, key=lambda pair: pair[0].name not in game.kinds):
             if item.is_dir():

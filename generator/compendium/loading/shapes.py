@@ -65,9 +65,9 @@ def wrong_shape(node: Node, wanted: str, schema: Schema, path: FieldPath, source
         mended = typed.replace(": ", " ") if schema.get("x-type") == "requirements" else f'"{typed}"'
         cause = "This has a colon in it, which YAML reads as the start of another field."
         return "unquoted-text", f"{cause}\n{mends.write(line[: node.column - 1] + mended)}"
-    layout = {
+    layouts = {
         "text": "one value",
         "list": "a list, each item after a hyphen",
         "mapping": "fields, not a list",
     }
-    return "wrong-shape", f"{name} should hold {layout[wanted]}.\n{schema.get('description', '')}".strip()
+    return "wrong-shape", f"{name} should hold {layouts[wanted]}.\n{schema.get('description', '')}".strip()

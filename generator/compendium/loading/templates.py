@@ -66,7 +66,7 @@ def starter(kind: Kind, name: str, ruleset: str = "") -> str:
     fields = {
         key: value for key, value in schema["properties"].items() if key not in ("name", *_RARELY_NEEDED)
     }
-    for key in [key for key in fields if key in needed]:
+    for key in sorted((key for key in fields if key in needed), key=lambda key: key == "text"):
         lines += _field(key, fields[key], filled=True)
     lines += ["", "# The rest is optional. Delete what you do not need."]
     common = ("summary", "aliases", "requires", *schema.get("x-columns", []))

@@ -34,6 +34,7 @@ class Ruleset(Record):
         self.id = id
         self.short_name: str = fields.get("short_title", self.name)
         self.constants = Record(f"The ruleset.yaml of {id}", fields.get("constants", {}))
+        self.schema: Schema = {}
         self.kinds: dict[str, Kind] = {}  # by folder
         self.entries: list[Entry] = []
         self._by_kind: dict[str, list[Entry]] = {}

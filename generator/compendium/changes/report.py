@@ -1,0 +1,163 @@
+"""The report of what changed. What could hide a mistake comes first: edited answers, then lost addresses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from compendium.changes.fields import Change, Schema, differences
+from compendium.changes.markdown import inert, prose_difference
+from compendium.changes.pairing import addresses, pair_entries, pair_examples
+from compendium.changes.reach import Reach, first_price
+from compendium.model.entries import Entry, Record
+from compendium.model.rulesets import Compendium
+
+_SECTIONS = (
+    "Expected answers that were edited or removed",
+    "Addresses that would vanish",
+    "Files that cannot be read whole",
+    "Added",
+    "Removed",
+    "Renamed",
+    "Changed",
+)
+ANSWERS, ADDRESSES, UNREADABLE, ADDED, REMOVED, RENAMED, CHANGED = _SECTIONS
+
+
+def _line(change: Change) -> str:
+    label = inert(change.label)
+    values = " → ".join(inert(value) for value in (change.old, change.new or "none") if value is not None)
+    return values if f" {label}" in values and label.isupper() else f"{label}: {values}"
+
+
+def _item(subject: str, change: Change, note: str = "") -> list[str]:
+    if change.is_prose:
+        block = prose_difference(change.old, change.new)
+        return [f"- {subject}{inert(change.label)}:", *(f"  {line}" for line in block)]
+    return [f"- {subject}{_line(change)}{' (new)' if subject and change.old is None else ''}.{note}"]
+
+
+def _own_changes(old: dict[str, Any], new: Record, schema: Schema) -> Iterator[Change]:
+    # A field that is missing from a faulty file may only be unreadable.
+    before = {key: value for key, value in old.items() if key != "examples" and (new.whole or key in new)}
+    return differences(before, {key: value for key, value in new.fields.items() if key != "examples"}, schema)
+
+
+class _Report:
+    def __init__(self, old: Compendium, new: Compendium) -> None:
+        self.old, self.new = old, new
+        self.lines: dict[str, dict[str, list[str]]] = {section: {} for section in _SECTIONS}
+        self.reach = {game: Reach(game) for rules in (old, new) for game in rules.rulesets.values()}
+
+    def add(self, section: str, rules: Compendium, entry: Entry, *lines: str) -> None:
+        game = rules.rulesets[entry.ruleset]
+        self.lines[section].setdefault(f"{game.short_name}: {game.kinds[entry.folder].title}", []).extend(
+            lines
+        )
+
+    def schema(self, entry: Entry) -> Schema:
+        return self.new.rulesets[entry.ruleset].kinds[entry.folder].schema
+
+    def answers(self, old: Entry, example: dict[str, Any], expect: dict[str, Any] | None) -> None:
+        subject = f"{inert(old.name)}, example “{inert(example.get('title', ''))}”"
+        claimed = example.get("expect", {})
+        changes = list(differences(claimed, {key: (expect or {}).get(key) for key in claimed}, {}))
+        if expect is None:
+            was = "; ".join(f"{inert(change.label)} {inert(change.old or '')}" for change in changes)
+            self.add(ANSWERS, self.old, old, f"- {subject} was removed. It expected {was}.")
+        for change in changes if expect is not None else ():
+            self.add(ANSWERS, self.old, old, *_item(f"{subject}: ", change))
+
+    def examples(self, old: Entry, new: Entry) -> Iterator[Change]:
+        before, after = old.get("examples", []), new.get("examples", [])
+        schema = self.schema(new)["properties"]["examples"]["items"]
+        for i, j in pair_examples(before, after) if new.whole or after else ():
+            was: dict[str, Any] = {} if i is None else dict(before[i])
+            if i is not None:
+                self.answers(old, was, None if j is None else after[j].get("expect", {}))
+            if j is not None:
+                # Edited answers have their own section; here only the added ones are left to show.
+                was["expect"] = {
+                    k: v for k, v in after[j].get("expect", {}).items() if k in was.get("expect", {})
+                }
+                yield from differences(was, after[j], schema, f"Example “{after[j].get('title', '')}”")
+
+    def knock_on(self, old: Entry, new: Entry) -> str:
+        was, now = first_price(old), first_price(new)
+        if was is None or now is None or was == now:
+            return ""
+        before = {entry.id for entry in self.reach[self.old.rulesets[old.ruleset]].behind(old)}
+        names = [
+            inert(e.name) for e in self.reach[self.new.rulesets[new.ruleset]].behind(new) if e.id in before
+        ]
+        return (
+            f" Also costs {abs(now - was)} {'more' if now > was else 'less'} to reach: {', '.join(names)}."
+            * bool(names)
+        )
+
+    def kept(self, old: Entry, new: Entry) -> None:
+        if not new.whole:
+            self.add(
+                UNREADABLE, self.new, new, f"- {inert(new.source.file)}: only what could be read is compared."
+            )
+            if list(new.fields) == ["name"]:
+                return
+        if (old.name, old.folder) != (new.name, new.folder):
+            moved = f", moved from {inert(old.folder)}" if old.folder != new.folder else ""
+            self.add(RENAMED, self.new, new, f"- {inert(old.name)} → {inert(new.name)}{moved}.")
+        for change in [
+            *_own_changes(old.fields | {"name": new.name}, new, self.schema(new)),
+            *self.examples(old, new),
+        ]:
+            note = self.knock_on(old, new) if change.label == "XP" else ""
+            self.add(CHANGED, self.new, new, *_item(f"{inert(new.name)}: ", change, note))
+
+    def added(self, entry: Entry) -> None:
+        fields = {key: value for key, value in entry.fields.items() if key != "name"}
+        details = [
+            line for change in differences({}, fields, self.schema(entry)) for line in _item("", change)
+        ]
+        self.add(ADDED, self.new, entry, f"- {inert(entry.name)}", *(f"  {line}" for line in details))
+
+    def removed(self, entry: Entry) -> None:
+        self.add(REMOVED, self.old, entry, f"- {inert(entry.name)}")
+        for example in entry.get("examples", []):
+            self.answers(entry, example, None)
+
+    def vanished(self, successors: dict[Entry, Entry]) -> None:
+        living = {address for entry in self.new.entries for address in addresses(entry)}
+        for entry in self.old.entries:
+            heir = successors.get(entry)
+            for address, name in zip(
+                addresses(entry), [entry.name, *entry.get("former_names", [])], strict=True
+            ):
+                if address not in living and (heir is None or heir.whole or address == entry.id):
+                    keeper = heir.name if heir and heir.folder == entry.folder else "an entry of that folder"
+                    mend = f"To keep it, list {inert(name)} under `former_names` in {inert(keeper)}."
+                    self.add(ADDRESSES, self.old, entry, f"- {inert(address)}/ would stop working. {mend}")
+
+    def games(self) -> None:
+        for id, game in self.new.rulesets.items():
+            before = self.old.rulesets[id].fields if id in self.old.rulesets else {}
+            for change in _own_changes(before, game, game.schema):
+                self.lines[CHANGED].setdefault(game.short_name, []).extend(_item("The game: ", change))
+
+
+def describe_changes(old: Compendium, new: Compendium) -> list[str]:
+    """The lines of the report, as Markdown; none if nothing changed."""
+    report, pairing = _Report(old, new), pair_entries(old, new)
+    report.games()
+    for before, after in pairing.kept:
+        if before.fields != after.fields or before.id != after.id:
+            report.kept(before, after)
+    for entry in pairing.added:
+        report.added(entry)
+    for entry in pairing.removed:
+        report.removed(entry)
+    report.vanished(dict(pairing.kept))
+    lines: list[str] = []
+    for section, groups in report.lines.items():
+        lines += [f"## {section}", ""] if groups else []
+        for heading, items in groups.items():
+            lines += [f"### {inert(heading)}", "", *items, ""]
+    return lines
