@@ -11,7 +11,8 @@ mp: 10
 duration: sustained
 range: 1
 radius: 1
-centered_on: you
+area: |
+  {radius} meters around you
 check: unopposed
 difficulty: 5(2)
 damage: 1

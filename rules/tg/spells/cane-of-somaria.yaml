@@ -12,7 +12,8 @@ mp: 2
 duration: instant
 range: 1
 radius: 2
-centered_on: the block, when it explodes
+area: |
+  {radius} meters around the block, when it explodes
 check: unopposed
 difficulty: 2(3)
 damage: 1/2

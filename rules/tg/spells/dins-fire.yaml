@@ -11,7 +11,8 @@ mp: 6
 duration: instant
 range: 5
 radius: 5
-centered_on: you
+area: |
+  {radius} meters around you
 check: group
 opposed_by: defense
 damage: 1

@@ -12,7 +12,8 @@ mp: 8
 duration: instant
 range: 15
 radius: 15
-centered_on: you
+area: |
+  {radius} meters around you
 check: group
 opposed_by: defense
 damage: 1

@@ -13,7 +13,8 @@ mp: 6
 duration: 1 round per 2 degrees of failure
 range: 10
 radius: 3
-centered_on: a point in range
+area: |
+  {radius} meters around a point in range
 check: group
 opposed_by: Mental Courage
 condition: Dazed

@@ -2,18 +2,10 @@
 
 from __future__ import annotations
 
-from compendium.engine.odds import mapped
-from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.dice import SIDES, Contest, normalise
-from compendium.engine.tg.odds import contest_odds
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fractions import Fraction
-
     from compendium.engine.runs import Run
     from compendium.engine.tg.targets import Target
-    from compendium.model.pools import Pool
 
 
 def defense_face(target: Target) -> int | None:
@@ -27,15 +19,6 @@ def defending(run: Run, target: Target, kept: list[int]) -> list[int]:
         return kept
     run.step(f"The target is helpless, so each of its dice counts as a {face}.")
     return [face] * len(kept)
-
-
-def contest_odds_against(target: Target, attack: Pool, defense: Pool) -> dict[Contest, Fraction]:
-    face = defense_face(target)
-    if face is None:
-        return contest_odds(attack, defense)
-    mine, theirs = normalise(attack).kept, [face] * normalise(defense).kept
-    higher = threshold_odds(attack, face + 1)
-    return mapped(higher, lambda count: Contest([SIDES] * count + [1] * (mine - count), theirs))
 
 
 def spared_by_areas(run: Run, target: Target) -> bool:

@@ -8,8 +8,9 @@ from compendium.engine.registry import procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg.damage import heart_count
 from compendium.engine.tg.effects import enchants_a_missile, spell_effect
-from compendium.engine.tg.helpless import contest_odds_against, defending
+from compendium.engine.tg.helpless import defending, defense_face
 from compendium.engine.tg.hits import weapon_hit
+from compendium.engine.tg.odds import contest_odds
 from compendium.engine.tg.rolls import compare, kept_dice, success_count
 from compendium.engine.tg.strikes import MOVEMENT, STRIKE_INPUTS, STRIKE_RESULTS, SUCCESSES, Strike
 from compendium.engine.tg.targets import TARGET_INPUTS
@@ -53,7 +54,7 @@ def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -
 def _foresee(game: Ruleset, spell: Entry, strike: Strike, attack: Side, defense: Side) -> Odds | None:
     if not (isinstance(attack, Pool) and isinstance(defense, Pool)):
         return None
-    contests = contest_odds_against(strike.target, attack, defense)
+    contests = contest_odds(attack, defense, face=defense_face(strike.target))
     return by_result(contests, lambda contest: _settle(Run(game), spell, strike, contest))
 
 
