@@ -1,4 +1,4 @@
-// What every page does: the light and dark switch, and previews of links.
+// What every page does: previews of links, the light and dark switch, printing, and marking the menu.
 import "./previews.js";
 
 document.querySelector(".theme-switch").addEventListener("click", () => {
@@ -11,3 +11,9 @@ document.querySelector(".theme-switch").addEventListener("click", () => {
     // With storage blocked, the choice lasts for this page.
   }
 });
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
+for (const link of document.querySelectorAll(".menu li a")) {
+  if (location.pathname.startsWith(link.pathname)) link.ariaCurrent = link.pathname === location.pathname ? "page" : "true";
+}

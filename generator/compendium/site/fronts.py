@@ -6,6 +6,16 @@ from collections.abc import Iterator
 
 from compendium.site.pages import File, Site
 
+_ABOUT = "The rules of fan-made Zelda tabletop games, linked, searchable and worked through step by step."
+
 
 def files(site: Site) -> Iterator[File]:
-    yield site.page("", "home.html", title="Home")
+    yield site.page("", "home.html", title="Home", description=_ABOUT, wide=True)
+    for game in site.games:
+        yield site.page(
+            f"{game.id}/",
+            "game.html",
+            title="Contents",
+            description=site.plain(game, "summary"),
+            game=game,
+        )

@@ -5,10 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from compendium.model.problems import InputError
-from compendium.site import assets, calculators, characters, fronts, offline, search
+from compendium.site import (
+    assets,
+    books,
+    calculators,
+    characters,
+    entries,
+    fronts,
+    indexes,
+    offline,
+    search,
+    trees,
+)
 from compendium.site.pages import File, Site
 
-FAMILIES = (assets, fronts, search, calculators, characters)
+FAMILIES = (assets, fronts, entries, indexes, trees, books, search, calculators, characters)
 
 
 def generate(site: Site) -> dict[str, bytes]:

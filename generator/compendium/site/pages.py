@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -16,8 +16,9 @@ from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
 from compendium.model.problems import InputError
 from compendium.model.prose import filled, without_links
-from compendium.model.rulesets import Compendium, Ruleset
-from compendium.site.addresses import rooted, url
+from compendium.model.rulesets import Compendium, Kind, Ruleset
+from compendium.site.addresses import edit_url, rooted, url
+from compendium.site.graph import Graph
 from compendium.site.prose import inline, render_prose
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 # A path under the site's root, and what the file holds.
 File = tuple[str, str | bytes]
+Made = TypeVar("Made")
 
 # Python-Markdown looks for code fences even inside HTML.
 _FENCE = re.compile(r"^[`~]", re.MULTILINE)
@@ -46,12 +48,19 @@ def _html_block(html: str) -> str:
     return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
 
 
+def kinds_in_use(game: Ruleset) -> list[Kind]:
+    """The kinds that have entries, in the order that a reader first meets them."""
+    folders = dict.fromkeys(entry.folder for _, entries in game.reading_order() for entry in entries)
+    return [game.kinds[folder] for folder in folders]
+
+
 class Site:
     """`repository` is the address behind the links for editing; without one they are left out."""
 
     def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
         self.compendium = compendium
         self.games = list(compendium.rulesets.values())
+        self.graph = Graph(compendium)
         self.folders = folders
         self.repository = repository.rstrip("/")
         self.templates = Environment(
@@ -62,10 +71,17 @@ class Site:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.templates.globals.update(site=self, url=url)
+        self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
         self.templates.filters["inline"] = inline
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
-        self._menus: dict[Ruleset | None, Markup] = {}
+        self._made: dict[Hashable, object] = {}
+
+    def once(self, make: Callable[..., Made], *args: Hashable) -> Made:
+        """`make(site, *args)`, worked out once however many pages need it."""
+        key = (make, *args)
+        if key not in self._made:
+            self._made[key] = make(self, *args)
+        return cast(Made, self._made[key])
 
     def game_of(self, record: Record) -> Ruleset:
         if isinstance(record, Entry):
@@ -108,6 +124,11 @@ class Site:
             found |= {f.relative_to(root).as_posix(): f for f in root.rglob("[!.]*") if f.is_file()}
         return iter(sorted(found.items()))
 
+    def template_for(self, family: str, game: Ruleset, folder: str, otherwise: str) -> str:
+        """A kind's own template, if `pages/<family>/` has one for this game or for all games."""
+        own = [f"{family}/{game.id}/{folder}.html", f"{family}/{folder}.html"]
+        return str(self.templates.select_template([*own, otherwise]).name)
+
     def render(self, template: str, /, **context: Any) -> Markup:
         """A template under `pages/`, as HTML."""
         return Markup(self.templates.get_template(template).render(context))
@@ -124,24 +145,28 @@ class Site:
         wide: bool = False,
         scripts: Sequence[str] = (),
         styles: Sequence[str] = (),
+        redirect: str = "",
         **context: Any,
     ) -> File:
         """The Markdown file of the page at `address`, such as `tg/spells/`.
 
         `template` gives what stands inside `<main>`. `scripts` (modules) and `styles` are paths from the
-        site's root. A `wide` page is not held to the width of a column of text.
+        site's root, and so is a `redirect`. A `wide` page is not held to the width of a column of text.
         """
-        if game not in self._menus:
-            self._menus[game] = self.render("parts/menu.html", game=game)
         content = self.render(template, title=title, game=game, **context)
-        html = self.render("layout.html", content=content, menu=self._menus[game], game=game, wide=wide)
+        html = self.render("layout.html", content=content, menu=self.once(_menu, game), game=game, wide=wide)
         front = _front_matter(
             {
                 "title": f"{title} · {game.short_name}" if game else title,
                 "description": description,
                 "game": game.id if game else "",
+                "redirect": redirect,
                 "scripts": list(scripts),
                 "styles": list(styles),
             }
         )
         return f"{address}index.md", f"---\n{front}---\n{_html_block(rooted(str(html), address))}\n"
+
+
+def _menu(site: Site, game: Ruleset | None) -> Markup:
+    return site.render("parts/menu.html", game=game)

@@ -1,0 +1,48 @@
+"""`compendium build`: check the rules, then write the site."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from compendium.checks import check_rules
+from compendium.cli.output import report_problems, say
+from compendium.cli.rules import open_folders
+from compendium.model.numbers import counted
+from compendium.model.problems import errors
+from compendium.site.build import build_site
+from compendium.site.publishing import refuse_foreign
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, default=Path("site"), metavar="DIR", help="where to write (default: site)"
+    )
+
+
+def _show_progress(text: str) -> None:
+    """Each line takes the place of the one before, and only on a terminal."""
+    if sys.stderr.isatty():
+        print(f"\r{text:40}\r", end="", file=sys.stderr, flush=True)
+
+
+def run(args: Namespace) -> int:
+    folders = open_folders(args)
+    refuse_foreign(args.out)
+    _show_progress("Checking the rules")
+    report = check_rules(folders)
+    _show_progress("")
+    report_problems(report.problems, sys.stderr)
+    if errors(report.problems):
+        say(
+            f"The rules have {counted(len(errors(report.problems)), 'error')}, so no site was written.",
+            sys.stderr,
+        )
+        return 1
+    try:
+        pages = build_site(report.compendium, folders, args.out, _show_progress)
+    finally:
+        _show_progress("")
+    say(f"Wrote {counted(pages, 'page')} to {args.out}.")
+    return 0

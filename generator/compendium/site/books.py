@@ -1,0 +1,59 @@
+"""What is made for printing: each game on one page, and its GM screen on one sheet."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from compendium.model.rulesets import Ruleset
+from compendium.site.addresses import url
+from compendium.site.pages import File, Site
+from compendium.site.views import View, view_of
+
+_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+
+
+def _book(site: Site, game: Ruleset) -> File:
+    chapters = [(title, [view_of(site, e) for e in entries]) for title, entries in game.reading_order()]
+    html = site.render("parts/book.html", game=game, chapters=chapters)
+    # Every entry is on this page, so its links stay on it.
+    within = re.sub(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/"', r' href="#\1.\2"', str(html))
+    return site.page(
+        f"{game.id}/book/",
+        "book.html",
+        title="The whole game",
+        description=f"All of {game.name} on one page, for printing.",
+        game=game,
+        book=Markup(within),
+    )
+
+
+def _tables(site: Site, view: View) -> list[Markup]:
+    return [Markup(table) for table in _TABLE.findall(site.prose(view.entry, "text"))]
+
+
+def _gm_screen(site: Site, game: Ruleset) -> File:
+    """Each entry gives its summary and its tables, under the title of its chapter."""
+    chosen = {link.target for link in game.links if link.path[0] == "gm_screen"}
+    panels = [
+        (title, [view_of(site, e) for e in entries if e in chosen]) for title, entries in game.reading_order()
+    ]
+    return site.page(
+        f"{game.id}/gm-screen/",
+        "gm-screen.html",
+        title="GM screen",
+        description=f"What the GM of {game.name} looks up most, on one sheet.",
+        game=game,
+        wide=True,
+        panels=[(title, views) for title, views in panels if views],
+        tables=lambda view: _tables(site, view),
+    )
+
+
+def files(site: Site) -> Iterator[File]:
+    for game in site.games:
+        yield _book(site, game)
+        if game.get("gm_screen"):
+            yield _gm_screen(site, game)

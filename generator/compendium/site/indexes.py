@@ -1,0 +1,55 @@
+"""A page for each kind of entry, and one for the rulings of every game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from compendium.loading.templates import starter
+from compendium.model.names import slug
+from compendium.model.rulesets import Kind, Ruleset
+from compendium.site.addresses import new_file_url
+from compendium.site.pages import File, Site, kinds_in_use
+from compendium.site.tables import table
+from compendium.site.views import open_first, view_of
+
+
+def _proposal(site: Site, game: Ruleset, kind: Kind) -> str:
+    name = f"New {kind.name.title()}"
+    text = starter(kind, name, game.id)
+    return new_file_url(site.repository, f"{game.id}/{kind.folder}", f"{slug(name)}.yaml", text)
+
+
+def _index(site: Site, game: Ruleset, kind: Kind) -> File:
+    in_order = [
+        entry for _, entries in game.reading_order() for entry in entries if entry.folder == kind.folder
+    ]
+    entries = table(site, game, kind, open_first(in_order))
+    return site.page(
+        f"{game.id}/{kind.folder}/",
+        site.template_for("indexes", game, kind.folder, "index.html"),
+        title=kind.title,
+        description=kind.schema.get("description", ""),
+        game=game,
+        wide=len(entries.columns) > 2,
+        scripts=["assets/tables.js"] if entries.has_controls else [],
+        kind=kind,
+        table=entries,
+        has_trees=kind in site.graph.kinds_with_trees(game),
+        proposal=_proposal(site, game, kind) if site.repository else "",
+    )
+
+
+def files(site: Site) -> Iterator[File]:
+    for game in site.games:
+        for kind in kinds_in_use(game):
+            yield _index(site, game, kind)
+    rulings = [view_of(site, entry) for entry in site.compendium.entries if entry.kind == "ruling"]
+    yield site.page(
+        "rulings/",
+        "rulings.html",
+        title="All rulings",
+        description="Where a game's text is silent or contradicts itself, and how this compendium reads it.",
+        by_status={
+            status: [v for v in rulings if v.entry.get("status") == status] for status in ("open", "settled")
+        },
+    )

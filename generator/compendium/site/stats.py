@@ -1,0 +1,101 @@
+"""An entry's stat block, and the parts that have blocks of their own, such as a race's traits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from markupsafe import Markup
+
+from compendium.model.entries import Entry
+from compendium.model.names import field_key
+from compendium.model.prose import PLACEHOLDER
+from compendium.site import tg
+from compendium.site.pages import Site
+from compendium.site.values import Stat, label_of, narrowed, shown_fields, stat
+
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath, Schema
+
+# These have places of their own on a page, or none.
+_NOT_STATS = (
+    "name",
+    "aliases",
+    "former_names",
+    "keywords",
+    "summary",
+    "section",
+    "standing",
+    "uses",
+    "text",
+    "examples",
+)
+
+
+class Part(NamedTuple):
+    name: str
+    standing: str
+    stats: list[Stat]
+    text: Markup
+
+
+def schema_of(site: Site, entry: Entry) -> Schema:
+    return site.game_of(entry).kinds[entry.folder].schema
+
+
+def _holds_parts(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(item, dict) and "text" in item for item in value)
+
+
+def _said_in_prose(entry: Entry, path: FieldPath) -> set[str]:
+    """The fields that the prose under `path` already gives, through placeholders."""
+    texts = (text for at, text, _ in entry.marked("prose") if at[: len(path)] == path and at[-1] == "text")
+    names = (match["name"].removeprefix("entry.") for text in texts for match in PLACEHOLDER.finditer(text))
+    return {field_key(name.partition(".")[0]) for name in names}
+
+
+def _stats(site: Site, entry: Entry, path: FieldPath, schema: Schema) -> Iterator[Stat]:
+    """The columns, and any other field that the text does not give already."""
+    fields = entry.value_at(path)
+    left_out = {*_NOT_STATS, *_said_in_prose(entry, path)} - set(schema.get("x-columns", ()))
+    for key in shown_fields(schema, fields):
+        if key not in left_out and not _holds_parts(fields[key]):
+            found = stat(site, entry, (*path, key), schema.get("properties", {}).get(key, {}))
+            if found.html:
+                yield found
+
+
+def stat_block(site: Site, entry: Entry) -> list[Stat]:
+    """Short values first, so that they share rows."""
+    stats = [*_stats(site, entry, (), schema_of(site, entry)), *site.once(tg.derived_stats, entry)]
+    return sorted(stats, key=lambda each: each.is_long)
+
+
+def column_stats(site: Site, entry: Entry) -> list[Stat]:
+    """What a table shows of an entry: its schema's `x-columns`, then what the engine derives."""
+    block = {each.key: each for each in site.once(stat_block, entry)}
+    listed = [block[key] for key in schema_of(site, entry).get("x-columns", ()) if key in block]
+    return listed + site.once(tg.derived_stats, entry)
+
+
+def key_numbers(site: Site, entry: Entry) -> list[tuple[str, str]]:
+    """The short columns, as labels and plain text."""
+    return [(each.label, each.text) for each in column_stats(site, entry) if not each.is_long]
+
+
+def parts(site: Site, entry: Entry) -> dict[str, list[Part]]:
+    """Each list whose items have a `text`, by its title."""
+    schema, found = schema_of(site, entry), {}
+    for key in shown_fields(schema, entry.fields):
+        if _holds_parts(entry[key]):
+            field = narrowed(schema["properties"][key], entry[key])
+            found[label_of(key, field)] = [
+                Part(
+                    item.get("name", ""),
+                    item.get("standing", ""),
+                    list(_stats(site, entry, (key, index), field.get("items", {}))),
+                    site.prose(entry, key, index, "text") if "text" in item else Markup(),
+                )
+                for index, item in enumerate(entry[key])
+            ]
+    return found

@@ -1,0 +1,96 @@
+"""What the main game's pages show beyond their fields. The engine works all of it out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import escape
+
+from compendium.engine.tg import mass, pricing, weapons
+from compendium.engine.tg.requirements import ancestry, lineages_of, peoples, peoples_who_can_learn
+from compendium.model.entries import Entry
+from compendium.model.numbers import show
+from compendium.model.rulesets import Ruleset
+from compendium.site.pages import Site
+from compendium.site.values import Stat, hearts
+
+GAME = "tg"
+# A weapon cannot be used without its properties, nor a spell without the condition that it causes.
+FOLDED_KINDS = ("property", "condition")
+
+
+def _number(key: str, label: str, number: int, words: str = "") -> Stat:
+    return Stat(key, label, escape(words or number), Fraction(number), (str(number),))
+
+
+def derived_stats(site: Site, entry: Entry) -> list[Stat]:
+    game = site.game_of(entry)
+    if game.id != GAME or not entry.whole:
+        return []
+    if entry.kind == "armor" and not mass.is_shield(entry):
+        added, penalty = mass.armor_mass(entry, game), mass.armor_penalty(entry, game)
+        stats = [_number("mass", "Mass", added, f"+{added}")]
+        if penalty.rolled or penalty.kept:
+            stats.append(Stat("penalty", "Stealth and Acrobatics", escape(penalty.signed())))
+        return stats
+    if entry.kind == "lineage":
+        race = mass.race_of(entry, game)
+        return [_number(key, key.capitalize(), race[key]) for key in ("mass", "movement")]
+    if entry.kind == "song":
+        ranks = sorted({effect["rank"] for effect in entry["effects"]})
+        words = tuple(map(str, ranks))
+        return [Stat("rank", "Rank", escape(", ".join(words)), Fraction(ranks[0]), words)]
+    return []
+
+
+def learners(site: Site, game: Ruleset) -> dict[str, list[Entry]]:
+    """For each technique that only some peoples can learn, by its id, those peoples."""
+    if game.id != GAME:
+        return {}
+    everyone = len(peoples(game))
+    return {id: who for id, who in peoples_who_can_learn(game).items() if len(who) < everyone}
+
+
+def _own_techniques(site: Site, game: Ruleset) -> dict[Entry, list[Entry]]:
+    own: dict[Entry, dict[Entry, None]] = defaultdict(dict)
+    for id, who in site.once(learners, game).items():
+        for people in who:
+            for each in ancestry(people, game):
+                own[each][site.compendium[id]] = None
+    return {people: list(techniques) for people, techniques in own.items()}
+
+
+def _people(site: Site, people: Entry, game: Ruleset) -> dict[str, Any]:
+    prices = (
+        (each, pricing.printed_price(each), pricing.price(each, people, game))
+        for each in game.of_kind("technique")
+        if each.whole
+    )
+    return {
+        "lineages": lineages_of(people, game),
+        "techniques": site.once(_own_techniques, game).get(people, []),
+        "discounts": {technique: (full, paid) for technique, full, paid in prices if paid != full},
+    }
+
+
+def _derivation(weapon: Entry, game: Ruleset) -> dict[str, Any]:
+    """For damage and for range: the base, each change, and the result."""
+    damage = [("Base", hearts(game.constants.amount("base_damage")))]
+    damage += [(name, hearts(change, signed=True)) for name, change in weapons.damage_changes(weapon, game)]
+    sums: dict[str, list[tuple[str, str]]] = {
+        "damage": [*damage, ("Total", hearts(weapons.derive_damage(weapon, game)))]
+    }
+    if (spaces := weapons.derive_range(weapon, game)) is not None:
+        changes = [(name, f"×{show(times)}") for name, times in weapons.range_changes(weapon, game)]
+        sums["range"] = [("Base", str(game.constants["base_range"])), *changes, ("Total", str(spaces))]
+    return {"derivation": sums}
+
+
+def page_context(site: Site, entry: Entry) -> dict[str, Any]:
+    """What the templates in `kinds/tg/` are given."""
+    game = site.game_of(entry)
+    if game.id == GAME and entry.kind in ("race", "lineage"):
+        return _people(site, entry, game)
+    return _derivation(entry, game) if game.id == GAME and entry.kind == "weapon" else {}

@@ -1,0 +1,125 @@
+"""Any field's value as a reader sees it, going by its schema alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import ceil
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from markupsafe import Markup, escape
+
+from compendium.model.entries import Entry
+from compendium.model.numbers import counted, show
+from compendium.model.prose import show_value
+from compendium.site.addresses import url
+from compendium.site.graph import Choice
+from compendium.site.pages import Site
+from compendium.site.prose import inline
+
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath, Schema
+
+_MOST_HEARTS_DRAWN = 5
+_LONGEST_IN_A_ROW = 32
+
+
+class Stat(NamedTuple):
+    """A labelled value. A table sorts by `number`, if there is one, and filters by `choices`."""
+
+    key: str
+    label: str
+    html: Markup
+    number: Fraction | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return self.html.striptags()
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.html) > _LONGEST_IN_A_ROW and len(self.text) > _LONGEST_IN_A_ROW
+
+
+def link(entry: Entry, label: str = "") -> Markup:
+    return Markup(f'<a href="{url(entry)}">{escape(label or entry.name)}</a>')
+
+
+def joined(parts: Iterable[Markup | str], between: str = ", ") -> Markup:
+    return Markup(between).join(parts)
+
+
+def hearts(amount: Fraction, signed: bool = False) -> Markup:
+    """The amount in words, after that many hearts drawn."""
+    words = ("+" if signed and amount > 0 else "") + counted(amount, "heart")
+    if signed or not 0 < amount <= _MOST_HEARTS_DRAWN:
+        return escape(words)
+    return Markup(f'<i class="hearts" style="--full:{float(amount):.3g};--of:{ceil(amount)}"></i>{words}')
+
+
+def requirements(items: list[list[Choice]]) -> Markup:
+    return joined(joined((link(choice.entry, str(choice)) for choice in item), " or ") for item in items)
+
+
+def narrowed(schema: Schema, value: Any) -> Schema:
+    """Of the forms that a field may take, the one that this value has."""
+    for option in schema.get("anyOf") or schema.get("oneOf") or ():
+        is_list, is_group = option.get("type") == "array", "properties" in option
+        if (is_list, is_group) == (isinstance(value, list), isinstance(value, dict)) and (
+            value in option["enum"]
+            if "enum" in option
+            else option.get("type") != "integer" or isinstance(value, int)
+        ):
+            return narrowed(option, value) | {k: v for k, v in schema.items() if k not in ("anyOf", "oneOf")}
+    return schema
+
+
+def shown_fields(schema: Schema, fields: dict[str, Any]) -> list[str]:
+    """The fields that are there and not `x-hidden`, in the schema's order."""
+    described = schema.get("properties") or dict.fromkeys(fields, {})
+    return [key for key, each in described.items() if key in fields and not each.get("x-hidden")]
+
+
+def label_of(key: str, schema: Schema) -> str:
+    return str(schema.get("title") or key.replace("_", " ").capitalize())
+
+
+def _scalar(site: Site, entry: Entry, path: FieldPath, schema: Schema, label: str) -> Stat:
+    key, value, mark = str(path[-1]), entry.value_at(path), schema.get("x-type")
+    if mark == "prose":
+        return Stat(key, label, inline(site.prose(entry, *path)))
+    target = next((each.target for each in entry.links if each.path == path), None) if mark == "ref" else None
+    if target:
+        return Stat(key, label, link(target), choices=(target.name,))
+    if mark == "fraction" or type(value) is int:
+        number, unit = Fraction(value), schema.get("x-unit", "")
+        if unit == "heart":
+            return Stat(key, label, hearts(number, schema.get("x-signed", False)), number, (show(number),))
+        # Abbreviations such as MP have no plural, and are not said again after a label that has them.
+        words = counted(number, unit, unit if unit.isupper() else "") if unit not in label else show(number)
+        return Stat(key, label, escape(words), number, (show(number),))
+    words = show_value(value)
+    words = words[:1].upper() + words[1:] if words[:2].isalpha() else words
+    return Stat(key, label, escape(words), choices=(words,))
+
+
+def stat(site: Site, entry: Entry, path: FieldPath, schema: Schema, label: str = "") -> Stat:
+    """The value at `path`, which `schema` describes."""
+    key, value = str(path[-1]), entry.value_at(path)
+    label, schema = label or label_of(key, schema), narrowed(schema, value)
+    if schema.get("x-type") == "requirements":
+        return Stat(key, label, requirements(site.graph.requirements[entry]))
+    if isinstance(value, list):
+        items = [stat(site, entry, (*path, i), schema.get("items", {}), label) for i in range(len(value))]
+        html = joined((item.html for item in items), "<br>" if value and isinstance(value[0], dict) else ", ")
+        number = items[0].number if items else None
+        return Stat(key, label, html, number, tuple(choice for item in items for choice in item.choices))
+    if isinstance(value, dict):
+        inner = schema.get("properties", {})
+        parts = [
+            stat(site, entry, (*path, name), inner.get(name, {})) for name in shown_fields(schema, value)
+        ]
+        pairs = (Markup('<span class="muted">{}</span> {}').format(each.label, each.html) for each in parts)
+        return Stat(key, label, joined(pairs, " · "))
+    return _scalar(site, entry, path, schema, label)

@@ -1,0 +1,84 @@
+"""An entry as the templates see it, wherever it is shown: on its page, folded on another, or in print."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from markupsafe import Markup
+
+from compendium.checks.examples import WorkedExample, worked_examples
+from compendium.model.entries import Entry
+from compendium.model.problems import InputError
+from compendium.model.prose import show_value
+from compendium.site import stats, tg
+from compendium.site.graph import named_in
+from compendium.site.pages import Site
+from compendium.site.prose import inline
+from compendium.site.values import Stat
+
+
+class View:
+    def __init__(self, site: Site, entry: Entry) -> None:
+        self._site = site
+        self.entry = entry
+        self.game = site.game_of(entry)
+        self.kind = self.game.kinds[entry.folder]
+        self.summary = inline(site.prose(entry, "summary"))
+
+    @cached_property
+    def stats(self) -> list[Stat]:
+        return self._site.once(stats.stat_block, self.entry)
+
+    @cached_property
+    def columns(self) -> list[Stat]:
+        return stats.column_stats(self._site, self.entry)
+
+    @cached_property
+    def parts(self) -> dict[str, list[stats.Part]]:
+        return stats.parts(self._site, self.entry)
+
+    @cached_property
+    def body(self) -> Markup:
+        """Its stat block, its text and its parts."""
+        template = self._site.once(
+            Site.template_for, "bodies", self.game, self.kind.folder, "parts/body.html"
+        )
+        return self._site.render(template, view=self, entry=self.entry)
+
+    @cached_property
+    def fold(self) -> Markup:
+        """Its body, folded under its name and summary."""
+        return self._site.render("parts/fold.html", view=self, entry=self.entry)
+
+    @cached_property
+    def examples(self) -> list[WorkedExample]:
+        try:
+            return list(worked_examples(self.entry, self.game))
+        except InputError:  # Only in a draft, which is built whatever the checks say.
+            return []
+
+    @property
+    def rules_used(self) -> list[View]:
+        """What it takes to resolve it: the entries of `uses`, and such as a weapon's properties."""
+        named = [link.target for link in self.entry.links if link.role == "ref" and link.path[0] != "about"]
+        used = [each for each in named if each.kind in tg.FOLDED_KINDS] + named_in(self.entry, "uses")
+        return [view_of(self._site, each) for each in dict.fromkeys(used) if each is not self.entry]
+
+    @property
+    def rulings(self) -> list[View]:
+        return [view_of(self._site, each) for each in open_first(self._site.graph.rulings[self.entry])]
+
+    @staticmethod
+    def results(example: WorkedExample) -> list[tuple[str, str]]:
+        labels = example.procedure.results
+        return [
+            (labels.get(key, key), show_value(value) or "none") for key, value in example.run.results.items()
+        ]
+
+
+def view_of(site: Site, entry: Entry) -> View:
+    return site.once(View, entry)
+
+
+def open_first(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: entry.get("status") != "open")
