@@ -47,6 +47,11 @@ def _to_roll(example: WorkedExample) -> dict[str, Any]:
     return values
 
 
+def _oddness(example: WorkedExample) -> tuple[bool, bool]:
+    """Lowest for an example that makes a good start: it uses listed entries, and something happens in it."""
+    return any(isinstance(v, dict) for v in example.given.values()), not all(example.run.results.values())
+
+
 def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
     """By procedure, in reading order."""
     found: dict[str, list[tuple[Entry, WorkedExample]]] = {}
@@ -65,8 +70,7 @@ def _forms(game: Ruleset) -> list[dict[str, Any]]:
     described = {form["name"]: form for form in forms(game)}
     for name, form in described.items():
         mine = examples.get(name, [])
-        named = (each for _, each in mine if not any(isinstance(v, dict) for v in each.given.values()))
-        form["start"] = next(map(_to_roll, named), {})
+        form["start"] = _to_roll(min((each for _, each in mine), key=_oddness)) if mine else {}
         entries = list(dict.fromkeys(entry for entry, _ in mine if entry.kind != "ruling"))
         form["rules"] = [{"id": entry.id, "name": entry.name} for entry in entries[:_MOST_RULES_LINKED]]
     # In the order in which the rulebook first uses them.

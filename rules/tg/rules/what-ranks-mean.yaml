@@ -17,3 +17,26 @@ text: |
   even 3-2-2 to a lopsided 4-2-1.
 
   The same words describe the [[Difficulty|magnitude of a task]].
+examples:
+  - title: Below average can still succeed
+    story: |
+      The weakest pool, {pool}, passes even {difficulty} {percent} of the time.
+    run: odds
+    illustration: yes
+    given: {pool: 1k1, difficulty: 1(6)}
+    expect: {chance: 1/6}
+  - title: An above-average task needs an above-average Virtue
+    story: |
+      An average Virtue keeps too few dice for {difficulty}, even at {pool}.
+    run: odds
+    illustration: yes
+    given: {pool: 6k2, difficulty: 3(2)}
+    expect: {chance: 0}
+  - title: A Virtue alone is not enough
+    story: |
+      An above-average Virtue with a below-average Attribute [[Normalizing a Pool|normalizes]] to {pool}, and
+      cannot pass {difficulty} either.
+    run: odds
+    illustration: yes
+    given: {pool: 1k3, difficulty: 3(2)}
+    expect: {pool: 2k2, chance: 0}
