@@ -153,7 +153,7 @@ def test_a_song_with_several_attacks_takes_any_word_of_ones_name(tg, mode, damag
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"effect": "Song of Embers"}, "Give mode as Torch, Campfire or brazier or Bonfire"),
+        ({"effect": "Song of Embers"}, 'Give mode as "Torch", "Campfire or brazier" or "Bonfire"'),
         ({"effect": "Song of Embers", "mode": "bonfier"}, 'Did you mean "Bonfire"'),
         ({"mode": "torch"}, "Leave mode out"),
         ({"effect": "Heal"}, "Heal does not fit here"),

@@ -93,4 +93,5 @@ class Mode(Choice):
         if mode and not found:
             mend = did_you_mean(mode, names)
             raise InputError(f"{song.name} has no effect called {quoted(mode)} to use here.\n{mend}", "mode")
-        raise InputError(f"{song.name} has several effects.\nGive mode as {listed(names, 'or')}.", "mode")
+        choices = listed(map(quoted, names), "or")
+        raise InputError(f"{song.name} has several effects.\nGive mode as {choices}.", "mode")
