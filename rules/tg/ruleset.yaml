@@ -51,6 +51,13 @@ chapters:
   - title: Equipment
     entries: [Weapon Basics, High-Quality Weapons, Wearing Armor, Wearing Heavy Armor]
     folders: [weapons, armor, properties, items]
+gm_screen: [Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks, Group Opposed Checks, Difficulty,
+  Mass, Forced Movement, What Ranks Mean, Hiding, Casting Spells, Spells Against Armor and Shields, Spell Ranks,
+  Playing Songs, Character Advancement, Awarding XP, Overland Travel, Jumping, Climbing and Swimming, Initiative,
+  Turns and Actions, Delaying, Attacks and Damage, Defending, Shield Defense, Acrobatic Defense, Damage Reduction,
+  Opportunity Attacks, Death and Dying, Revival, Active Defense, Passive Defense, Total Defense, "action:Charge",
+  Flee, Shove, Grapple, Escape a Grapple, Stand Up, Burning, Dazed, Downed, Frozen, Grappling, Helpless, Hidden,
+  Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor]
 constants:
   max_rank: 6
   creation:
@@ -85,7 +92,6 @@ constants:
   base_range: 20
   improvised_penalty: 1/4
   group_threshold: 4
-  group_penalty: -0k1
   initiative_threshold: 4
   spell_ranks: [2(3), 3(2), 3(3), 4(2), 5(2)]
   basic_spell_rupees: 100
