@@ -8,6 +8,7 @@ mass: 0
 movement_times: 1/2
 damage_taken:
   - {times: 2}
+bars_shield: yes
 defense_bonus: +2k2
 stealth_bonus: +2k2
 uses: [Mass, Defending]

@@ -94,3 +94,7 @@ class Body:
         self.category = min(max(shifted, min(1, self.unshifted_category)), len(category_names(game)) - 1)
         self.category_name = category_names(game)[self.category]
         self.forced_category = self.category + forced_movement_shift(armor, game)
+
+
+def sinks(body: Body, game: Ruleset) -> bool:
+    return bool(body.race.get("sinks") or body.mass >= game.find("Mass", "rule")["sinks_at"])

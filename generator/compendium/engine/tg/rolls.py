@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.runs import DROPPED, FAILURE, PLAIN, SUCCESS, dice_row
-from compendium.engine.tg.dice import DEFENDER, Contest, keep, normalise, successes_at
+from compendium.engine.tg.dice import DEFENDER, Contest, alternating, keep, normalise, pool_of, successes_at
 from compendium.model.numbers import counted
 from compendium.model.pools import Pool, within_limit
 
@@ -24,6 +24,15 @@ def success_count(count: int) -> str:
 
 def _marks(outcomes: list[bool]) -> list[str]:
     return [SUCCESS if won else FAILURE for won in outcomes]
+
+
+def build_pool(run: Run, attribute: int, virtue: int, skill: int = 0) -> Pool:
+    """The pool that ranks give, before modifiers and normalizing."""
+    pool = pool_of(attribute, virtue, skill)
+    run.step(f"Roll the Attribute and keep the Virtue: {pool_of(attribute, virtue)}.")
+    if skill:
+        run.step(f"Skill rank {skill} adds {alternating(skill).signed()}, for {pool}.")
+    return pool
 
 
 def settle_pool(run: Run, pool: Pool, modifier: Pool = NO_MODIFIER) -> Pool:
@@ -82,8 +91,9 @@ def compare(
     defense: list[int],
     ties: str = DEFENDER,
     labels: tuple[str, str] = ("Attack", "Defense"),
+    cancels: bool = True,
 ) -> Contest:
-    """An opposed check between two sides' kept dice."""
+    """An opposed check between two sides' kept dice. Without `cancels`, spare defense dice go unmentioned."""
     contest = Contest(attack, defense, ties)
     wins = contest.attacker_wins
     rows = [
@@ -102,10 +112,33 @@ def compare(
             f"The attacker has {dice_count(contest.unopposed)} with nothing to oppose "
             f"{'them' if contest.unopposed > 1 else 'it'}, for {success_count(contest.won)} in all."
         )
-    if contest.spare:
+    if contest.spare and cancels:
         run.step(
             f"The defender has {dice_count(contest.spare)} to spare. A spare die cancels a success, "
             f"so the attacker is left with {contest.successes}.",
             ruling="Spare Defense Dice",
         )
     return contest
+
+
+def tell_totals(run: Run, contest: Contest) -> None:
+    """For a rule that asks who has more successes."""
+    spare = f" ({contest.spare} from spare dice)" if contest.spare else ""
+    run.step(
+        f"The attacker's total is {contest.won} and the defender's is {contest.defender_successes}{spare}.",
+        ruling="Spare Defense Dice" if contest.spare else "",
+    )
+
+
+def oppose(
+    run: Run,
+    attack: list[int] | Pool,
+    defense: list[int] | Pool,
+    ties: str = DEFENDER,
+    modifiers: tuple[Pool, Pool] = (NO_MODIFIER, NO_MODIFIER),
+    cancels: bool = True,
+) -> Contest:
+    """`compare` for the inputs `attack` and `defense`, rolling whichever is still a pool."""
+    attacking = kept_dice(run, "attack", attack, "Attack", modifiers[0])
+    defending = kept_dice(run, "defense", defense, "Defense", modifiers[1])
+    return compare(run, attacking, defending, ties, cancels=cancels)

@@ -77,6 +77,11 @@ class Target:
         self.shield = shield
         self.race = race_of(target, game) if target else None
         self.conditions = list({condition.id: condition for condition in conditions}.values())
+        for condition in self.conditions if shield else ():
+            if "defense_face" in condition or condition.get("bars_shield"):
+                raise InputError(
+                    f"A {condition.name} target cannot use a shield.\nLeave the shield out.", "shield"
+                )
         self.enchanted = enchanted or Fraction(0)
         self.warded = warded
         self.reduction = reduction or Fraction(0)

@@ -1,0 +1,105 @@
+"""A weapon attack, a dodge, and damage on its own."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import Amount, EntryInput, Flag, KeptDice
+from compendium.engine.registry import procedure
+from compendium.engine.tg.attack import Attack
+from compendium.engine.tg.damage import Damage, heart_count
+from compendium.engine.tg.helpless import defending
+from compendium.engine.tg.hits import Hit
+from compendium.engine.tg.properties import properties_of
+from compendium.engine.tg.pushes import space_count
+from compendium.engine.tg.rolls import NO_MODIFIER, compare, kept_dice, oppose, tell_totals
+from compendium.engine.tg.targets import TARGET_INPUTS, DamageType, Target
+from compendium.model.pools import Pool
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fractions import Fraction
+    from typing import Any
+
+    from compendium.engine.registry import Results
+    from compendium.engine.runs import Run
+
+_ATTACK = KeptDice("attack", "Attacker's kept dice, or pool")
+
+
+@procedure(
+    "tg/attack",
+    "Weapon attack",
+    [
+        EntryInput("weapon", "Weapon", ["weapon"], own=True),
+        _ATTACK,
+        KeptDice("defense", "Defender's kept dice, or pool"),
+        *TARGET_INPUTS,
+        Flag("active", "Target defends actively, without a shield"),
+        Amount("bonus", "Hearts added to the increment", least=-99, optional=True),
+        DamageType("damage_type", "Damage type, besides the weapon's", optional=True),
+    ],
+    {"successes": "Successes", "damage": "Damage, in hearts"},
+)
+def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool, **rest: Any) -> Results:
+    """From two sides' dice to hearts lost, through armor and shield."""
+    blow = Attack(run.game, **rest)
+    if isinstance(attack, Pool) and blow.modifier != NO_MODIFIER:
+        run.step(f"Against an active defense, {blow.weapon.name} adds {blow.modifier.signed()}.")
+    attacking = kept_dice(run, "attack", attack, "Attack", blow.modifier)
+    guarding = defending(run, blow.target, kept_dice(run, "defense", defense, "Defense"))
+    contest = compare(run, attacking, guarding, blow.ties)
+    # Reading "successes over the defender" as a margin would differ only if the defender won a pair.
+    ruling = "" if all(contest.attacker_wins) else "Damage per Die Won"
+    damage = blow.damage.explain(run, contest.successes, contest.unopposed > 0, ruling=ruling)
+    for each in properties_of(blow.weapon, run.game):
+        if contest.successes and "inflicts" in each:
+            run.step(f"The weapon is {each.name}, so the target is {each['inflicts']}.")
+    return {"successes": contest.successes, "damage": damage}
+
+
+@procedure(
+    "tg/dodge",
+    "Acrobatic defense",
+    [_ATTACK, KeptDice("defense", "Kept Acrobatics dice, or pool")],
+    {
+        "spaces": "Spaces that you may move",
+        "lead": "Your lead in successes",
+        "successes": "Attacker's successes",
+    },
+)
+def dodge(run: Run, attack: list[int] | Pool, defense: list[int] | Pool) -> Results:
+    """How far you may move after defending with Acrobatics."""
+    rule = run.game.find("Acrobatic Defense", "rule")
+    contest = oppose(run, attack, defense, run.game.find("Attack", "action")["ties"])
+    tell_totals(run, contest)
+    lead = max(0, -contest.margin)
+    spaces = rule["spaces"] + lead * rule["spaces_per_success"]
+    if lead:
+        run.step(
+            f"Ahead by {lead}, the defender may move {rule['spaces']} + {spaces - rule['spaces']} = {space_count(spaces)}."
+        )
+    else:
+        run.step(f"With no lead, the defender may still move {space_count(spaces)}.")
+    if lead and contest.successes:
+        run.step("The dice that the attacker won still deal damage.", ruling="Damage per Die Won")
+    return {"spaces": spaces, "lead": lead, "successes": contest.successes}
+
+
+@procedure(
+    "tg/damage",
+    "Damage taken",
+    [
+        Amount("hit", "Damage dealt, in hearts"),
+        DamageType("damage_type", "Damage type", optional=True),
+        Flag("spell", "From a spell"),
+        *TARGET_INPUTS,
+    ],
+    {"damage": "Damage, in hearts", "stopped": "Hearts stopped"},
+)
+def damage_taken(run: Run, hit: Fraction, damage_type: str | None, spell: bool, **target: Any) -> Results:
+    """What a known amount of damage comes to, after weaknesses, conditions and armor."""
+    types = [damage_type] if damage_type else []
+    run.step(
+        f"The {'spell' if spell else 'attack'} deals {heart_count(hit)} of {' '.join([*types, 'damage'])}."
+    )
+    damage = Damage(run.game, Hit(hit, types, spell=spell), Target(run.game, **target)).hearts(1, run=run)
+    return {"damage": damage, "stopped": max(0, hit - damage)}

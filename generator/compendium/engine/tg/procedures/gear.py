@@ -1,0 +1,76 @@
+"""Where a weapon's or an armor's numbers come from."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import EntryInput
+from compendium.engine.registry import procedure
+from compendium.engine.tg.damage import heart_count
+from compendium.engine.tg.mass import armor_mass, armor_penalty, is_shield
+from compendium.engine.tg.properties import properties_of, total_of
+from compendium.engine.tg.pushes import space_count
+from compendium.engine.tg.rolls import NO_MODIFIER
+from compendium.engine.tg.weapons import damage_changes, derive_damage, derive_range, range_changes
+from compendium.model.numbers import show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.engine.registry import Results
+    from compendium.engine.runs import Run
+    from compendium.model.entries import Entry
+
+
+@procedure(
+    "tg/weapon",
+    "Weapon from its properties",
+    [EntryInput("weapon", "Weapon", ["weapon"], own=True)],
+    {"damage": "Increment from its properties, in hearts", "range": "Range from its properties, in spaces"},
+)
+def weapon_numbers(run: Run, weapon: Entry) -> Results:
+    """The damage and range that a weapon's properties give it."""
+    game = run.game
+    run.step(f"Every increment starts at {heart_count(game.constants.amount('base_damage'))}.")
+    changes = damage_changes(weapon, game)
+    for name, change in changes:
+        run.step(f"{name} {'adds' if change >= 0 else 'takes off'} {show(abs(change))}.")
+    damage = derive_damage(weapon, game)
+    run.step(f"That comes to {heart_count(damage)}." if changes else "None of its properties changes that.")
+    spaces = derive_range(weapon, game)
+    if spaces is None:
+        return {"damage": damage}
+    working = "".join(f", × {show(times)} for {name}" for name, times in range_changes(weapon, game))
+    run.step(f"Range starts at {game.constants['base_range']}{working}: {space_count(spaces)}.")
+    if weapon.get("range", spaces) != spaces:
+        run.step(f"Its own entry gives {space_count(weapon['range'])}, which is the range to use.")
+    return {"damage": damage, "range": spaces}
+
+
+@procedure(
+    "tg/armor",
+    "Armor and its cost",
+    [EntryInput("armor", "Armor", ["armor"], where=lambda gear: not is_shield(gear), own=True)],
+    {
+        "reduction": "Reduction, in hearts",
+        "plain_reduction": "Reduction without its qualities",
+        "mass": "Mass added, and Movement lost",
+        "penalty": "Stealth and Acrobatics",
+    },
+)
+def armor_numbers(run: Run, armor: Entry) -> Results:
+    """What an armor stops, and what wearing it costs you."""
+    qualities = properties_of(armor, run.game)
+    reduction = armor.amount("reduction")
+    plain = reduction - total_of("reduction", qualities) - armor.amount("enchanted", 0)
+    run.step(f"{armor.name} stops {heart_count(reduction)}.")
+    if plain != reduction:
+        run.step(
+            f"Of that, {show(reduction - plain)} comes from its qualities and {show(plain)} from the armor itself."
+        )
+    mass, extra = armor_mass(armor, run.game), total_of("mass", qualities)
+    run.step(
+        f"It adds {mass} Mass{f' ({show(extra)} from its qualities)' if extra else ''}, and takes as much Movement.",
+        ruling="Reinforced Armor Is Slower" if extra else "",
+    )
+    penalty = armor_penalty(armor, run.game)
+    if penalty != NO_MODIFIER:
+        run.step(f"Stealth and Acrobatics take {penalty.signed()}.", ruling="Armor Penalties in Full")
+    return {"reduction": reduction, "plain_reduction": plain, "mass": mass, "penalty": penalty.signed()}

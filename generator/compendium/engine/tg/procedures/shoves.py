@@ -1,0 +1,77 @@
+"""Knockback and the Shove."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import Flag, KeptDice, Number
+from compendium.engine.registry import procedure
+from compendium.engine.tg.pushes import push, push_inputs, space_count
+from compendium.engine.tg.rolls import NO_MODIFIER, oppose, success_count, tell_totals
+from compendium.model.pools import Pool, parse_modifier
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from compendium.engine.registry import Results
+    from compendium.engine.runs import Run
+
+
+@procedure(
+    "tg/knockback",
+    "Knockback",
+    [Number("rating", "Knockback rating", most=99), *push_inputs()],
+    {"spaces": "Spaces pushed"},
+)
+def knockback(run: Run, rating: int, **creatures: Any) -> Results:
+    """How far Knockback moves a target, given the Mass of both."""
+    if not rating:
+        run.step("With no Knockback there is no push for Mass to change.")
+        return {"spaces": 0}
+    run.step(f"Knockback {rating} is a push of {space_count(rating)}.", ruling="How Far Knockback Pushes")
+    return {"spaces": push(run, rating, **creatures)}
+
+
+@procedure(
+    "tg/shove",
+    "Shove",
+    [
+        KeptDice("attack", "Shover's kept dice, or pool"),
+        KeptDice("defense", "Target's kept dice, or pool"),
+        *push_inputs(default="Medium"),
+        Flag("charge", "At the end of a Charge"),
+        Flag("aside", "Knock the target aside and charge on"),
+    ],
+    {"successes": "Successes", "spaces": "Spaces pushed", "prone": "Knocked prone"},
+)
+def shove(
+    run: Run, attack: list[int] | Pool, defense: list[int] | Pool, charge: bool, aside: bool, **creatures: Any
+) -> Results:
+    """How far a Shove pushes, and whether it floors the target."""
+    if aside and not charge:
+        raise InputError(
+            "Only a Charge can knock its target aside.\nSay yes to charge too, or leave aside out.", "aside"
+        )
+    action = run.game.find("Shove", "action")
+    bonus = parse_modifier(action["charge_bonus"]) if charge else NO_MODIFIER
+    if charge:
+        counted_in = "" if isinstance(attack, Pool) else ", which the dice given already include"
+        run.step(f"Charging gives {bonus.signed()}{counted_in}.")
+    contest = oppose(run, attack, defense, action["ties"], (bonus, NO_MODIFIER))
+    tell_totals(run, contest)
+    spaces = contest.successes * action["spaces_per_success"]
+    if aside and contest.margin > 0:
+        spaces = action["aside"]
+        run.step(f"Being ahead, the charger knocks the target {space_count(spaces)} aside and runs on.")
+    elif aside:
+        run.step("Without the higher total the charger cannot run on, so this is an ordinary shove.")
+    if spaces and not (aside and contest.margin > 0):
+        run.step(f"With {success_count(contest.successes)}, it is a push of {space_count(spaces)}.")
+    if spaces:
+        spaces = push(run, spaces, **creatures)
+    else:
+        run.step("With no successes there is no push.")
+    prone = contest.margin >= action["prone_margin"]
+    verdict = "falls" if prone else "stays up"
+    run.step(f"It takes a lead of {action['prone_margin']} to knock the target prone, so it {verdict}.")
+    return {"successes": contest.successes, "spaces": spaces, "prone": prone}

@@ -1,0 +1,13 @@
+name: Explosive
+keywords: [blast radius, blast zone, splash damage]
+summary: |
+  Adds {damage} hearts to the increment and hits everything within {blast} spaces of the target.
+section: Ranged
+applies_to: ranged
+damage: 1
+blast: 1
+uses: [Opposed Checks, Group Opposed Checks]
+text: |
+  Add {damage} hearts to the increment. The blast covers everything within {blast} spaces of the target.
+  Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
+  [[Group Opposed Checks|group opposed check]].

@@ -1,0 +1,12 @@
+name: Heavy (melee)
+keywords: [oversized weapon, big weapon, two-handed]
+summary: |
+  Adds {damage} hearts to the increment, but takes both hands and an action to recover.
+section: Equipment
+applies_to: melee
+damage: 1
+damage_type: heavy
+uses: [Recover]
+text: |
+  It is oversized for its wielder. Add {damage} hearts to the increment. You attack with the [[skill:Heavy]]
+  skill, always keeping [[Power]]. It takes both hands, and an extra action: see [[Recover]].

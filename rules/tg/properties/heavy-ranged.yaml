@@ -1,0 +1,10 @@
+name: Heavy (ranged)
+keywords: [slow reload]
+summary: |
+  Adds {damage} hearts to the increment, but takes an extra action to load.
+section: Ranged
+applies_to: ranged
+damage: 1/2
+uses: [Load]
+text: |
+  Add {damage} hearts to the increment. Each time you [[Load]] it, spend one more action.

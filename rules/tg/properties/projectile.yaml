@@ -1,0 +1,11 @@
+name: Projectile
+keywords: [ammunition, ammo, launcher, shooting in melee]
+summary: |
+  Multiplies range by {range_times}, but takes both hands and ammunition.
+section: Ranged
+applies_to: ranged
+range_times: 2
+uses: [Load, Opportunity Attacks]
+text: |
+  Multiply the range by {range_times}. It takes both hands and uses ammunition, and shooting it at close
+  quarters provokes [[Opportunity Attacks]].

@@ -1,0 +1,11 @@
+name: Thrown
+keywords: [throwing, throw a weapon, how far can I throw]
+summary: |
+  Cuts range to {range_times}, and does not provoke an attack from its target.
+section: Ranged
+applies_to: ranged
+range_times: 1/2
+uses: [Opportunity Attacks]
+text: |
+  Multiply the range by {range_times}. It uses ammunition unless it is [[Returning]]. A throw provokes
+  [[Opportunity Attacks]] from the foes next to you, except any that you are throwing at.

@@ -1,0 +1,9 @@
+name: Two-Handed
+keywords: [both hands, 2h]
+summary: |
+  Takes both hands.
+section: Melee
+applies_to: melee
+text: |
+  You need both hands to wield it. [[Reach]], [[Heavy (melee)|Heavy]] and [[Projectile]] weapons need both
+  hands too, without listing this.

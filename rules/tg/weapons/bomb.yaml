@@ -1,0 +1,27 @@
+name: Bomb
+aliases: [Bombs]
+keywords: [grenade, bomb bag, throw a bomb, explosion]
+summary: |
+  A thrown explosive that deals {damage} hearts for each success, out to {range} spaces.
+section: Ranged
+class: ranged
+skill: Ranged
+virtue: Power
+damage: 1 1/2
+range: 5
+properties: [Thrown, Explosive]
+differs:
+  - field: range
+    reason: |
+      Its own entry gives this range, though Thrown alone would allow more.
+uses: [Attacks and Damage, Thrown, Explosive]
+text: |
+  The blast covers everything within {Explosive.blast} spaces of the target.
+examples:
+  - title: Shorter than its properties allow
+    story: |
+      Its properties give {damage} hearts and a range of {range} spaces, yet it is listed at {entry.range}.
+    run: weapon
+    expect:
+      damage: 1 1/2
+      range: 10
