@@ -25,6 +25,7 @@ def _book(site: Site, game: Ruleset) -> File:
         "book.html",
         title="The whole game",
         description=f"All of {game.name} on one page, for printing.",
+        keywords=["print", "pdf", "rulebook", "all the rules"],
         game=game,
         book=Markup(within),
     )
@@ -45,6 +46,7 @@ def _gm_screen(site: Site, game: Ruleset) -> File:
         "gm-screen.html",
         title="GM screen",
         description=f"What the GM of {game.name} looks up most, on one sheet.",
+        keywords=["cheat sheet", "quick reference", "dm screen"],
         game=game,
         wide=True,
         panels=[(title, views) for title, views in panels if views],

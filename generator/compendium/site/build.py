@@ -9,6 +9,7 @@ from pathlib import Path
 from compendium.checks import check_rules
 from compendium.loading.folders import Folders, find_folders
 from compendium.model.rulesets import Compendium
+from compendium.site import offline
 from compendium.site.generate import generate
 from compendium.site.pages import Site
 from compendium.site.publishing import RECEIPT, receipt, refuse_foreign, replacing
@@ -34,6 +35,8 @@ def build_site(
     pages, written = sum(map(is_page, generated)), count(1)
     with replacing(out) as new:
         write_html(generated, folders, new, lambda: progress(f"Writing page {next(written)} of {pages}"))
+        progress("Packing the site for offline use")
+        offline.pack(new)
     return pages
 
 

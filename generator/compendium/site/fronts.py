@@ -15,7 +15,7 @@ def files(site: Site) -> Iterator[File]:
         yield site.page(
             f"{game.id}/",
             "game.html",
-            title="Contents",
+            title=game.name,
             description=site.plain(game, "summary"),
             game=game,
         )

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from compendium.model.problems import InputError
 from compendium.site import (
     assets,
@@ -17,25 +15,21 @@ from compendium.site import (
     search,
     trees,
 )
-from compendium.site.pages import File, Site
+from compendium.site.pages import Site, explaining_templates
 
-FAMILIES = (assets, fronts, entries, indexes, trees, books, search, calculators, characters)
+# Search comes last, since it lists the pages of the others.
+FAMILIES = (assets, fronts, entries, indexes, trees, books, calculators, characters, offline, search)
 
 
 def generate(site: Site) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     generated: dict[str, bytes] = {}
-
-    def add(files: Iterable[File]) -> None:
-        for path, content in files:
+    with explaining_templates():
+        for path, content in (file for family in FAMILIES for file in family.files(site)):
             if path in generated:
                 raise InputError(
                     f"Two pages want the address {path.removesuffix('index.md')}.\n"
-                    "Give the game, the folder or the former name that leads there another name."
+                    "Give the game or the folder that leads there another name."
                 )
             generated[path] = content.encode() if isinstance(content, str) else content
-
-    for family in FAMILIES:
-        add(family.files(site))
-    add(list(offline.files(site, generated)))
     return generated

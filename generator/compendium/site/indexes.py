@@ -49,6 +49,7 @@ def files(site: Site) -> Iterator[File]:
         "rulings.html",
         title="All rulings",
         description="Where a game's text is silent or contradicts itself, and how this compendium reads it.",
+        keywords=["errata", "faq", "house rules", "open questions"],
         by_status={
             status: [v for v in rulings if v.entry.get("status") == status] for status in ("open", "settled")
         },

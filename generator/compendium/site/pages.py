@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 from pathlib import Path
+from traceback import extract_tb
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from compendium.loading.folders import Folders
@@ -48,6 +50,17 @@ def _html_block(html: str) -> str:
     return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
 
 
+@contextmanager
+def explaining_templates() -> Iterator[None]:
+    """A slip in a template becomes a message that gives its file and line."""
+    try:
+        yield
+    except TemplateError as error:
+        frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith(".html")]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}: this template" if frames else "A template"
+        raise InputError(f"{place} cannot be used.\n{type(error).__name__}: {error.message}") from None
+
+
 def kinds_in_use(game: Ruleset) -> list[Kind]:
     """The kinds that have entries, in the order that a reader first meets them."""
     folders = dict.fromkeys(entry.folder for _, entries in game.reading_order() for entry in entries)
@@ -75,6 +88,8 @@ class Site:
         self.templates.filters["inline"] = inline
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
         self._made: dict[Hashable, object] = {}
+        # For search: the address, title, description, game and keywords of each page so far.
+        self.listed: list[tuple[str, str, str, Ruleset | None, Sequence[str]]] = []
 
     def once(self, make: Callable[..., Made], *args: Hashable) -> Made:
         """`make(site, *args)`, worked out once however many pages need it."""
@@ -101,7 +116,7 @@ class Site:
 
     def prose(self, record: Record, *path: str | int) -> Markup:
         """A prose field of an entry or a game, as HTML; empty if it has no such field."""
-        if path[0] not in record:
+        if path[0] not in record.fields:
             return Markup()
         if (record, path) not in self._prose:
             self._prose[record, path] = self.markdown(self._filled(record, path), self.game_of(record))
@@ -109,7 +124,7 @@ class Site:
 
     def plain(self, record: Record, *path: str | int) -> str:
         """A prose field as one line of text, not yet escaped; empty if there is no such field."""
-        if path[0] not in record:
+        if path[0] not in record.fields:
             return ""
         return " ".join(without_links(self._filled(record, path), self.game_of(record)).split())
 
@@ -145,19 +160,22 @@ class Site:
         wide: bool = False,
         scripts: Sequence[str] = (),
         styles: Sequence[str] = (),
+        keywords: Sequence[str] = (),
         redirect: str = "",
         **context: Any,
     ) -> File:
         """The Markdown file of the page at `address`, such as `tg/spells/`.
 
-        `template` gives what stands inside `<main>`. `scripts` (modules) and `styles` are paths from the
-        site's root, and so is a `redirect`. A `wide` page is not held to the width of a column of text.
+        `template` gives what stands inside `<main>`. `scripts` (modules), `styles` and `redirect` are paths
+        from the site's root. A `wide` page is not held to the width of a column of text. Search finds any
+        page that has a `description`, also by its `keywords`.
         """
+        self.listed.append((address, title, description, game, keywords))
         content = self.render(template, title=title, game=game, **context)
         html = self.render("layout.html", content=content, menu=self.once(_menu, game), game=game, wide=wide)
         front = _front_matter(
             {
-                "title": f"{title} · {game.short_name}" if game else title,
+                "title": f"{title} · {game.short_name}" if game and title != game.name else title,
                 "description": description,
                 "game": game.id if game else "",
                 "redirect": redirect,

@@ -15,8 +15,8 @@ from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
 
 FILE = "mkdocs.yml"
-# These serve the `mkdocs` command, which must be told where things are.
-_FOR_MKDOCS_ALONE = ("hooks", "watch")
+# A checkout's own file is otherwise for the `mkdocs` command, which must be told where things are.
+_ADDRESSES = ("repo_url", "site_url")
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -30,24 +30,26 @@ def _read(file: Path) -> dict[str, Any]:
     return values
 
 
+def settings_files(folders: Folders) -> list[Path]:
+    """The templates' `mkdocs.yml`, then the nearest one that stands beside the rules or the templates."""
+    beside = [folders.rules.resolve().parent, *(folder.parent for folder in folders.templates)]
+    found = (
+        [place / FILE for place in places if (place / FILE).is_file()]
+        for places in (folders.templates, beside)
+    )
+    return [files[0] for files in found if files]
+
+
 def read_settings(folders: Folders) -> dict[str, Any]:
-    """The templates' `mkdocs.yml`, under the nearest one that stands beside the rules or the templates."""
-    own = [folders.rules.parent, *(folder.parent for folder in folders.templates)]
-    settings: dict[str, Any] = {}
-    for places in (folders.templates, own):
-        file = next((place / FILE for place in places if (place / FILE).is_file()), None)
-        settings |= _read(file) if file else {}
-    return {key: value for key, value in settings.items() if key not in _FOR_MKDOCS_ALONE}
+    shared, *own = map(_read, settings_files(folders))
+    return shared | {key: settings[key] for settings in own for key in _ADDRESSES if key in settings}
 
 
 def mkdocs_config(folders: Folders, empty: Path, out: Path) -> MkDocsConfig:
     """`empty` stands in for the folder of pages, which are handed to MkDocs in memory."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    settings = read_settings(folders)
-    theme = {"name": "material"} if isinstance(settings["theme"], str) else settings["theme"]
-    theme = {key: value for key, value in theme.items() if key != "custom_dir"}
     config = MkDocsConfig()
-    config.load_dict(settings | {"theme": theme, "docs_dir": str(empty), "site_dir": str(out)})
+    config.load_dict(read_settings(folders) | {"docs_dir": str(empty), "site_dir": str(out)})
     errors, _ = config.validate()
     if errors:
         key, error = errors[0]

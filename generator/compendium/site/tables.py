@@ -19,6 +19,7 @@ _FEWEST_ROWS_TO_FILTER = 6
 _MOST_OPTIONS = 40
 # A player asks what a budget can buy, so these filters keep everything up to the chosen number.
 _BUDGETS = ("xp", "mp", "rank")
+_OPEN_TO = ("race", "Open to")
 
 
 class Filter(NamedTuple):
@@ -59,7 +60,7 @@ def _facets(site: Site, view: View) -> dict[tuple[str, str], list[str]]:
         ]
     if view.game.id == tg.GAME and view.entry.kind == "technique":
         learners = site.once(tg.learners, view.game).get(view.entry.id)
-        facets["race", "Open to"] = ["*"] if learners is None else [people.name for people in learners]
+        facets[_OPEN_TO] = ["*"] if learners is None else [people.name for people in learners]
     return facets
 
 
@@ -73,10 +74,8 @@ def _filters(all_facets: list[dict[tuple[str, str], list[str]]], game: Ruleset) 
     for facets in all_facets:
         for name, choices in facets.items():
             options.setdefault(name, set()).update(choices)
-    for choices in options.values():
-        if "*" in choices:
-            choices ^= {"*"}
-            choices |= {people.name for people in peoples(game)}
+    if any("*" in known for known in options.values()):
+        options[_OPEN_TO] = {people.name for people in peoples(game)}
     return [
         Filter(key, label, sorted(choices, key=_natural), key in _BUDGETS)
         for (key, label), choices in options.items()

@@ -15,6 +15,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from compendium.loading.folders import Folders
+from compendium.site.pages import explaining_templates
 from compendium.site.settings import mkdocs_config
 
 _END_OF_FRONT_MATTER = b"\n---\n"
@@ -56,13 +57,17 @@ def is_page(path: str) -> bool:
     return path.endswith(".md")
 
 
+def output_path(path: str) -> str:
+    return f"{path.removesuffix('.md')}.html" if is_page(path) else path
+
+
 def write_html(
     generated: Mapping[str, bytes], folders: Folders, out: Path, on_page: Callable[[], None] = lambda: None
 ) -> None:
     """Writes these files into `out`, pages as HTML, and leaves alone whatever else is there."""
-    # MkDocs's only warnings here are about leaving those other files alone.
-    logging.getLogger("mkdocs").setLevel(logging.ERROR)
-    with TemporaryDirectory() as empty:
+    # MkDocs would warn that it leaves those other files alone, and log errors that it also raises.
+    logging.getLogger("mkdocs").setLevel(logging.CRITICAL)
+    with TemporaryDirectory() as empty, explaining_templates():
         config = mkdocs_config(folders, Path(empty), out)
         config.plugins["compendium"] = _HandOver(generated, on_page)
         build(config, dirty=True)

@@ -37,11 +37,12 @@ def _groups(entry: Entry) -> list[str]:
 
 
 def _start(site: Site, entry: Entry, group: str) -> Choice | None:
-    """A race if it needs one, or else its rank in the group's own skill, or else its first rank."""
-    items = site.graph.requirements[entry]
-    choices = [choice for item in items for choice in item if choice.entry.kind != entry.kind]
+    """A race if it needs one, else its rank in the group's own skill, else any rank, else an entry of its kind."""
+    choices = [choice for item in site.graph.requirements[entry] for choice in item]
     return min(
-        choices, key=lambda choice: (choice.rank is not None, choice.entry.name != group), default=None
+        choices,
+        key=lambda c: (c.entry.kind == entry.kind, c.rank is not None, c.entry.name != group),
+        default=None,
     )
 
 
@@ -121,6 +122,7 @@ def files(site: Site) -> Iterator[File]:
                 "trees.html",
                 title=f"{kind.name.capitalize()} trees",
                 description=f"What each {kind.name} requires, and what it leads to.",
+                keywords=["skill tree", "prerequisites"],
                 game=game,
                 wide=True,
                 kind=kind,

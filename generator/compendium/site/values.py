@@ -77,7 +77,7 @@ def narrowed(schema: Schema, value: Any) -> Schema:
 
 def shown_fields(schema: Schema, fields: dict[str, Any]) -> list[str]:
     """The fields that are there and not `x-hidden`, in the schema's order."""
-    described = schema.get("properties") or dict.fromkeys(fields, {})
+    described = schema.get("properties") or {key: {} for key in fields}
     return [key for key, each in described.items() if key in fields and not each.get("x-hidden")]
 
 
