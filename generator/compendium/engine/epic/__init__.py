@@ -1,0 +1,1 @@
+"""Epic of Hyrule: A New Legacy."""

@@ -1,0 +1,3 @@
+"""Importing this package registers the game's procedures."""
+
+from compendium.engine.epic.procedures import attack, magic  # noqa: F401

@@ -1,0 +1,1 @@
+"""The Legend of Zelda Adventure System."""

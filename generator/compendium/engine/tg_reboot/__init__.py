@@ -1,0 +1,1 @@
+"""The situational rules of the /tg/ game's reboot."""

@@ -1,0 +1,47 @@
+"""The rolls that the Riding skill limits."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import Number
+from compendium.engine.registry import procedure
+from compendium.model.numbers import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.engine.registry import Results
+    from compendium.engine.runs import Run
+
+RIDING = Number("riding", "Ranks in Riding", most=99)
+
+
+@procedure(
+    "tg-reboot/mounted",
+    "Dice while mounted",
+    [Number("pool", "Dice you would roll on foot", most=99), RIDING],
+    {"rolled": "Dice to roll"},
+)
+def mounted(run: Run, pool: int, riding: int) -> Results:
+    """How many dice a rider rolls for any skill."""
+    rolled = min(pool, riding)
+    run.step(f"In the saddle, Riding {riding} caps every skill roll at {counted(riding, 'die', 'dice')}.")
+    run.step(
+        f"Of your usual {counted(pool, 'die', 'dice')}, you roll {rolled}.",
+        ruling="" if riding else "No Riding Means No Dice",
+    )
+    return {"rolled": rolled}
+
+
+@procedure(
+    "tg-reboot/sailing-roll",
+    "Dice for a sailing challenge",
+    [RIDING, Number("lore", "Ranks in Lore", most=99)],
+    {"rolled": "Dice to roll"},
+)
+def sailing_roll(run: Run, riding: int, lore: int) -> Results:
+    """How many dice you roll to handle a ship or read the water."""
+    rolled = min(riding, lore)
+    run.step(
+        f"Take the lower of Riding {riding} and Lore {lore}: {counted(rolled, 'die', 'dice')}.",
+        ruling="No Stat for Sailing",
+    )
+    return {"rolled": rolled}

@@ -1,0 +1,67 @@
+"""A ship's speed under sail and oars."""
+
+from __future__ import annotations
+
+from compendium.engine.inputs import Choice, Flag, Number
+from compendium.engine.registry import procedure
+from compendium.model.numbers import parse_fraction, show
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from compendium.engine.registry import Results
+    from compendium.engine.runs import Run
+    from compendium.model.rulesets import Ruleset
+
+ORDER = "Multiply, Then Cap"
+
+
+def _rows(game: Ruleset, table: str) -> dict[str, dict[str, Any]]:
+    return {row["name"]: row for row in game.constants["sailing"][table]}
+
+
+@procedure(
+    "tg-reboot/ship-speed",
+    "Ship speed",
+    [
+        Number("ship", "The ship's own speed"),
+        Number("wind", "Wind speed (average, if left out)", most=99, optional=True),
+        Choice("boom", "Boom", lambda game: list(_rows(game, "booms"))),
+        Choice("heading", "Heading, to the wind", lambda game: list(_rows(game, "headings"))),
+        Flag("oars", "The oars are out"),
+        Flag("oars_raise_cap", "At your table, oars can beat the ship's own speed"),
+    ],
+    {"speed": "Speed", "can_turn": "The ship can turn"},
+)
+def ship_speed(
+    run: Run, ship: int, wind: int | None, boom: str, heading: str, oars: bool, oars_raise_cap: bool
+) -> Results:
+    """How fast a ship sails, before any drift."""
+    sailing = run.game.constants["sailing"]
+    if wind is None:
+        wind = sailing["average_wind"]
+        run.step(f"The wind is an average one, of speed {wind}.")
+    sail = _rows(run.game, "booms")[boom]
+    caught = wind * parse_fraction(sail["times"])
+    run.step(f"At {boom} boom, a wind of {wind} counts as {show(caught)}.")
+    speed = caught * parse_fraction(_rows(run.game, "headings")[heading]["times"])
+    run.step(
+        f"The heading ({heading}) makes that {show(speed)}.",
+        ruling="" if speed.denominator == 1 else "Rounding Halves",
+    )
+    cap = ship
+    if oars:
+        speed *= sailing["oars"]
+        cap *= sailing["oars"] if oars_raise_cap else 1
+        rowing = f"The oars raise it to {show(speed)}, and spend stamina."
+        run.step(
+            rowing if speed else "The rules give no speed for oars alone: the Sage sets one.", ruling=ORDER
+        )
+    if speed > cap:
+        run.step(f"The ship can go no faster than {cap}, so that is its speed.", ruling=ORDER)
+    else:
+        run.step(f"That is within the ship's limit of {cap}, so its speed is {show(speed)}.")
+    if not sail["can_turn"]:
+        run.step(f"It cannot turn at {boom} boom.")
+    return {"speed": min(speed, cap), "can_turn": sail["can_turn"]}

@@ -1,0 +1,8 @@
+name: Fire
+summary: |
+  The element of a Hylian or Sheikah who invents spells of fire.
+section: Magic in General
+uses: [Inventing Spells]
+text: |
+  A [[Hylian]] or [[Sheikah]] who chooses this element [[Inventing Spells|invents spells]] of fire
+  and no others. It has no list of its own.

@@ -1,0 +1,11 @@
+name: Shops and Inns
+aliases: [Shops, Inn]
+keywords: [smithy, general store, town, restore HP and MP]
+summary: |
+  Towns sell weapons and items, and an inn restores all HP and MP.
+section: Shops
+text: |
+  Towns often have an inn, a smithy and a general store, where rest, new weapons and items will ease your way.
+
+  A stay at an inn refills your HP and MP, and puts your status back to normal. It does nothing for the
+  [[Dying|dead]].

@@ -1,0 +1,11 @@
+name: Airblade
+aliases: [Air Blade]
+keywords: [wind slash, sage attack spell]
+summary: |
+  A blade of wind deals {damage} slashing damage within {range}.
+section: Spell list
+range: 60 feet
+damage: 1d6
+uses: [Casting Spells]
+text: |
+  You hone the wind to an edge and slash at something within {range}, for {damage} slashing damage.

@@ -1,0 +1,10 @@
+name: Control Fire
+keywords: [shape flames, pictures in the fire]
+summary: |
+  Shape a fire that is already burning.
+section: Spell list
+duration: not given
+uses: [Casting Spells]
+text: |
+  Your mind commands a fire that is already burning. You can shape it, show pictures in it, make it flare for a
+  moment, or send tongues of it lashing out. It cannot grow without fuel.

@@ -1,0 +1,15 @@
+name: Counterspell
+keywords: [stop a spell, cancel enemy magic]
+summary: |
+  Make another sage's next spell fail.
+section: Spell list
+range: 100 feet
+duration: until the next spell
+uses: [Casting Spells]
+text: |
+  Another sage's spell fails. Choose which:
+
+  - the next spell that is cast within {range}; or
+  - the next spell of one target.
+
+  You cast it with small gestures and a pattern of blinks, so it is hard to notice.

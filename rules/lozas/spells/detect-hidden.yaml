@@ -1,0 +1,11 @@
+name: Detect Hidden
+keywords: [find secret doors, find traps, hidden compartment]
+summary: |
+  Every secret door in the room glows blue.
+section: Spell list
+range: the same room
+duration: not given
+uses: [Casting Spells]
+text: |
+  Every secret door in your room shines bright blue, and everyone can see it. Any sort counts: a sliding wall, a
+  loose flagstone over a gem, or a ceiling hatch full of acid.

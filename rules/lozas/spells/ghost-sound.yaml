@@ -1,0 +1,11 @@
+name: Ghost Sound
+keywords: [throw my voice, fake a noise, distraction]
+summary: |
+  Make any sound come from anywhere within {range}.
+section: Spell list
+range: earshot
+duration: not given
+uses: [Casting Spells]
+text: |
+  Any sound that you can imagine seems to come from a place of your choice within {range}. To place it, you must
+  shut your eyes, listen hard and gesture.

@@ -1,0 +1,10 @@
+name: Heal
+keywords: [sage healing, lay on hands]
+summary: |
+  A sage's touch restores one heart container.
+section: Spell list
+range: touch
+uses: [Casting Spells]
+text: |
+  Lay your palm on someone who is hurt, and they regain one heart container, up to their usual maximum. It does
+  nothing for the dead.

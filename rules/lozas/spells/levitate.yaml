@@ -1,0 +1,11 @@
+name: Levitate
+keywords: [float up, hover, rise into the air]
+summary: |
+  Someone you touch can rise and sink through the air at will.
+section: Spell list
+range: touch
+duration: 1 minute per level
+uses: [Casting Spells]
+text: |
+  Someone you touch can rise or sink through the air as they wish, as far and as fast as they like. It lasts
+  {duration} that you have as a sage.

@@ -1,0 +1,13 @@
+name: Magic Shield
+keywords: [block arrows, stop projectiles]
+summary: |
+  A floating red disk blocks one projectile a round for {duration}.
+section: Spell list
+duration: 15 minutes
+uses: [Casting Spells]
+text: |
+  A solid, opaque red circle, 1 foot across, darts about by itself within some 3 feet of the target's skin. Each
+  round it blocks one projectile.
+
+  It lasts {duration}, unless it blocks a magical projectile or a very heavy one, like a hurled boulder. It stops
+  that one too, but is destroyed.

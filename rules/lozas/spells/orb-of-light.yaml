@@ -1,0 +1,12 @@
+name: Orb of Light
+keywords: [light spell, magic lantern]
+summary: |
+  A cool, glowing orb lights a {area} brightly.
+section: Spell list
+area: 15-foot radius
+duration: not given
+uses: [Casting Spells]
+text: |
+  You conjure a 3-inch orb of light that gives no heat. It has no substance, yet can be carried or mounted like a
+  solid thing. It lights a {area} brightly, and the next 20 feet dimly. This is ordinary light: hands, bodies and
+  objects cast shadows in it.

@@ -1,0 +1,12 @@
+name: Passwall
+keywords: [walk through walls, phase through a wall]
+summary: |
+  You, and anyone touching you, can walk through a wall.
+section: Spell list
+duration: not given
+uses: [Casting Spells]
+text: |
+  You wade through a wall as though it were a very thick liquid. So can anyone touching you or your clothes.
+
+  Nobody can breathe inside the wall, or see what lies beyond it. Once any part of a body has come out, that part
+  cannot go back in without a new casting.

@@ -1,0 +1,11 @@
+name: Raise Fog
+keywords: [smoke screen, fog cloud]
+summary: |
+  Thick fog fills a {area} around you.
+section: Spell list
+area: 50-foot radius
+duration: until it clears
+uses: [Casting Spells]
+text: |
+  Thick fog wells up from the ground and fills a {area} around you. From then on it is ordinary fog. Sun and wind
+  soon clear it, while in a cave it may hang for hours.

@@ -1,0 +1,13 @@
+name: See Through Wall
+keywords: [x-ray vision, look into the next room, lead lining]
+summary: |
+  Look through up to 10 feet of anything but lead.
+section: Spell list
+area: 10 by 10 feet
+duration: not given
+uses: [Casting Spells]
+text: |
+  Choose a surface of up to {area}. You see through it to the far side, if that is no more than 10 feet of solid
+  matter away. The view is a little blurred, and takes on the surface's color.
+
+  Lead blocks the spell, and some villains line their important rooms with it.

@@ -1,0 +1,11 @@
+name: Speak with Plants and Animals
+aliases: [Speak with Plants & Animals]
+keywords: [talk to animals, talk to trees]
+summary: |
+  Hold {duration} with plants and animals.
+section: Spell list
+duration: one conversation
+uses: [Casting Spells]
+text: |
+  You can talk with plants and animals in their own tongue for {duration}, however long it runs. They may not care
+  to help you.

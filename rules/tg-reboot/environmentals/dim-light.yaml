@@ -1,0 +1,9 @@
+name: Dim Light
+keywords: [low light, dusk, gloom]
+summary: |
+  Every roll is at {all_rolls}.
+section: Environmentals
+severity: mild
+all_rolls: -1
+text: |
+  Every roll is at {all_rolls}. The severe form is [[Darkness]].

@@ -1,0 +1,9 @@
+name: Fog
+keywords: [poor visibility, thick mist]
+summary: |
+  Perception is at {perception}.
+section: Environmentals
+severity: severe
+perception: -3
+text: |
+  Perception is at {perception}. The mild form is [[Mist]].

@@ -1,0 +1,13 @@
+name: Gale
+keywords: [high wind, windstorm]
+summary: |
+  Ranged attacks always miss, movement is at {movement}, and the wind pushes you on every action.
+section: Environmentals
+severity: severe
+movement: -1
+prevents: [ranged hits]
+knockback: yes
+uses: [Wind and Current]
+text: |
+  No ranged attack can hit, and every move is at {movement}. The wind is a
+  [[Wind and Current|constant knockback]], as strong as its speed. The mild form is [[Gust]].

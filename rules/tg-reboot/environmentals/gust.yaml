@@ -1,0 +1,9 @@
+name: Gust
+keywords: [shooting in wind, breeze]
+summary: |
+  Ranged attacks are at {ranged_attacks}.
+section: Environmentals
+severity: mild
+ranged_attacks: -2
+text: |
+  Every ranged attack is at {ranged_attacks}. The severe form is [[Gale]].

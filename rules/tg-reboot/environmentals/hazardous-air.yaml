@@ -1,0 +1,10 @@
+name: Hazardous Air
+keywords: [poison gas, smoke, fumes]
+summary: |
+  You take {damage} hearts of piercing damage each turn.
+section: Environmentals
+severity: severe
+damage: 1/4
+uses: [Piercing Damage]
+text: |
+  Each turn in it deals {damage} hearts of [[Piercing Damage|piercing damage]].

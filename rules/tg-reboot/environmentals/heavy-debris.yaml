@@ -1,0 +1,10 @@
+name: Heavy Debris
+keywords: [difficult terrain, rubble]
+summary: |
+  You cannot sprint or dodge, and movement is at {movement}.
+section: Environmentals
+severity: severe
+movement: -1
+prevents: [sprinting, dodging]
+text: |
+  You can neither sprint nor dodge, and every move is at {movement}. The mild form is [[Light Debris]].

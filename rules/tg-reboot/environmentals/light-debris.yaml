@@ -1,0 +1,9 @@
+name: Light Debris
+keywords: [shallow water, wading, rough ground]
+summary: |
+  You cannot sprint.
+section: Environmentals
+severity: mild
+prevents: [sprinting]
+text: |
+  Footing as awkward as water up to the knee. You cannot sprint. The severe form is [[Heavy Debris]].

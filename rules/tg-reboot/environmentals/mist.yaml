@@ -1,0 +1,9 @@
+name: Mist
+keywords: [haze, light fog]
+summary: |
+  Perception is at {perception}.
+section: Environmentals
+severity: mild
+perception: -1
+text: |
+  Perception is at {perception}. The severe form is [[Fog]].

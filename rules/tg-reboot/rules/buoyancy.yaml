@@ -1,0 +1,32 @@
+name: Buoyancy
+aliases: [Bouyancy]
+keywords: [do I sink or float, swimming in armor, drift up or down]
+summary: |
+  Your armor, weapon and race set how far you rise or sink each round.
+section: Underwater Combat
+text: |
+  Each round under water, you drift up by your buoyancy, or down if it is negative.
+
+  | Source | Buoyancy |
+  |---|---|
+  | Cloth armor, or less | {game.buoyancy.armor.cloth_or_less.modifier} |
+  | Armor that does not encumber you | {game.buoyancy.armor.not_encumbering.modifier} |
+  | Armor that encumbers you | {game.buoyancy.armor.encumbering.modifier} |
+  | A heavy weapon | {game.buoyancy.heavy_weapon} |
+  | Zora | Your choice, from {game.buoyancy.races.zora.least} to {game.buoyancy.races.zora.most} |
+  | Goron | {game.buoyancy.races.goron.least} |
+examples:
+  - title: A knight goes overboard
+    story: |
+      In {armor} armor and carrying a heavy weapon, he has a buoyancy of {buoyancy}.
+    run: buoyancy
+    illustration: yes
+    given: {armor: encumbering, heavy_weapon: yes}
+    expect: {buoyancy: -2}
+  - title: A Goron goes after him
+    story: |
+      Wearing only cloth adds {gear}, but a {race} still sinks, with a buoyancy of {buoyancy}.
+    run: buoyancy
+    illustration: yes
+    given: {armor: cloth or less, race: Goron}
+    expect: {gear: 1, buoyancy: -4}
