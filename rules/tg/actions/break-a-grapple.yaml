@@ -12,3 +12,17 @@ text: |
   [[Forced Movement|Mass adjusts]] that distance.
 
   To slip out with Wisdom instead, see [[Escape a Grapple]].
+examples:
+  - title: Shaking off a scrub
+    story: |
+      A {source} breaks a {target}'s hold, and flings it {spaces} spaces.
+    run: break-grapple
+    illustration: yes
+    given:
+      attack: [6, 4, 2]
+      defense: [5, 4]
+      source: Hylian
+      target: Deku Scrub
+    expect:
+      free: yes
+      spaces: 2

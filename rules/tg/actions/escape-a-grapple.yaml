@@ -11,3 +11,14 @@ text: |
   you end the [[Grappling|grapple]] and move up to {spaces} spaces in any direction.
 
   To force your way out instead, see [[Break a Grapple]].
+examples:
+  - title: Level is not enough
+    story: |
+      A thief keeps {attack} against her captor's {defense}. Their totals are equal, so she stays caught.
+    run: escape-grapple
+    illustration: yes
+    given:
+      attack: [6, 3]
+      defense: [5, 3]
+    expect:
+      free: no

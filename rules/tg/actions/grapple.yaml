@@ -12,3 +12,14 @@ text: |
   that instead. Tied dice go to the {ties}.
 
   With more successes than the foe, you take hold, and are both [[Grappling]].
+examples:
+  - title: Won on ties
+    story: |
+      The grappler keeps {attack} against {defense}. Tied dice are hers, so she takes hold.
+    run: grapple
+    illustration: yes
+    given:
+      attack: [5, 4, 1]
+      defense: [5, 4, 3]
+    expect:
+      grappling: yes

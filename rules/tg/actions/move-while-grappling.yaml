@@ -16,3 +16,18 @@ text: |
   of your Movement in all.
 
   You cannot try this on a significantly larger creature.
+examples:
+  - title: Dragged off
+    story: |
+      A {source} has {bonus} against a {target}, and wins easily. His own Movement limits them to {spaces}
+      spaces.
+    run: grapple-move
+    illustration: yes
+    given:
+      attack: [6, 6, 5, 4, 2]
+      defense: [5, 3, 3]
+      source: Goron
+      target: Hylian
+    expect:
+      bonus: +2k2
+      spaces: 2

@@ -21,3 +21,31 @@ text: |
   **On a [[action:Charge|Charge]]**, you roll with {charge_bonus}. If you have more successes than the foe,
   you may choose to knock it {aside} spaces out of your way and charge on. Mass adjusts that distance too, and
   the same lead still leaves it prone. You cannot attack or shove a second foe that you meet.
+examples:
+  - title: A Goron clears the way
+    story: |
+      A {source} scores {successes} successes on a {target}, who flies {spaces} spaces and lands prone.
+    run: shove
+    illustration: yes
+    given:
+      attack: [6, 4, 3, 2]
+      defense: [5, 4, 4]
+      source: Goron
+      target: Hylian
+    expect:
+      successes: 3
+      spaces: 4
+      prone: yes
+  - title: Charging through
+    story: |
+      A charger comes out just ahead, and chooses to knock her foe {spaces} spaces aside. He keeps his feet.
+    run: shove
+    illustration: yes
+    given:
+      attack: [6, 5, 2]
+      defense: [4, 4, 3]
+      charge: yes
+      aside: yes
+    expect:
+      spaces: 1
+      prone: no

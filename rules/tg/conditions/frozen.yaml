@@ -13,3 +13,29 @@ text: |
   - [[Piercing]] and [[Edged]] damage to you is [[Damage Reduction|reduced]] by
     {damage_taken.1.reduction} hearts.
   - Crushing and fire attacks deal you {damage_taken.2.extra} hearts more.
+examples:
+  - title: A blade skids off
+    story: |
+      A {weapon} scores {successes} successes on a frozen foe, and deals only {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Sword
+      attack: [6, 5]
+      defense: [4, 2]
+      conditions: [Frozen]
+    expect:
+      successes: 2
+      damage: 1/2
+  - title: A hammer shatters
+    story: |
+      With the same dice, a {weapon} deals {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Mace
+      attack: [6, 5]
+      defense: [4, 2]
+      conditions: [Frozen]
+    expect:
+      damage: 2 1/2

@@ -22,3 +22,27 @@ text: |
   - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
   - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
   - Your [[Stealth]] checks gain {stealth_bonus}.
+examples:
+  - title: Underfoot
+    story: |
+      A blow of {hit} hearts catches a tiny hero in {armor}, who loses {damage} hearts.
+    run: damage
+    illustration: yes
+    given:
+      hit: 1
+      armor: Leather
+      conditions: [Miniaturized]
+    expect:
+      damage: 1 3/4
+  - title: Short legs
+    story: |
+      A shrunken {race} is {category}, with Movement {movement}.
+    run: mass
+    illustration: yes
+    given:
+      race: Kokiri
+      conditions: [Miniaturized]
+    expect:
+      mass: 0
+      category: Negligible
+      movement: 3

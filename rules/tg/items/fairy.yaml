@@ -10,3 +10,13 @@ uses: [Revival]
 text: |
   A fairy heals {healing} hearts. Using one on a [[Downed]] character takes a {revival_action} action and
   [[Revival|revives]] them with that many, which makes it handier in a fight than a [[Healing Potion]].
+examples:
+  - title: Out of the bottle
+    story: |
+      A downed hero who has at most {maximum} hearts gets up with {hearts}.
+    run: revival
+    illustration: yes
+    given:
+      maximum: 8
+    expect:
+      hearts: 6

@@ -17,3 +17,15 @@ text: |
   - **Out of a fight**, with time and nothing to distract you, it heals in full.
 
   The original never says what the usual amount is.
+examples:
+  - title: Half of it spilled
+    story: |
+      The GM's potion heals {amount} hearts. Poured into a downed friend in mid-fight, it restores {hearts}.
+    run: revival
+    illustration: yes
+    given:
+      maximum: 8
+      amount: 5
+      in_combat: yes
+    expect:
+      hearts: 2 1/2

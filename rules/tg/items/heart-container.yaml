@@ -11,3 +11,13 @@ text: |
   [[Hearts and Magic Points|maximum hearts]], by an amount that the original never gives.
 
   When the party gains one, every member returns to full hearts, even the [[Downed]].
+examples:
+  - title: After the boss
+    story: |
+      The party claims its prize, and a downed member is back at all {hearts} hearts.
+    run: revival
+    illustration: yes
+    given:
+      maximum: 8
+    expect:
+      hearts: 8

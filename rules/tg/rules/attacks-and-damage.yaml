@@ -16,3 +16,18 @@ text: |
 
   The weapon sets the increment. A knife's might be {Dagger.damage} heart, a typical sword's
   {Sword.damage} heart, and that of an Iron Knuckle's enormous axe {1 1/2} hearts.
+examples:
+  - title: A sword against leather
+    story: |
+      A {weapon} deals {weapon.damage} hearts for each success, and scores {successes}. Through {armor}, the
+      target loses {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Sword
+      attack: [6, 5, 4, 2]
+      defense: [5, 4, 3, 2]
+      armor: Leather
+    expect:
+      successes: 3
+      damage: 1 1/4

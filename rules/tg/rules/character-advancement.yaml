@@ -24,3 +24,45 @@ text: |
   [[Spin Attack]]. The more advanced ones ask for higher skill ranks, and some for a Virtue too.
 
   [[Hearts and Magic Points|Hearts and magic points]] grow mostly through rewards, not XP.
+examples:
+  - title: A Virtue, all the way up
+    story: |
+      After the free rank, the steps cost {costs} XP. The running totals are {totals}.
+    run: advancement
+    given:
+      stat: virtue
+      rank: 6
+    expect:
+      costs: [10, 15, 20, 25, 30]
+      totals: [10, 25, 45, 70, 100]
+  - title: An Attribute, all the way up
+    story: |
+      After the free rank, the steps cost {costs} XP. The running totals are {totals}.
+    run: advancement
+    given:
+      stat: attribute
+      rank: 6
+    expect:
+      costs: [6, 9, 12, 15, 18]
+      totals: [6, 15, 27, 42, 60]
+  - title: A skill, from nothing
+    story: |
+      The steps cost {costs} XP. The running totals are {totals}.
+    run: advancement
+    given:
+      stat: skill
+      rank: 6
+    expect:
+      costs: [1, 2, 3, 4, 5, 6]
+      totals: [1, 3, 6, 10, 15, 21]
+  - title: Beyond a beginner's reach
+    story: |
+      Going from skill rank {start} to {rank} costs {xp} XP. A new character has only {game.creation.xp}, so
+      that rank must be earned in play.
+    run: advancement
+    given:
+      stat: skill
+      start: 3
+      rank: 4
+    expect:
+      xp: 4

@@ -23,3 +23,22 @@ text: |
   7. **Choose your [[Starting Equipment|starting equipment]].**
 
   From then on, XP earned in play [[Character Advancement|raises your stats]] and buys new techniques.
+examples:
+  - title: Sharing out the points
+    story: |
+      Before any racial bonus, the most even start is {most_even} and the most specialized is
+      {most_specialized}.
+    run: spreads
+    given:
+      stat: virtue
+    expect:
+      most_even: 3-2-2
+      most_specialized: 4-2-1
+  - title: Attributes go the same way
+    story: |
+      Your Attributes can start as {spreads}, in any order.
+    run: spreads
+    given:
+      stat: attribute
+    expect:
+      spreads: [4-2-1, 3-3-1, 3-2-2]

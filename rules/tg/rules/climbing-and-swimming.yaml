@@ -16,3 +16,25 @@ text: |
 
   Either can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the speed
   where the going is very easy or dangerous. At [[Mass]] {Mass.sinks_at} or more, you sink.
+examples:
+  - title: Up the vines
+    story: |
+      With no check, a {race} climbs {meters} meters for each action.
+    run: climb
+    illustration: yes
+    given:
+      race: Kokiri
+    expect:
+      meters: 3
+  - title: Across the moat
+    story: |
+      A {race} in {armor} strikes out hard, and swims {meters} meters.
+    run: swim
+    illustration: yes
+    given:
+      race: Hylian
+      armor: Chain Mail
+      check: [5, 4]
+    expect:
+      meters: 3
+      sinks: no

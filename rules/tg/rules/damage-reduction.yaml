@@ -15,3 +15,17 @@ text: |
 
   Heavier armor stops more, but [[Wearing Armor|weighs you down]]. Ordinary armor does not reduce
   [[Spells Against Armor and Shields|damage from spells]].
+examples:
+  - title: A scratch gets through
+    story: |
+      A {weapon} lands on {armor}, which could stop the whole blow. Its wearer still loses {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Dagger
+      attack: [6, 5]
+      defense: [3, 2]
+      armor: Darknut Full Plate
+    expect:
+      successes: 2
+      damage: 1/4

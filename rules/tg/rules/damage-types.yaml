@@ -22,3 +22,16 @@ text: |
   | Heavy | [[skill:Heavy]] weapons | [[Miniblin]] |
 
   Armor can have Resistance to a type of damage, such as fire, cold or electricity.
+examples:
+  - title: Dry wood
+    story: |
+      A burning brand deals {hit} hearts of fire to a {target} in {armor}, who loses {damage} hearts.
+    run: damage
+    illustration: yes
+    given:
+      hit: 1
+      damage_type: fire
+      target: Deku Scrub
+      armor: Leather
+    expect:
+      damage: 1 3/4

@@ -20,3 +20,16 @@ text: |
 
   With any defense, tied dice are yours. If you keep more dice than the attacker, each spare one cancels one
   of the attacker's successes.
+examples:
+  - title: A die to spare
+    story: |
+      The attacker wins every pair, but the defender kept more dice. Only {successes} of the attacker's
+      successes stands.
+    run: opposed
+    illustration: yes
+    given:
+      attack: [6, 5]
+      defense: [4, 3, 1]
+    expect:
+      successes: 1
+      defender_successes: 1

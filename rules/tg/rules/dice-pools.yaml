@@ -19,3 +19,15 @@ text: |
 
   Read the kept dice against a fixed difficulty in an [[Unopposed Checks|unopposed check]], or against someone
   else's dice in an [[Opposed Checks|opposed check]].
+examples:
+  - title: A swordsman's pool
+    story: |
+      With Physical {attribute}, Courage {virtue} and Melee {skill}, a swordsman rolls {pool}.
+    run: pool
+    illustration: yes
+    given:
+      attribute: 3
+      virtue: 2
+      skill: 3
+    expect:
+      pool: 5k3

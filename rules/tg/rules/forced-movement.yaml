@@ -16,3 +16,44 @@ text: |
   {game.armor_classes.heavy.forced_movement_shift} category heavier.
 
   Being moved this way provokes no [[Opportunity Attacks|opportunity attacks]].
+examples:
+  - title: Equal weights
+    story: |
+      A {source} hits another {target} with Knockback {rating}, and moves him {spaces} spaces.
+    run: knockback
+    given:
+      rating: 1
+      source: Hylian
+      target: Hylian
+    expect:
+      spaces: 1
+  - title: A lighter target
+    story: |
+      The same blow sends a {target} {spaces} spaces.
+    run: knockback
+    given:
+      rating: 1
+      source: Hylian
+      target: Deku Scrub
+    expect:
+      spaces: 2
+  - title: A heavier target
+    story: |
+      It does not budge a {target}.
+    run: knockback
+    given:
+      rating: 1
+      source: Hylian
+      target: Goron
+    expect:
+      spaces: 0
+  - title: Heavy against light
+    story: |
+      From a {source}, the same attack sends a {target} {spaces} spaces.
+    run: knockback
+    given:
+      rating: 1
+      source: Goron
+      target: Deku Scrub
+    expect:
+      spaces: 3

@@ -19,3 +19,15 @@ text: |
   The magic meter also grows chiefly through rewards in play, and with your Mental.
 
   With no hearts left, you are [[Downed]].
+examples:
+  - title: A sturdy beginner
+    story: |
+      Physical {physical} and Mental {mental} give {hearts} hearts and {mp} MP.
+    run: hearts
+    illustration: yes
+    given:
+      physical: 3
+      mental: 2
+    expect:
+      hearts: 5
+      mp: 12

@@ -12,3 +12,18 @@ text: |
 
   The higher Courage wins a tie. If that is level too, roll Physical Courage again: as an
   [[Opposed Checks|opposed check]] between two characters, or unopposed among three or more.
+examples:
+  - title: An ambush
+    story: |
+      Everyone scores alike. Kiln has the highest Courage, and the others settle it with an opposed check.
+      They go in the order {order}.
+    run: initiative
+    illustration: yes
+    given:
+      names: [Bokoblin, Kiln, Moblin]
+      physical: [2, 3, 3]
+      courage: [2, 3, 2]
+      dice: [[5, 4], [6, 4, 1], [6, 5, 5], [3, 2], [6, 2, 1]]
+    expect:
+      successes: [2, 2, 2]
+      order: [Kiln, Moblin, Bokoblin]

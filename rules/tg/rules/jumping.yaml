@@ -18,3 +18,16 @@ text: |
 
   A jump can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the distance
   where the going is very easy or dangerous.
+examples:
+  - title: Across the chasm
+    story: |
+      A hero with Physical {physical} runs {run_up} spaces, leaps and makes the check. She clears {meters}
+      meters.
+    run: jump
+    illustration: yes
+    given:
+      physical: 3
+      run_up: 3
+      check: [6, 4, 2]
+    expect:
+      meters: 7

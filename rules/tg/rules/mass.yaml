@@ -25,3 +25,24 @@ text: |
 
   Mass from [[Wearing Armor|armor]] never raises your category, though heavy armor does help against forced
   movement.
+examples:
+  - title: A Goron lifts
+    story: |
+      At Mass {mass} a {race} is {category}, and has {lifting} to shift a boulder.
+    run: mass
+    illustration: yes
+    given:
+      race: Goron
+    expect:
+      mass: 6
+      category: Heavy
+      lifting: +0k1
+  - title: How light and how heavy
+    story: |
+      Across all {peoples} peoples, a new character's Mass can be anything from {lightest} to {heaviest}. That
+      is wider than the original's usual range.
+    run: peoples
+    expect:
+      peoples: 14
+      lightest: 1
+      heaviest: 7

@@ -8,3 +8,28 @@ uses: [Dice Pools]
 text: |
   You cannot keep dice that you did not roll. While a [[Dice Pools|pool]]'s kept number is the larger, lower
   it by one and raise the rolled number by one. Stop as soon as the rolled number equals or passes it.
+examples:
+  - title: One point moves
+    story: |
+      The kept number is just too high, and the pool becomes {pool}.
+    run: pool
+    given:
+      pool: 2k3
+    expect:
+      pool: 3k2
+  - title: The numbers meet
+    story: |
+      Moving a single point is enough here too, and gives {pool}.
+    run: pool
+    given:
+      pool: 2k4
+    expect:
+      pool: 3k3
+  - title: Another point has to move
+    story: |
+      After the first point the kept number is still the larger, so the pool ends up as {pool}.
+    run: pool
+    given:
+      pool: 2k5
+    expect:
+      pool: 4k3

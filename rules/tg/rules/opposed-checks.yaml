@@ -17,3 +17,16 @@ text: |
 
   [[Attacks and Damage|Attacks]] add rules for ties and for a defender's leftover dice. Against many targets
   at once, make a [[Group Opposed Checks|group opposed check]].
+examples:
+  - title: A tie and a leftover die
+    story: |
+      The attacker keeps {attack}, and the defender {defense}. The attacker scores {successes} and the
+      defender {defender_successes}.
+    run: opposed
+    illustration: yes
+    given:
+      attack: [6, 5, 3]
+      defense: [6, 4]
+    expect:
+      successes: 2
+      defender_successes: 1

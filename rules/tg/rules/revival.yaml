@@ -21,3 +21,36 @@ text: |
 
   Healing magic does not revive anyone, unless the spell says so or the caster has a technique for it that
   does.
+examples:
+  - title: A song
+    story: |
+      The {way} brings a downed hero back with {hearts} hearts.
+    run: revival
+    illustration: yes
+    given:
+      way: Song of Healing
+      maximum: 8
+    expect:
+      hearts: 5
+  - title: A spell will not do
+    story: |
+      {way} leaves the same hero where he lies.
+    run: revival
+    illustration: yes
+    given:
+      way: Heal
+      maximum: 8
+    expect:
+      revived: no
+  - title: Sleeping it off
+    story: |
+      The GM allows {amount} hearts for a rest, and he wakes with that many.
+    run: revival
+    illustration: yes
+    given:
+      way: rest
+      maximum: 8
+      amount: 2
+    expect:
+      revived: yes
+      hearts: 2

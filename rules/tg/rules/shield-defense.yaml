@@ -14,3 +14,33 @@ text: |
 
   A blocked attack still touches the shield even when it does no damage. That can matter if it is electrified,
   say.
+examples:
+  - title: Kiln blocks a moblin
+    story: |
+      Kiln readies his {shield} against a moblin, and beats its attack on every die. He takes no damage.
+    run: attack
+    illustration: yes
+    given:
+      weapon: {name: The moblin's weapon, damage: 1/2}
+      attack: [5, 3, 2]
+      defense: [6, 4, 3]
+      armor: Leather
+      shield: Deku Shield
+    expect:
+      successes: 0
+      damage: 0
+  - title: The moblin gets through
+    story: |
+      Its next attack scores {successes} successes. Kiln's {armor} takes {armor.reduction} hearts off the
+      total and his shield another {shield.reduction}, so he loses {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: {name: The moblin's weapon, damage: 1/2}
+      attack: [6, 5, 2]
+      defense: [4, 4, 3]
+      armor: Leather
+      shield: Deku Shield
+    expect:
+      successes: 2
+      damage: 1/2

@@ -14,3 +14,29 @@ text: |
 
   Every kept die has to meet the threshold. Extra kept dice are never automatic successes here, as they are in
   an [[Opposed Checks|opposed check]].
+examples:
+  - title: Pushing a heavy block
+    story: |
+      The block has a difficulty of {difficulty}. You roll your Physical and keep your Power, here {pool}, and
+      score {successes} successes, so it slides.
+    run: check
+    illustration: yes
+    given:
+      pool: 4k3
+      dice: [6, 4, 3, 1]
+      difficulty: 2(4)
+    expect:
+      successes: 2
+      passed: yes
+  - title: Only kept dice count
+    story: |
+      A weaker friend rolls {pool} against the same block. Every die is high, but he keeps too few to pass.
+    run: check
+    illustration: yes
+    given:
+      pool: 3k1
+      dice: [6, 6, 5]
+      difficulty: 2(4)
+    expect:
+      successes: 1
+      passed: no

@@ -11,3 +11,16 @@ reading: |
 why: |
   It is the plainest reading. Always leaving one die would be a fair house rule, but nothing in the text
   suggests it.
+examples:
+  - title: Sneaking in plate
+    story: |
+      A clumsy guard with Physical {attribute} and Wisdom {virtue} tries to sneak in heavy armor, and is left
+      with {pool}.
+    run: pool
+    illustration: yes
+    given:
+      attribute: 1
+      virtue: 1
+      modifier: -2k2
+    expect:
+      pool: 0k0

@@ -10,3 +10,15 @@ reading: |
   Keep the exact fraction.
 why: |
   Rounding either way would add a rule. A table that tracks only quarters must pick a direction.
+examples:
+  - title: A spark on a Goron
+    story: |
+      Fire worth {hit} hearts costs a {target} just {damage} hearts.
+    run: damage
+    illustration: yes
+    given:
+      hit: 1/4
+      damage_type: fire
+      target: Goron
+    expect:
+      damage: 1/8

@@ -10,3 +10,14 @@ reading: |
   Normalize as usual. A high Virtue needs an Attribute to match.
 why: |
   Normalizing is a rule, and the other passage is rough advice on setting tasks.
+examples:
+  - title: Strong will, weak body
+    story: |
+      An untrained character with Physical {attribute} and Power {virtue} rolls {pool}.
+    run: pool
+    illustration: yes
+    given:
+      attribute: 1
+      virtue: 3
+    expect:
+      pool: 2k2
