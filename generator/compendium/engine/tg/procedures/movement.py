@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput, Flag, KeptDice, Number
 from compendium.engine.registry import procedure
+from compendium.engine.tg.distances import climb_distance, jump_distance
 from compendium.engine.tg.mass import PEOPLES, Body, sinks
 from compendium.engine.tg.rolls import count_successes, kept_dice
 from compendium.engine.tg.targets import armor_input
@@ -59,13 +60,10 @@ def _movement(run: Run, race: Entry | None, armor: Entry | None, movement: int |
 
 
 def _slowly(run: Run, movement: int) -> int:
-    rule = run.game.find("Climbing and Swimming", "rule")
-    times = rule.amount("movement_times")
-    meters = int(movement * times)
-    run.step(f"One action covers {show(times)} of Movement {movement}, rounded down: {_meters(meters)}.")
-    if meters < rule["least_distance"]:
-        meters = rule["least_distance"]
-        run.step(f"It is never less than {_meters(meters)}.")
+    times = run.game.find("Climbing and Swimming", "rule").amount("movement_times")
+    meters = climb_distance(movement, run.game)
+    rounding = "but never less than" if meters > movement * times else "rounded down:"
+    run.step(f"One action covers {show(times)} of Movement {movement}, {rounding} {_meters(meters)}.")
     return meters
 
 
@@ -82,10 +80,10 @@ def _slowly(run: Run, movement: int) -> int:
 def jump(run: Run, physical: int, run_up: int, check: Check) -> Results:
     """How far you jump, standing or with a run-up."""
     rule = run.game.find("Jumping", "rule")
-    meters = physical
+    meters = jump_distance(physical, run.game)
     run.step(f"Physical {physical} jumps {_meters(meters)}.")
     if run_up >= rule["run_up"]:
-        meters *= rule["run_up_multiplier"]
+        meters = jump_distance(physical, run.game, running=True)
         run.step(
             f"A run-up of {rule['run_up']} or more multiplies that by {rule['run_up_multiplier']}: {_meters(meters)}."
         )
