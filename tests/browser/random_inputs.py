@@ -61,6 +61,6 @@ def random_inputs(random, form, start):
             given[key] = start[key]
         elif field["required"] or random.random() < 0.15:
             given[key] = _sound(random, field)
-    if random.random() < 0.2:
+    if form["inputs"] and random.random() < 0.2:
         given[random.choice(form["inputs"])["key"]] = random.choice(MISTYPED)
     return given

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -20,8 +19,6 @@ from compendium.site import runtime
 from compendium.site.pages import File, Site
 
 _MOST_RULES_LINKED = 3
-# Tables are kept for the one game that has them, until the next build brings another.
-_tables = lru_cache(maxsize=1)(Tables)
 
 
 def _as_typed(value: Any, kind: str) -> Any:
@@ -42,7 +39,7 @@ def _to_roll(example: WorkedExample) -> dict[str, Any]:
         declared = example.procedure.inputs[key]
         if declared.type == "kept" and isinstance(value, list):
             values[key] = f"{len(value) + 1}k{len(value)}"
-        elif declared.type == "dice" and not declared.required:
+        elif getattr(declared, "item", declared).type == "dice" and not declared.required:
             del values[key]
     return values
 
@@ -107,6 +104,10 @@ def try_it(site: Site, entry: Entry, example: WorkedExample) -> Markup:
     return site.render("parts/try-it.html", example=json.dumps(data, ensure_ascii=False))
 
 
+def _tables(site: Site, game: Ruleset) -> Tables:
+    return Tables(game)
+
+
 def _calculator_link(game: Ruleset, table: Table) -> str:
     fields = {"format": 1, "run": table.procedure, **{f"in.{key}": v for key, v in table.given.items()}}
     return f"~/calculators/{game.id}/#{urlencode({**fields, 'rolled': 'end'})}"
@@ -116,7 +117,7 @@ def odds_section(site: Site, entry: Entry) -> Markup:
     """A `<section>` with an `<h2>` for an entry's page, or nothing."""
     game = site.game_of(entry)
     try:
-        table = _tables(game).of(entry) if game.id == "tg" else None
+        table = site.once(_tables, game).of(entry) if game.id == "tg" else None
     except InputError:  # An entry that no procedure can work with still has its page.
         table = None
     return (

@@ -8,7 +8,8 @@ const labelled = (label, control) => el("label", { class: "field" }, el("span", 
 
 function textBox(name, value, placeholder, more = {}) {
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return el("input", { name, value: value == null ? "" : [value].flat().join(", "), placeholder, ...plain, ...more });
+  const items = [value ?? []].flat().map((item) => [item].flat().join(" "));
+  return el("input", { name, value: items.join(", "), placeholder, ...plain, ...more });
 }
 
 function text(input, value) {
@@ -42,7 +43,7 @@ function choice(input, value) {
 }
 
 function several(input, value) {
-  if (!input.item.options) return text(input, value);
+  if (!input.item.options) return (input.item.type === "dice" ? dice : text)(input, value);
   const chosen = [value ?? []].flat();
   const { control, picked } = picker(input.item, [...new Set(chosen)], "Add…");
   const chips = el("div", { class: "chips" });

@@ -1,9 +1,13 @@
 // A game's calculator page: the list of procedures, and the address, which always holds the answer on show.
+import { runtimeFor } from "../runtime/client.js";
 import { Calculator, drawMessage, proceduresOf } from "./calculator.js";
 import { el, fromRoot } from "./dom.js";
 import { readLink } from "./links.js";
 
 const game = document.body.dataset.game;
+// The engine takes longest, so it starts first. If it cannot, the calculator's own call says so.
+runtimeFor(game).start().catch(() => {});
+
 const picker = document.querySelector("#procedure");
 const desk = document.querySelector("#desk");
 

@@ -31,17 +31,18 @@ class Runtime {
 
   /** Resolves to what `function(game, **args)` returns. `name` is dotted, from `compendium`. */
   async call(name, args = {}) {
-    await this.#start();
+    await this.start();
     return this.#ask({ request: "call", name, args });
   }
 
   /** Makes the modules of a further bundle ready to call. */
   async load(bundle) {
-    await this.#start();
+    await this.start();
     await this.#ask({ request: "load", bundle });
   }
 
-  #start() {
+  /** Resolves once the engine can be called. Calls do this by themselves. */
+  start() {
     if (!this.#started) {
       this.#worker = new Worker(new URL("worker.js", import.meta.url));
       this.#worker.onmessage = ({ data }) => this.#receive(data);

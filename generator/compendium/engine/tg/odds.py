@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from compendium.model.pools import Difficulty
 
 
+def needed(difficulty: Difficulty) -> int:
+    """The successes that pass. Where every success counts, one is enough."""
+    return 1 if difficulty.successes is None else difficulty.successes
+
+
 def pass_chance(pool: Pool, difficulty: Difficulty) -> Fraction:
-    """The chance to pass an unopposed check. Where every success counts, of scoring at least one."""
-    needed = 1 if difficulty.successes is None else difficulty.successes
     odds = threshold_odds(pool, difficulty.threshold)
-    return sum((chance for successes, chance in odds.items() if successes >= needed), Fraction(0))
+    return sum((chance for successes, chance in odds.items() if successes >= needed(difficulty)), Fraction(0))
 
 
 def contest_odds(

@@ -7,7 +7,7 @@ from compendium.engine.odds import mapped, mean, rounded
 from compendium.engine.registry import procedure
 from compendium.engine.tg.chances import threshold_odds
 from compendium.engine.tg.dice import SIDES
-from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.engine.tg.odds import needed, pass_chance, success_odds
 from compendium.engine.tg.rolls import dice_count, settle_pool, success_count
 from compendium.model.numbers import percent
 from compendium.model.problems import InputError
@@ -22,15 +22,15 @@ if TYPE_CHECKING:
 
 
 def _unopposed(run: Run, pool: Pool, difficulty: Difficulty) -> tuple[Fraction, dict[int, Fraction]]:
-    needed = 1 if difficulty.successes is None else difficulty.successes
+    least = needed(difficulty)
     chance = pass_chance(pool, difficulty)
-    if pool.kept < needed:
-        run.step(f"{pool} keeps {dice_count(pool.kept)}, too few for {success_count(needed)}.")
+    if pool.kept < least:
+        run.step(f"{pool} keeps {dice_count(pool.kept)}, too few for {success_count(least)}.")
     else:
         rolls = SIDES**pool.rolled
         run.step(
-            f"{pool} passes if at least {needed} of its {dice_count(pool.rolled)} "
-            f"show{'s' if needed == 1 else ''} {difficulty.threshold} or more."
+            f"{pool} passes if at least {least} of its {dice_count(pool.rolled)} "
+            f"show{'s' if least == 1 else ''} {difficulty.threshold} or more."
         )
         run.step(f"That is {chance * rolls} of the {rolls} possible rolls, or {percent(chance)}.")
     return chance, threshold_odds(pool, difficulty.threshold)
