@@ -51,12 +51,12 @@ chapters:
   - title: Equipment
     entries: [Weapon Basics, High-Quality Weapons, Wearing Armor, Wearing Heavy Armor]
     folders: [weapons, armor, properties, items]
-gm_screen: [Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks, Group Opposed Checks, Difficulty,
-  Mass, Forced Movement, What Ranks Mean, Hiding, Casting Spells, Spells Against Armor and Shields, Spell Ranks,
-  Playing Songs, Character Advancement, Awarding XP, Overland Travel, Jumping, Climbing and Swimming, Initiative,
+gm_screen: [Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks, Group Opposed Checks, Mass,
+  Forced Movement, What Ranks Mean, Hiding, Casting Spells, Spells Against Armor and Shields, Spell Ranks,
+  Character Advancement, Awarding XP, Overland Travel, Jumping, Climbing and Swimming, Initiative,
   Turns and Actions, Delaying, Attacks and Damage, Defending, Shield Defense, Acrobatic Defense, Damage Reduction,
-  Opportunity Attacks, Death and Dying, Revival, Active Defense, Passive Defense, Total Defense, "action:Charge",
-  Flee, Shove, Grapple, Escape a Grapple, Stand Up, Burning, Dazed, Downed, Frozen, Grappling, Helpless, Hidden,
+  Opportunity Attacks, Death and Dying, Active Defense, Passive Defense, Total Defense, "action:Charge", Flee,
+  Shove, Grapple, Escape a Grapple, Stand Up, Burning, Dazed, Downed, Frozen, Grappling, Helpless, Hidden,
   Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor]
 constants:
   max_rank: 6
