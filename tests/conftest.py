@@ -9,6 +9,7 @@ from hypothesis import settings
 from compendium.checks import check_rules
 from compendium.cli import main
 from compendium.loading.folders import Folders
+from small_game import SmallGame
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -40,6 +41,11 @@ def tg(compendium):
 def rules(tmp_path):
     """A copy of the shipped rules that a test may change."""
     return Path(shutil.copytree(ROOT / "rules", tmp_path / "rules"))
+
+
+@pytest.fixture
+def small(tmp_path):
+    return SmallGame(tmp_path / "rules")
 
 
 @pytest.fixture

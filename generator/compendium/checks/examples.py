@@ -5,18 +5,18 @@
 Passes:
 
     examples:
-      - title: Die against die
-        run: opposed
-        given: {attack: [6, 5, 3], defense: [6, 4]}
-        expect: {successes: 2}
+      - title: A heavy block
+        run: check
+        given: {pool: 3k2, dice: [6, 4, 1], difficulty: 2(4)}
+        expect: {passed: yes}
 
 Fails:
 
     examples:
-      - title: Die against die
-        run: opposed
-        given: {attack: [6, 5, 3], defense: [6, 4]}
-        expect: {successes: 3}
+      - title: A heavy block
+        run: check
+        given: {pool: 3k2, dice: [6, 3, 1], difficulty: 2(4)}
+        expect: {passed: yes}
 """
 
 from __future__ import annotations

@@ -36,13 +36,15 @@ if TYPE_CHECKING:
     from compendium.model.entries import FieldPath, Schema
 
 _MOST_PROBLEMS = 25
+_NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
 _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[")
 
 
 class _Linker:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
-        self._unreadable = [f"-{slug(entry.source.text)}-" for entry in game.entries if not entry.whole]
+        unread = [e.source.text for e in game.entries if not e.whole]
+        self._unread_names = f"-{slug(' '.join(names for text in unread for names in _NAMES.findall(text)))}-"
 
     def unresolved(
         self, name: str, kinds: Sequence[str], at: Position, role: str, says: str
@@ -60,7 +62,7 @@ class _Linker:
             cause = f"{says} {quoted(name)}, which is among the {self.game.kinds[others[0].folder].title.lower()}."
             yield Problem(at, f"unknown-{role}", f"{cause}\nOnly a {listed(kinds, 'or')} fits here.")
         # The name may be an alias in a file that could not be read, which has its own problem.
-        elif not any(f"-{slug(name)}-" in text for text in self._unreadable):
+        elif f"-{slug(name)}-" not in self._unread_names:
             cause = f"{says} {quoted(name)}, which is not in this game."
             yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds)}")
 

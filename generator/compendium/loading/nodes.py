@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 20
 MOST_VALUES = 5000
+TOO_DEEP = f"nesting {MOST_DEPTH} deep"
 
 # The browser has only the pure-Python parser.
 Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -53,7 +54,7 @@ class Node:
         if self.style in ("'", '"'):
             return [self]
         items = []
-        for words in self.value.replace("\n", ",").split(",", MOST_VALUES):
+        for words in self.value.replace("\n", ",").split(","):
             item = Node.__new__(Node)
             item.value, item.style, item.is_mapping, item.end = words.strip(), self.style, False, self.end
             item.line, item.column = self.place_of(item.value)
@@ -64,15 +65,17 @@ class Node:
         return list(zip(self.value[::2], self.value[1::2], strict=True))
 
 
+def past_limit(limit: str) -> str:
+    return f"This file is past the limit of {limit}.\nMake it shorter or simpler."
+
+
 def _refuse(at: Position, code: str, message: str) -> NoReturn:
     raise ProblemsFound([Problem(at, code, message)])
 
 
 def decode(data: bytes, file: str) -> Source:
     if len(data) > MOST_BYTES:
-        _refuse(
-            Position(file), "limit", f"This file is past the limit of {MOST_BYTES // 1024} KB.\nShorten it."
-        )
+        _refuse(Position(file), "limit", past_limit(f"{MOST_BYTES // 1024} KB"))
     try:
         text = Reader(data).prefix(len(data)).removesuffix("\0")
     except ReaderError as error:
@@ -121,11 +124,10 @@ def parse(source: Source) -> list[Node]:
                 node = Node(event, [], isinstance(event, yaml.MappingStartEvent))
                 open_lists[-1].append(node)
                 open_lists.append(node.value)
-            count += 1
+            count += 1 + (0 if node.style or not node.is_text else node.value.count(","))
             if len(open_lists) > MOST_DEPTH + 1 or count > MOST_VALUES:
-                passed = f"{MOST_VALUES} values" if count > MOST_VALUES else f"nesting {MOST_DEPTH} deep"
-                at = Position(source.file, node.line, node.column)
-                _refuse(at, "limit", f"This file is past the limit of {passed}.\nMake it simpler.")
+                passed = f"{MOST_VALUES} values" if count > MOST_VALUES else TOO_DEEP
+                _refuse(Position(source.file, node.line, node.column), "limit", past_limit(passed))
         elif isinstance(event, yaml.CollectionEndEvent):
             open_lists.pop()
     return [node for node in documents if node.value != ""]

@@ -12,8 +12,8 @@ from compendium.model.rulesets import Kind
 
 Schema = dict[str, Any]
 
-_ENTRY = "common/entry.json"
-_SHARED_KINDS = ("rules", "rulings")
+_COMMON = "common/types.json#/$defs/"
+_SHARED_KINDS = {"rules": f"{_COMMON}rule", "rulings": f"{_COMMON}ruling"}
 _NOT_KINDS = ("ruleset", "types", "character")
 _DEEPEST = 60
 
@@ -89,14 +89,13 @@ class Schemas:
 
     def of_ruleset(self, id: str) -> Schema:
         own = f"{id}/ruleset.json"
-        return self.read(own if self._exists(own) else "common/ruleset.json")
+        return self.read(own if self._exists(own) else f"{_COMMON}ruleset")
 
     def kinds(self, id: str) -> dict[str, Kind]:
         """A game's kinds by folder: one for each of its schemas, and the kinds that all games share."""
         own = {path.stem for folder in self._folders for path in (folder / id).glob("*.json")}
-        names = {folder: f"common/{folder}.json" for folder in _SHARED_KINDS}
-        names |= {folder: f"{id}/{folder}.json" for folder in own if folder not in _NOT_KINDS}
-        entry = {key: value for key, value in self.read(_ENTRY).items() if key != "description"}
+        names = _SHARED_KINDS | {folder: f"{id}/{folder}.json" for folder in own if folder not in _NOT_KINDS}
+        entry = {key: value for key, value in self.read(f"{_COMMON}entry").items() if key != "description"}
         return {folder: Kind(folder, _merge(entry, self.read(names[folder]))) for folder in sorted(names)}
 
 

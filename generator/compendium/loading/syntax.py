@@ -7,7 +7,7 @@ import re
 import yaml
 
 from compendium.loading import mends
-from compendium.loading.nodes import Parser
+from compendium.loading.nodes import TOO_DEEP, Parser, past_limit
 from compendium.model.problems import Position, Problem
 
 TYPE_CHECKING = False
@@ -68,6 +68,14 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
         cause = "This line is neither a field nor indented under one."
         mend = "If it is a field, put a colon after its name. If it goes on from the line above, indent it."
         return number, ("bad-indent", f"{cause}\n{mend} {mends.write('  ' + line)}")
+    above = next((each for each in reversed(lines[: number - 1]) if mends.parts(each)["key"]), "")
+    if "mapping values" in (error.problem or "") and mends.parts(above)["value"]:
+        cause = "This line has a colon, but goes on from the plain text above it."
+        mend = mends.as_block(above)
+        return number, (
+            "unquoted-text",
+            f"{cause}\nIf it is a field, line it up with the others. If it is text: {mend}",
+        )
     return number, (
         "bad-indent",
         f"This line does not fit with those above it (YAML says: {error.problem}).\n"
@@ -79,6 +87,10 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
 def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
     lines = source.text.split("\n")
     blamed = {mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark}
+    if "nesting depth" in (
+        error.problem or ""
+    ):  # YAML reads ahead, so it can meet its own limit before ours.
+        return [Problem(Position(source.file, min(blamed)), "limit", past_limit(TOO_DEEP))]
     slips = [slip for _, slip in zip(range(_MOST_PROBLEMS), _slips(lines, blamed), strict=False)]
     problems = []
     for number, (code, message) in slips or [_unexplained(lines, error)]:

@@ -58,7 +58,10 @@ def _field(name: str, schema: Schema, filled: bool) -> list[str]:
 def starter(kind: Kind, name: str, ruleset: str = "") -> str:
     """Required fields come filled in; the others are blank or commented out."""
     schema = kind.schema
-    needed = [*schema.get("required", []), *schema.get("then", {}).get("required", [])]
+    needed, sometimes = schema.get("required", []), schema.get("then", {}).get("required", [])
+    condition = schema.get("if", {}).get("properties", {})
+    if all(_sample(schema["properties"][key]) == wanted.get("const") for key, wanted in condition.items()):
+        needed = needed + sometimes
     lines = (
         [f"# yaml-language-server: $schema=../../../schemas/{ruleset}/{kind.folder}.json"] if ruleset else []
     )
@@ -69,7 +72,7 @@ def starter(kind: Kind, name: str, ruleset: str = "") -> str:
     for key in sorted((key for key in fields if key in needed), key=lambda key: key == "text"):
         lines += _field(key, fields[key], filled=True)
     lines += ["", "# The rest is optional. Delete what you do not need."]
-    common = ("summary", "aliases", "requires", *schema.get("x-columns", []))
+    common = ("summary", "aliases", "requires", *sometimes, *schema.get("x-columns", []))
     for key in [key for key in fields if key not in needed and key in common]:
         lines += _field(key, fields[key], filled=False)
     return "\n".join(lines) + "\n"

@@ -7,6 +7,7 @@ from typing import Any
 
 from compendium.loading.fields import missing
 from compendium.model.entries import Source
+from compendium.model.names import quoted
 from compendium.model.problems import Problem
 
 Schema = dict[str, Any]
@@ -45,6 +46,14 @@ def _remainder(schema: Any) -> Any:
     return rest
 
 
+def _field_at(schema: Schema, path: tuple[str | int, ...]) -> Schema:
+    for step in path:
+        schema = (
+            schema.get("items", {}) if isinstance(step, int) else schema.get("properties", {}).get(step, {})
+        )
+    return schema
+
+
 class Validator:
     """Validating each value a second time would take longer than all the rest of `check`."""
 
@@ -61,11 +70,21 @@ class Validator:
             if error.validator == "required":
                 assert isinstance(error.validator_value, list) and isinstance(error.instance, dict)
                 absent = next(key for key in error.validator_value if repr(key) in error.message)
-                known = {} if path else self._schema["properties"]
-                yield Problem(source.at(path), "missing-field", missing(absent, known.get(absent, {})))
+                yield Problem(
+                    source.at(path),
+                    "missing-field",
+                    missing(absent, _field_at(self._schema, (*path, absent))),
+                )
             elif error.validator == "minProperties":
                 yield Problem(
                     source.at(path), "missing-field", f"{name} is empty.\nGive it at least one field."
+                )
+            elif error.validator == "pattern":
+                mend = _field_at(self._schema, path).get(
+                    "description", f"It must fit {error.validator_value}"
+                )
+                yield Problem(
+                    source.at(path), "schema", f"{name}: {quoted(error.instance)} cannot be read.\n{mend}"
                 )
             else:
                 said = error.message if len(error.message) < 200 else f"it fails {error.validator}"

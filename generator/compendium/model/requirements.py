@@ -42,7 +42,7 @@ def split_requirements(line: str) -> list[str]:
 
 
 def _need(words: list[str], item: str) -> Need:
-    text = " ".join(words).removesuffix(".").removesuffix("+")
+    text = " ".join(words).rstrip(" .+")
     name = text.rstrip("0123456789")
     rank = text[len(name) :]
     if not slug(name) or (rank and not is_digits(rank)):

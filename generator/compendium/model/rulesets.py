@@ -44,7 +44,10 @@ class Ruleset(Record):
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
         self._by_kind.setdefault(entry.kind, []).append(entry)
-        self._by_name.setdefault(entry.slug, []).append(entry)
+        namesakes = self._by_name.setdefault(entry.slug, [])
+        # A second file with one id is a problem of its own, and must not make every link ambiguous.
+        if all(other.id != entry.id for other in namesakes):
+            namesakes.append(entry)
         self._by_alias = None
 
     def of_kind(self, *kinds: str) -> list[Entry]:

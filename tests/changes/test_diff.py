@@ -1,0 +1,140 @@
+import shutil
+import subprocess
+
+import pytest
+from markdown_it import MarkdownIt
+
+from small_game import RIPOSTE, technique
+
+EXAMPLE = "examples:\n  - title: Shaky\n    run: pool\n    given: {pool: 2k3}\n    expect: {pool: 3k2}\n"
+
+
+@pytest.fixture
+def diff(small, command, tmp_path):
+    small.write("techniques/riposte", RIPOSTE + EXAMPLE)
+    base = shutil.copytree(small.rules, tmp_path / "base")
+
+    def run():
+        result = command("diff", base, "--rules", small.rules)
+        assert result.status == 0
+        return result.out
+
+    return run
+
+
+def test_the_same_rules_spelled_otherwise_are_no_change(small, diff):
+    small.edit("items/red-potion", "healing: 1 1/2", "Healing: 1.5H")
+    assert diff() == "No rule has changed.\n"
+
+
+def test_a_price_shows_what_else_it_makes_dearer(small, diff):
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    assert "- Brawler: 2 XP → 3 XP. Also costs 1 more to reach: Goron Might, Stonefist Suplex.\n" in diff()
+
+
+def test_a_technique_with_another_way_in_is_not_said_to_cost_more(small, diff, tmp_path):
+    for rules in (small.rules, tmp_path / "base"):
+        (rules / "tg/techniques/feint.yaml").write_text(technique("Feint", "Brawler or Melee 5"))
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    assert "Feint" not in diff()
+
+
+def test_fields_are_shown_in_game_terms(small, diff):
+    small.edit("items/red-potion", "1 1/2", "1/2")
+    small.edit("techniques/parry", "Melee 2", "Melee or Heavy 2")
+    small.edit("ruleset.yaml", "max_rank: 6", "max_rank: 7")
+    report = diff()
+    assert "Red Potion: Healing: 1 1/2 hearts → 1/2 heart." in report
+    assert "Parry: Requires: Melee 2 → Melee 2 or Heavy 2." in report
+    assert "Highest rank: 6 → 7." in report
+
+
+def test_added_and_removed_entries_and_changed_prose_are_shown(small, diff):
+    small.write("techniques/feint", technique("Feint", xp=5).replace("A trick", "A ruse"))
+    small.path("items/red-potion").unlink()
+    small.edit("techniques/parry", "A trick.", "A trick. It rings.")
+    added, removed, changed = diff().split("\n## ")[1:]
+    assert added.startswith("Added") and "- Feint" in added and "5 XP" in added and "+ A ruse." in added
+    assert removed.startswith("Removed") and "- Red Potion" in removed
+    assert "+ It rings." in changed and "A trick." not in changed
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("{pool: 2k3}\n    expect: {pool: 3k2}", "{pool: 2k4}\n    expect: {pool: 3k3}", "pool: 3k2 → 3k3"),
+        (
+            "Shaky\n    run: pool\n    given: {pool: 2k3}\n    expect: {pool: 3k2}",
+            "Firm\n    run: pool\n    given: {pool: 2k4}\n    expect: {pool: 3k3}",
+            "was removed. It expected pool 3k2",
+        ),
+        (EXAMPLE, "", "was removed. It expected pool 3k2"),
+    ],
+)
+def test_an_edited_or_removed_answer_comes_first_of_all(small, diff, old, new, shown):
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    small.edit("techniques/riposte", old, new)
+    first = diff().split("\n## ")[0]
+    assert first.startswith("## Expected answers that were edited or removed")
+    assert "Riposte, example “Shaky”" in first and shown in first
+
+
+def test_removing_an_entry_removes_its_answers(small, diff):
+    small.path("techniques/riposte").unlink()
+    assert diff().startswith("## Expected answers")
+
+
+@pytest.mark.parametrize("keeps_name", [True, False])
+def test_a_rename_is_flagged_only_if_its_address_would_vanish(small, diff, keeps_name):
+    small.path("techniques/riposte").unlink()
+    small.write(
+        "techniques/counter",
+        RIPOSTE.replace("Riposte", "Counter") + EXAMPLE + "former_names: Riposte\n" * keeps_name,
+    )
+    report = diff()
+    assert "- Riposte → Counter." in report and "## Added" not in report and "## Removed" not in report
+    assert ("tg/techniques/riposte/ would stop working" in report) is not keeps_name
+
+
+def test_it_works_when_the_new_rules_fail_the_check(small, diff):
+    small.edit("techniques/riposte", "xp: 3", "xp:3")
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    report = diff()
+    assert "Brawler: 2 XP → 3 XP" in report and "[missing-space]" in report
+    assert "Removed" not in report and "Expected answers" not in report
+
+
+def test_contributors_text_stays_text_in_the_report(small, diff):
+    markup = "<img src=x> [a](https://example.test) *b* ``` www.example.test"
+    small.write(
+        "techniques/img-src-x",
+        technique('"<img src=x>"').replace("A trick.", f"```\n  {markup}\n  ::error::no"),
+    )
+    small.edit("techniques/parry", "xp: 2", f'xp: 2\nsection: "{markup}"\n"{markup}": 1')
+    report = diff()
+    tokens = MarkdownIt("commonmark").parse(report)
+    inline = [child for token in tokens for child in token.children or []]
+    assert {child.type for child in inline} == {"text"} and "html_block" not in {
+        token.type for token in tokens
+    }
+    assert any(markup in child.content for child in inline)
+    assert not any(line.lstrip().startswith("::") for line in report.split("\n"))
+
+
+def test_a_git_ref_is_a_base_too(small, command):
+    def git(*arguments):
+        subprocess.run(
+            ["git", "-c", "user.name=A", "-c", "user.email=a@example.test", *arguments],
+            cwd=small.rules.parent,
+            check=True,
+        )
+
+    git("init", "-q", "-b", "main")
+    git("add", ".")
+    git("commit", "-qm", "Start")
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    assert "Brawler: 2 XP → 3 XP" in command("diff", "main", "--rules", small.rules).out
+    for base in ("no-such-branch", "--output=x y"):
+        result = command("diff", "--rules", small.rules, base)
+        assert (result.status, result.out) == (1, "")
+        assert "neither a rules folder nor a git ref" in result.err
