@@ -47,7 +47,7 @@ constants:
   drowning: {difficulty_step: 1, damage: 1/2}
   buoyancy:
     armor:
-      - {name: cloth or less, modifier: 1}
+      - {name: cloth, modifier: 1}
       - {name: not encumbering, modifier: 0}
       - {name: encumbering, modifier: -1}
     heavy_weapon: -1
@@ -65,7 +65,7 @@ constants:
       - {name: half, times: 1, can_turn: yes}
       - {name: full, times: 2, can_turn: no}
     headings:
-      - {name: straight against, times: 0}
+      - {name: against, times: 0}
       - {name: tacking, times: 1/2}
       - {name: across, times: 2}
       - {name: other, times: 1}

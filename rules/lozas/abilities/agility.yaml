@@ -2,7 +2,7 @@ name: Agility
 keywords: [agility score, grab a ledge]
 summary: |
   The ability for catching hold when pushed, and part of your battle maneuver score.
-section: Magic system
+section: The post on magic
 uses: [Ability Checks, Battle Maneuver Score]
 text: |
   One of the three [[Ability Scores|abilities]]. With [[Body]], it sets your [[Battle Maneuver Score]]. You check it

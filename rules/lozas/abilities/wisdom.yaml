@@ -2,7 +2,7 @@ name: Wisdom
 keywords: [wisdom score]
 summary: |
   The ability that you check to keep your magic from draining, and to craft spells.
-section: Magic system
+section: The post on magic
 uses: [Ability Checks]
 text: |
   One of the three [[Ability Scores|abilities]]. Anyone checks it after using one of the [[Magic Items]]. A sage

@@ -2,7 +2,7 @@ name: Ability Checks
 keywords: [roll under, d24, I have no d24, wisdom check, agility check]
 summary: |
   Roll a d24, and pass if it is no higher than your score.
-section: Magic system
+section: The post on magic
 uses: [Ability Scores]
 text: |
   Roll a d24 against the [[Ability Scores|ability]] that fits, as in original D&D. Your score or less passes, and

@@ -3,7 +3,7 @@ keywords: [make a LOZAS character, roll stats, generate abilities, highest score
 summary: |
   Roll {game.abilities.dice}d10 for each of Body, Agility and Wisdom, arrange the rolls, and add
   {game.abilities.points} points.
-section: Magic system
+section: The post on magic
 uses: [Ability Checks]
 text: |
   1. Roll {game.abilities.dice}d10, three times.

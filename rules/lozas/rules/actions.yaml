@@ -3,7 +3,7 @@ aliases: [Non-Actions]
 keywords: [actions in a LOZAS turn, attack twice, is drawing a weapon free]
 summary: |
   You get {game.turn.allowed} actions a turn; talking, dropping an item and drawing a weapon are free.
-section: Combat system
+section: The post on combat
 uses: [Movement, Attacks, Battle Maneuvers]
 text: |
   You have {game.turn.allowed} actions on your turn, and may spend them on the same thing.

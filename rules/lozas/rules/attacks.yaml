@@ -3,7 +3,7 @@ aliases: [Armor Class, Attack Roll]
 keywords: [AC, roll to hit, target number, natural 20]
 summary: |
   Roll a d20 against the target's armor class; a 20 always hits.
-section: Combat system
+section: The post on combat
 uses: [Critical Hits, Called Shots]
 text: |
   Roll a d20. You hit if it reaches the target's **armor class**. A 20 always hits, and may be a

@@ -3,7 +3,7 @@ aliases: [Maneuver Score]
 keywords: [maneuver bonus]
 summary: |
   Take {game.maneuver_baseline} from each of Body and Agility, and add the results.
-section: Combat system
+section: The post on combat
 uses: [Battle Maneuvers]
 text: |
   [[Body]] and [[Agility]] each give +1 for every point above {game.maneuver_baseline}, and -1 for every point

@@ -3,7 +3,7 @@ aliases: [Maneuvers]
 keywords: [trip a foe, break a weapon, throw dust, dirty trick]
 summary: |
   Both sides roll a d20 and add their battle maneuver scores.
-section: Combat system
+section: The post on combat
 uses: [Battle Maneuver Score, Actions]
 text: |
   A battle maneuver is any of a wide range of tricks: tripping a foe, breaking their weapon, flinging dust in their

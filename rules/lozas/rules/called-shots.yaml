@@ -2,7 +2,7 @@ name: Called Shots
 keywords: [aim at a body part, shoot the eye, weak spot]
 summary: |
   Name a body part, hear from the GM how hard it is to hit, and then decide whether to try.
-section: Combat system
+section: The post on combat
 uses: [Attacks, Critical Hits]
 text: |
   Aiming for one part of a creature, such as its eye or arm, is central to the game and encouraged.

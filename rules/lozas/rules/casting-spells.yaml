@@ -3,7 +3,7 @@ aliases: [Spell Slots]
 keywords: [last spell of the day, out of spells, sage drained]
 summary: |
   Each spell spends a slot, but a passed Wisdom check keeps the day's last one.
-section: Magic system
+section: The post on magic
 uses: [The Sage, Ability Checks, Potion of Magic]
 text: |
   Each spell spends one of a [[The Sage|sage's]] daily slots. After casting with your last slot, make a [[Wisdom]]

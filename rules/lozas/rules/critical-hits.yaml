@@ -2,10 +2,10 @@ name: Critical Hits
 keywords: [crit, double damage dice, lasting injury]
 summary: |
   A 20 that would have hit anyway rolls {game.critical_dice} times the damage dice.
-section: Combat system
+section: The post on combat
 uses: [Attacks]
 text: |
-  When you roll a 20 to [[Attacks|attack]], and that is enough to hit without its being automatic, the hit is
+  A 20 on an [[Attacks|attack]] always hits. If it is also high enough to reach the armor class, the hit is
   critical. Roll {game.critical_dice} times as many damage dice.
 
   The GM should make every critical hit memorable, whichever side lands it. That means changing the fight, not

@@ -2,7 +2,7 @@ name: Designing the Combat
 keywords: [LOZAS design goals, fast combat]
 summary: |
   Fights should be quick and simple to run, but not easy.
-section: Combat system
+section: The post on combat
 standing: design note
 text: |
   Fights in Zelda are quick. They are seldom the main event, and are short and intense when they are. So combat

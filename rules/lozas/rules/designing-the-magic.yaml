@@ -2,7 +2,7 @@ name: Designing the Magic
 keywords: [where does magic come from, why no magic points]
 summary: |
   The magic aims to feel like Zelda's without any points to track.
-section: Magic system
+section: The post on magic
 standing: design note
 text: |
   Every mechanic should be effective and simple. Combat must also stay believable, because fighting is real and

@@ -2,7 +2,7 @@ name: GM Rulings
 keywords: [on-the-fly modifiers, fleeing from a duel, house rules]
 summary: |
   The GM is meant to grant bonuses, penalties and extra actions as tactics deserve.
-section: Combat system
+section: The post on combat
 text: |
   The GM may grant extra [[Actions|actions]], put a bonus or penalty on any roll, or bend a rule in mid-play. The
   game depends on it. Rules give a fight its structure and dice give it chaos, but rulings are what reward good

@@ -2,7 +2,7 @@ name: Initiative
 keywords: [group initiative, which side goes first, d6 initiative]
 summary: |
   Each side rolls a d6 every round, and the winners all act first.
-section: Combat system
+section: The post on combat
 uses: [Actions]
 text: |
   As in original D&D, each side rolls a d6: one chosen player for the party, and the GM for the monsters. The

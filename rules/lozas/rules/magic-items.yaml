@@ -3,7 +3,7 @@ aliases: [Drained]
 keywords: [rod of fire, cloak of invisibility, drain check, magic without being a sage]
 summary: |
   Anyone can use a magic item, and then checks Wisdom to avoid being drained.
-section: Magic system
+section: The post on magic
 uses: [Ability Checks, Potion of Magic]
 text: |
   Anyone can use a magic item, such as a rod of fire or a cloak of invisibility. The item knows the spell and casts

@@ -2,7 +2,7 @@ name: Movement
 keywords: [Hylian speed, feet per action, battle grid, play without a mat, playable races]
 summary: |
   A Hylian moves {game.movement.speed} feet with an action, on squares of {game.movement.square} feet.
-section: Combat system
+section: The post on combat
 uses: [Actions]
 text: |
   Every player character is a Hylian, and by default moves {game.movement.speed} feet with one

@@ -2,7 +2,7 @@ name: Potion of Magic
 keywords: [restore spell slots, recover from drain]
 summary: |
   It ends a drain, and gives a sage back {game.potion_share} of the day's slots.
-section: Magic system
+section: The post on magic
 uses: [Casting Spells, Magic Items]
 text: |
   A [[The Sage|sage]] who drinks one regains {game.potion_share} of their full day's

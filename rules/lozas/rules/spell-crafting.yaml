@@ -3,7 +3,7 @@ aliases: [Spellcraft]
 keywords: [modify a spell, change a spell, fizzle]
 summary: |
   With the GM's leave and a Wisdom check, a sage makes a small change to a spell for one casting.
-section: Magic system
+section: The post on magic
 uses: [Ability Checks, Casting Spells]
 text: |
   As a [[The Sage|sage]], you can describe a small change to a spell that you know. You might make

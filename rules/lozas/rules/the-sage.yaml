@@ -4,7 +4,7 @@ keywords: [spells known, spells per day, caster class, maximum level]
 summary: |
   The spellcasting class knows {game.sage.first_spells} spells at first level, and casts
   {game.sage.casts_per_level} a day for each level.
-section: Magic system
+section: The post on magic
 uses: [Casting Spells, Spell Crafting, Magic Items]
 text: |
   Sages are the game's main spellcasters. Their levels run up to {game.sage.max_level}.

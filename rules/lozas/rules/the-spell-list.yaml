@@ -3,7 +3,7 @@ aliases: [Sage Spells]
 keywords: [how many LOZAS spells, utility spells, support caster]
 summary: |
   The sage's spells are mostly tools, and even a master knows fewer than half of them.
-section: Spell list
+section: The post on spells
 uses: [The Sage]
 text: |
   Few of a [[The Sage|sage's]] spells are attacks. The author likes casters who help the others shine, and hoped
@@ -23,7 +23,7 @@ text: |
 examples:
   - title: More than any sage can learn
     story: |
-      The list has {listed} spells, and a sage of level {level} knows {known} of them.
+      The original list has {listed} spells, and a sage of level {level} knows {known} of them.
     run: spell-list
     given: {level: 10}
     expect: {listed: 23, known: 11}

@@ -3,7 +3,7 @@ aliases: [Air Blade]
 keywords: [wind slash, sage attack spell]
 summary: |
   A blade of wind deals {damage} slashing damage within {range}.
-section: Spell list
+section: The post on spells
 range: 60 feet
 damage: 1d6
 uses: [Casting Spells]

@@ -2,7 +2,7 @@ name: Conjure Plank
 keywords: [make a bridge, cross a gap, board]
 summary: |
   Make a light, very strong plank, {length} feet long.
-section: Spell list
+section: The post on spells
 duration: not given
 length: 12
 uses: [Casting Spells, Spell Crafting]

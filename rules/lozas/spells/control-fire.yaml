@@ -2,7 +2,7 @@ name: Control Fire
 keywords: [shape flames, pictures in the fire]
 summary: |
   Shape a fire that is already burning.
-section: Spell list
+section: The post on spells
 duration: not given
 uses: [Casting Spells]
 text: |

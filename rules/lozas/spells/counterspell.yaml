@@ -2,9 +2,8 @@ name: Counterspell
 keywords: [stop a spell, cancel enemy magic]
 summary: |
   Make another sage's next spell fail.
-section: Spell list
+section: The post on spells
 range: 100 feet
-duration: until the next spell
 uses: [Casting Spells]
 text: |
   Another sage's spell fails. Choose which:

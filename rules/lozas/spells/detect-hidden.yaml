@@ -2,7 +2,7 @@ name: Detect Hidden
 keywords: [find secret doors, find traps, hidden compartment]
 summary: |
   Every secret door in the room glows blue.
-section: Spell list
+section: The post on spells
 range: the same room
 duration: not given
 uses: [Casting Spells]

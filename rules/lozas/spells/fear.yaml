@@ -2,7 +2,7 @@ name: Fear
 keywords: [frighten, scare an enemy, terror]
 summary: |
   The target is overcome by terror of the scariest thing nearby.
-section: Spell list
+section: The post on spells
 range: not given
 duration: not given
 uses: [Casting Spells]

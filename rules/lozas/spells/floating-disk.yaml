@@ -3,7 +3,7 @@ aliases: [Floating Disc]
 keywords: [carry a heavy load, hovering platform]
 summary: |
   A hovering disk carries loads wherever you think it, within {range}.
-section: Spell list
+section: The post on spells
 range: 60 feet
 duration: not given
 uses: [Casting Spells]

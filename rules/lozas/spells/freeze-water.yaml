@@ -2,7 +2,7 @@ name: Freeze Water
 keywords: [freeze a pond, make ice, ice block]
 summary: |
   Freeze a pond, or make a block of ice in larger water.
-section: Spell list
+section: The post on spells
 duration: not given
 uses: [Casting Spells]
 text: |

@@ -2,7 +2,7 @@ name: Ghost Sound
 keywords: [throw my voice, fake a noise, distraction]
 summary: |
   Make any sound come from anywhere within {range}.
-section: Spell list
+section: The post on spells
 range: earshot
 duration: not given
 uses: [Casting Spells]

@@ -2,7 +2,7 @@ name: Heal
 keywords: [sage healing, lay on hands]
 summary: |
   A sage's touch restores one heart container.
-section: Spell list
+section: The post on spells
 range: touch
 uses: [Casting Spells]
 text: |

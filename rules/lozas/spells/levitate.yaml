@@ -2,7 +2,7 @@ name: Levitate
 keywords: [float up, hover, rise into the air]
 summary: |
   Someone you touch can rise and sink through the air at will.
-section: Spell list
+section: The post on spells
 range: touch
 duration: 1 minute per level
 uses: [Casting Spells]

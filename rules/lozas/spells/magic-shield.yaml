@@ -2,7 +2,7 @@ name: Magic Shield
 keywords: [block arrows, stop projectiles]
 summary: |
   A floating red disk blocks one projectile a round for {duration}.
-section: Spell list
+section: The post on spells
 duration: 15 minutes
 uses: [Casting Spells]
 text: |

@@ -2,7 +2,7 @@ name: Orb of Light
 keywords: [light spell, magic lantern]
 summary: |
   A cool, glowing orb lights a {area} brightly.
-section: Spell list
+section: The post on spells
 area: 15-foot radius
 duration: not given
 uses: [Casting Spells]

@@ -2,7 +2,7 @@ name: Passwall
 keywords: [walk through walls, phase through a wall]
 summary: |
   You, and anyone touching you, can walk through a wall.
-section: Spell list
+section: The post on spells
 duration: not given
 uses: [Casting Spells]
 text: |

@@ -2,7 +2,7 @@ name: Raise Fog
 keywords: [smoke screen, fog cloud]
 summary: |
   Thick fog fills a {area} around you.
-section: Spell list
+section: The post on spells
 area: 50-foot radius
 duration: until it clears
 uses: [Casting Spells]

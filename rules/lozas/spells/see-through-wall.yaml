@@ -2,7 +2,7 @@ name: See Through Wall
 keywords: [x-ray vision, look into the next room, lead lining]
 summary: |
   Look through up to 10 feet of anything but lead.
-section: Spell list
+section: The post on spells
 area: 10 by 10 feet
 duration: not given
 uses: [Casting Spells]

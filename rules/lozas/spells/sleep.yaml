@@ -2,7 +2,7 @@ name: Sleep
 keywords: [put a guard to sleep, knock someone out]
 summary: |
   One target within {range} falls asleep, with no chance to resist.
-section: Spell list
+section: The post on spells
 range: 30 feet
 duration: not given
 uses: [Casting Spells]

@@ -3,7 +3,7 @@ aliases: [Speak with Plants & Animals]
 keywords: [talk to animals, talk to trees]
 summary: |
   Hold {duration} with plants and animals.
-section: Spell list
+section: The post on spells
 duration: one conversation
 uses: [Casting Spells]
 text: |

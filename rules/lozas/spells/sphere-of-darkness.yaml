@@ -2,7 +2,7 @@ name: Sphere of Darkness
 keywords: [magical darkness, block out light]
 summary: |
   A {area} of utter darkness clings to an object or place for {duration}.
-section: Spell list
+section: The post on spells
 area: 10-foot sphere
 duration: 1 hour
 uses: [Casting Spells]

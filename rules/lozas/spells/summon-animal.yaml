@@ -2,7 +2,7 @@ name: Summon Animal
 keywords: [call an animal, animal helper]
 summary: |
   A nearby animal comes to you and obeys for {duration}.
-section: Spell list
+section: The post on spells
 range: 1 mile
 duration: 3 hours
 uses: [Casting Spells]

@@ -2,7 +2,7 @@ name: Telekinesis
 keywords: [move an object with my mind, lift from afar]
 summary: |
   Slowly move an object of up to 50 pounds, within {range}.
-section: Spell list
+section: The post on spells
 range: 100 feet
 duration: not given
 uses: [Casting Spells]

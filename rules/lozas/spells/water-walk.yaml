@@ -2,7 +2,7 @@ name: Water Walk
 keywords: [walk on water, cross a lake]
 summary: |
   The target walks on water until they fall over.
-section: Spell list
+section: The post on spells
 duration: not given
 uses: [Casting Spells]
 text: |

@@ -6,4 +6,4 @@ section: Environmentals
 severity: mild
 all_rolls: -1
 text: |
-  Every roll is at {all_rolls}. The severe form is [[Darkness]].
+  Every roll is at {all_rolls}. Compare [[Darkness]].

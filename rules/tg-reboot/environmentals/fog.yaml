@@ -6,4 +6,4 @@ section: Environmentals
 severity: severe
 perception: -3
 text: |
-  Perception is at {perception}. The mild form is [[Mist]].
+  Perception is at {perception}. Compare [[Mist]].

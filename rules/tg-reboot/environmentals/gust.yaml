@@ -6,4 +6,4 @@ section: Environmentals
 severity: mild
 ranged_attacks: -2
 text: |
-  Every ranged attack is at {ranged_attacks}. The severe form is [[Gale]].
+  Every ranged attack is at {ranged_attacks}. Compare [[Gale]].

@@ -7,4 +7,4 @@ severity: severe
 movement: -1
 prevents: [sprinting, dodging]
 text: |
-  You can neither sprint nor dodge, and every move is at {movement}. The mild form is [[Light Debris]].
+  You can neither sprint nor dodge, and every move is at {movement}. Compare [[Light Debris]].

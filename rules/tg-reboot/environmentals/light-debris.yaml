@@ -6,4 +6,4 @@ section: Environmentals
 severity: mild
 prevents: [sprinting]
 text: |
-  Footing as awkward as water up to the knee. You cannot sprint. The severe form is [[Heavy Debris]].
+  Footing as awkward as water up to the knee. You cannot sprint. Compare [[Heavy Debris]].

@@ -6,4 +6,4 @@ section: Environmentals
 severity: mild
 perception: -1
 text: |
-  Perception is at {perception}. The severe form is [[Storm]].
+  Perception is at {perception}. Compare [[Storm]].

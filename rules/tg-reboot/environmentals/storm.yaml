@@ -8,9 +8,9 @@ includes: [Light Debris, Gale, Rain]
 lightning: {piercing: 1, standard: 1, radiated: 1/4}
 uses: [Light Debris, Gale, Rain]
 text: |
-  [[Light Debris]], [[Gale]] and [[Rain]] all apply. Once in a long while, lightning strikes a character. It deals
-  {lightning.piercing} hearts of [[Piercing Damage|piercing damage]] and {lightning.standard} hearts of standard
-  damage, and radiates {lightning.radiated} hearts.
+  [[Light Debris]], [[Gale]] and [[Rain]] all apply. Once in a long while, lightning strikes a character. As best
+  we can read it, a strike deals {lightning.piercing} hearts of [[Piercing Damage|piercing damage]] and
+  {lightning.standard} hearts of standard damage, and radiates {lightning.radiated} hearts.
 examples:
   - title: All that a storm brings
     story: |

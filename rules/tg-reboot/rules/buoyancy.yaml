@@ -9,7 +9,7 @@ text: |
 
   | Source | Buoyancy |
   |---|---|
-  | Cloth armor, or less | {game.buoyancy.armor.cloth_or_less.modifier} |
+  | Cloth armor, or less | {game.buoyancy.armor.cloth.modifier} |
   | Armor that does not encumber you | {game.buoyancy.armor.not_encumbering.modifier} |
   | Armor that encumbers you | {game.buoyancy.armor.encumbering.modifier} |
   | A heavy weapon | {game.buoyancy.heavy_weapon} |
@@ -28,5 +28,5 @@ examples:
       Wearing only cloth adds {gear}, but a {race} still sinks, with a buoyancy of {buoyancy}.
     run: buoyancy
     illustration: yes
-    given: {armor: cloth or less, race: Goron}
+    given: {armor: cloth, race: Goron}
     expect: {gear: 1, buoyancy: -4}

@@ -12,7 +12,7 @@ text: |
   | A | The training rate: {game.enchanting_rate} rupees for each MP |
   | Z | The MP that casting all of the item's effects would take |
   | X | What the item costs to activate |
-  | gap | The difference between Z and X, whichever is larger |
+  | gap | How far apart Z and X are, in either direction |
   | E | How many effects it has; the gap is raised to this power |
   | B | The price of its materials, such as the sword itself |
 

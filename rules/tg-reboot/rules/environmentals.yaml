@@ -4,7 +4,8 @@ summary: |
   Hazards of light, footing, weather and air, each either mild or severe.
 section: Environmentals
 text: |
-  An environmental is a hazard of the surroundings. It is mild or severe, and some bring others with them.
+  An environmental is a hazard of the surroundings. It is mild or severe, and some bring others with them. The
+  rows below are our grouping.
 
   | Kind | Mild | Severe |
   |---|---|---|
@@ -19,8 +20,8 @@ text: |
 examples:
   - title: A storm at dusk
     story: |
-      A party out in {hazards} suffers {active} together. Perception is at {perception} dice, and combat rolls at
-      {combat}.
+      A party out at dusk suffers {active} together. Perception is at {perception} dice, and combat rolls
+      at {combat}.
     run: environment
     illustration: yes
     given: {hazards: [Storm, Dim Light]}

@@ -16,8 +16,8 @@ text: |
 
   **Turning.** Each move must carry on forward from the last, so a right angle takes more than one action.
 
-  **Obstacles.** Jumping one takes an action of riding straight. Try it on a turn, and the mount rears and throws
-  you. A mount about to run into an obstacle rears and halts.
+  **Obstacles.** Jumping one takes an action of riding straight. Try it while turning, and the mount rears and
+  throws you. A mount about to run into an obstacle rears and halts.
 
   **Dice.** Whatever the skill, you roll no more dice than you have ranks in Riding.
 

@@ -27,8 +27,11 @@ def magic(run: Run, race: Entry) -> Results:
     mp = run.game.constants["starting_mp"]
     run.step(f"A {race.name} uses magic, and starts with {mp} MP.")
     if race["magic"] == "element":
-        elements = [element.name for element in run.game.of_kind("element")]
-        run.step(f"Choose one of {len(elements)} elements, and invent its spells: {listed(elements, 'or')}.")
+        # Only the original's elements have a section, so adding one leaves the authors' count true.
+        elements = [element.name for element in run.game.of_kind("element") if "section" in element]
+        run.step(
+            f"Choose one of the original {len(elements)} elements, and invent its spells: {listed(elements, 'or')}."
+        )
         return {"mp": mp, "elements": len(elements)}
     spells = run.game.constants["spells_per_level"]
     run.step(

@@ -37,9 +37,9 @@ def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, criti
     shown = f"{roll}, or {total} with the GM's {modifier:+d}," if modifier else str(roll)
     reaches = total >= armor_class
     if critical:
-        verdict = "The top face would have hit anyway, so this is a critical hit."
+        verdict = f"A natural {roll} that would have hit anyway is a critical hit."
     elif hit and not reaches:
-        verdict = "The top face always hits, but this is no critical."
+        verdict = f"A natural {roll} always hits, but this is no critical."
     else:
         verdict = "The attack hits." if hit else "The attack misses."
     run.step(

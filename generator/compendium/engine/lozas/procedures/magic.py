@@ -44,13 +44,14 @@ def sage(run: Run, level: int) -> Results:
     "lozas/spell-list",
     "Spells left to learn",
     [LEVEL],
-    {"listed": "Spells on the list", "known": "Spells known", "unknown": "Spells not known"},
+    {"listed": "Spells on the original list", "known": "Spells known", "unknown": "Spells not known"},
 )
 def spell_list(run: Run, level: int) -> Results:
     """How much of the spell list a sage knows."""
-    listed = len(run.game.of_kind("spell"))
+    # Only the original's spells have a section, so adding one leaves the author's count true.
+    listed = sum("section" in spell for spell in run.game.of_kind("spell"))
     known = min(listed, spells_and_casts(run.game, level)[0])
-    run.step(f"The list has {counted(listed, 'spell')}.")
+    run.step(f"The original list has {counted(listed, 'spell')}.")
     run.step(f"At level {level} a sage knows {known} of them, which leaves {listed - known}.")
     return {"listed": listed, "known": known, "unknown": listed - known}
 

@@ -48,7 +48,7 @@ def turn(run: Run, deeds: list[str], speed: int | None) -> Results:
     feet = deeds.count(MOVE) * (movement["speed"] if speed is None else speed)
     squares = feet // movement["square"]
     if feet:
-        run.step(f"The moves cover up to {feet} feet, or {counted(squares, 'whole square')}.")
+        run.step(f"You move up to {feet} feet, or {counted(squares, 'whole square')}.")
     return {"actions": actions, "fits": fits, "feet": feet, "squares": squares}
 
 

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Flag, Number
 from compendium.engine.registry import procedure
+from compendium.engine.tg_reboot.tables import rows_of
 from compendium.model.numbers import parse_fraction, show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
 
 ORDER = "Multiply, Then Cap"
-
-
-def _rows(game: Ruleset, table: str) -> dict[str, dict[str, Any]]:
-    return {row["name"]: row for row in game.constants["sailing"][table]}
 
 
 @procedure(
@@ -27,8 +21,8 @@ def _rows(game: Ruleset, table: str) -> dict[str, dict[str, Any]]:
     [
         Number("ship", "The ship's own speed"),
         Number("wind", "Wind speed (average, if left out)", most=99, optional=True),
-        Choice("boom", "Boom", lambda game: list(_rows(game, "booms"))),
-        Choice("heading", "Heading, to the wind", lambda game: list(_rows(game, "headings"))),
+        Choice("boom", "Boom", lambda game: list(rows_of(game, "sailing", "booms"))),
+        Choice("heading", "Heading, to the wind", lambda game: list(rows_of(game, "sailing", "headings"))),
         Flag("oars", "The oars are out"),
         Flag("oars_raise_cap", "At your table, oars can beat the ship's own speed"),
     ],
@@ -42,10 +36,10 @@ def ship_speed(
     if wind is None:
         wind = sailing["average_wind"]
         run.step(f"The wind is an average one, of speed {wind}.")
-    sail = _rows(run.game, "booms")[boom]
+    sail = rows_of(run.game, "sailing", "booms")[boom]
     caught = wind * parse_fraction(sail["times"])
     run.step(f"At {boom} boom, a wind of {wind} counts as {show(caught)}.")
-    speed = caught * parse_fraction(_rows(run.game, "headings")[heading]["times"])
+    speed = caught * parse_fraction(rows_of(run.game, "sailing", "headings")[heading]["times"])
     run.step(
         f"The heading ({heading}) makes that {show(speed)}.",
         ruling="" if speed.denominator == 1 else "Rounding Halves",

@@ -4,23 +4,17 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Flag, Number
 from compendium.engine.registry import procedure
+from compendium.engine.tg_reboot.tables import rows_of
 from compendium.model.numbers import counted, parse_fraction
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
 
 GAPS = "Underwater Gaps"
 STACKING = "Adding Up Buoyancy"
-
-
-def _buoyancy_rows(game: Ruleset, table: str) -> dict[str, dict[str, Any]]:
-    return {row["name"]: row for row in game.constants["buoyancy"][table]}
 
 
 @procedure(
@@ -93,7 +87,7 @@ def drowning(run: Run, guts: int, rounds: int, first_difficulty: int | None, fai
 
 
 def _own_buoyancy(run: Run, race: str | None, setting: int | None) -> int:
-    row = _buoyancy_rows(run.game, "races")[race] if race else {"least": 0, "most": 0}
+    row = rows_of(run.game, "buoyancy", "races")[race] if race else {"least": 0, "most": 0}
     least, most = row["least"], row["most"]
     own: int = min(max(0, least), most) if setting is None else setting
     if not least <= own <= most:
@@ -110,16 +104,20 @@ def _own_buoyancy(run: Run, race: str | None, setting: int | None) -> int:
     "tg-reboot/buoyancy",
     "Buoyancy",
     [
-        Choice("armor", "Armor", lambda game: list(_buoyancy_rows(game, "armor"))),
+        Choice(
+            "armor", "Armor (cloth, if you wear none)", lambda game: list(rows_of(game, "buoyancy", "armor"))
+        ),
         Flag("heavy_weapon", "You carry a heavy weapon"),
-        Choice("race", "Race, if listed", lambda game: list(_buoyancy_rows(game, "races")), optional=True),
+        Choice(
+            "race", "Race, if listed", lambda game: list(rows_of(game, "buoyancy", "races")), optional=True
+        ),
         Number("setting", "Buoyancy chosen, for a race that can choose", least=-9, most=9, optional=True),
     ],
     {"gear": "From gear", "buoyancy": "Buoyancy"},
 )
 def buoyancy(run: Run, armor: str, heavy_weapon: bool, race: str | None, setting: int | None) -> Results:
     """How far you rise or sink each round."""
-    gear = _buoyancy_rows(run.game, "armor")[armor]["modifier"]
+    gear = rows_of(run.game, "buoyancy", "armor")[armor]["modifier"]
     run.step(f"Your armor ({armor}) gives {gear:+d}.")
     if heavy_weapon:
         weapon = run.game.constants["buoyancy"]["heavy_weapon"]
