@@ -7,7 +7,8 @@ status: open
 problem: |
   Penalties can take a pool to no dice, or below. The original never says what happens then.
 reading: |
-  Neither number falls below zero. With no kept dice, you score no successes.
+  [[Normalizing a Pool|Normalize]] as usual, even from a rolled number below zero. A number that is still
+  below zero is zero. With no kept dice, you score no successes.
 why: |
   It is the plainest reading. Always leaving one die would be a fair house rule, but nothing in the text
   suggests it.

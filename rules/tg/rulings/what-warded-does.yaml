@@ -9,5 +9,7 @@ problem: |
 reading: |
   Warded armor takes its usual reduction off a spell's damage. A Warded shield can defend against a spell, and
   then does the same. Nothing is Warded unless the GM says so, not even [[Hylian Warded Mail]].
+
+  A shield that is only [[Reflective]] can defend against a spell, but takes nothing off its damage.
 why: |
   That is all that the magic rules imply, and the mail's entry lists no quality.

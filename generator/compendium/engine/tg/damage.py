@@ -92,9 +92,17 @@ class Damage:
 
     def hearts(self, successes: int, unopposed: bool = False, run: Run | None = None) -> Fraction:
         """The hearts lost. `unopposed` is whether the attacker kept more dice. A run gets the steps."""
+        parts = self._unreduced(successes, unopposed, run)
+        return self._reduced(parts, run) if any(parts) else NONE
+
+    def stopped(self, successes: int) -> Fraction:
+        """The hearts that reductions keep off the target."""
+        return sum(self._unreduced(successes, False, None), NONE) - self.hearts(successes)
+
+    def _unreduced(self, successes: int, unopposed: bool, run: Run | None) -> list[Fraction]:
         parts = [increment * successes for increment, _ in self._hit.parts]
         if not any(parts):
-            return NONE
+            return parts
         if unopposed and (edge := self._hit.unopposed_damage):
             parts[0] += edge
             if run:
@@ -109,7 +117,7 @@ class Damage:
             if run:
                 text = f"{change.words}: {show(change.amount)} more makes {heart_count(sum(parts))}."
                 run.step(text, ruling=change.ruling)
-        return self._reduced(parts, run)
+        return parts
 
     def _tell_multiplier(self, run: Run, change: _Change, total: Fraction) -> None:
         flat = self._changes["extra"] + self._changes["reduction"]

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput
-from compendium.engine.tg.mass import PEOPLES, Body, category_names, forced_movement, forced_movement_shift
+from compendium.engine.tg.mass import (
+    PEOPLES,
+    Body,
+    armor_mass,
+    category_names,
+    forced_movement,
+    forced_movement_shift,
+)
 from compendium.engine.tg.targets import armor_input
 from compendium.model.numbers import counted
 
@@ -42,7 +49,7 @@ def tell_category(run: Run, role: str, creature: Entry | str) -> int:
     body = Body(run.game, creature)
     why = f"{creature.name}, Mass {body.natural_mass}"
     if body.category != body.unshifted_category:
-        why += f", which for its race does not count as {names[body.unshifted_category]}"
+        why += f", which would be {names[body.unshifted_category]} but for its race"
     run.step(f"{role} is {body.category_name} ({why}).")
     return body.category
 
@@ -50,7 +57,7 @@ def tell_category(run: Run, role: str, creature: Entry | str) -> int:
 def _braced(run: Run, role: str, creature: Entry | str, armor: Entry | None) -> int:
     category = tell_category(run, role, creature)
     shift = forced_movement_shift(armor, run.game)
-    if armor:
+    if armor and (shift or armor_mass(armor, run.game)):
         change = (
             f"counts as {counted(shift, 'category', 'categories')} heavier"
             if shift

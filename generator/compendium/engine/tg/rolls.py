@@ -41,13 +41,18 @@ def settle_pool(run: Run, pool: Pool, modifier: Pool = NO_MODIFIER) -> Pool:
     final = within_limit(normalise(summed))
     if modifier != NO_MODIFIER:
         order_matters = normalise(normalise(pool) + modifier) != final
-        shown = summed if min(summed.rolled, summed.kept) >= 0 else final
+        short = dice_count(-min(summed.rolled, summed.kept))
+        outcome = f"is {summed}" if min(summed.rolled, summed.kept) >= 0 else f"falls {short} below none"
         run.step(
-            f"{pool} with {modifier.signed()} is {shown}.",
+            f"{pool} with {modifier.signed()} {outcome}.",
             ruling="Modifiers Before Normalizing" if order_matters else "",
         )
-    if summed.kept > summed.rolled >= 0:
-        run.step(f"{summed} keeps more dice than it rolls, so points move from kept to rolled: {final}.")
+    if summed.kept > max(0, summed.rolled):
+        subject = pool if modifier == NO_MODIFIER else "That"
+        run.step(
+            f"{subject} keeps more dice than it rolls, so points move from kept to rolled: {final}.",
+            ruling="Empty Pools" if summed.rolled < 0 and final.kept else "",
+        )
     if not final.kept:
         run.step(f"{final} keeps no dice, so it scores nothing.", ruling="Empty Pools")
     return final

@@ -12,6 +12,7 @@ from compendium.engine.tg.properties import properties_of
 from compendium.engine.tg.pushes import space_count
 from compendium.engine.tg.rolls import NO_MODIFIER, compare, kept_dice, oppose, tell_totals
 from compendium.engine.tg.targets import TARGET_INPUTS, DamageType, Target
+from compendium.model.numbers import show
 from compendium.model.pools import Pool
 
 TYPE_CHECKING = False
@@ -47,6 +48,9 @@ def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool,
     attacking = kept_dice(run, "attack", attack, "Attack", blow.modifier)
     guarding = defending(run, blow.target, kept_dice(run, "defense", defense, "Defense"))
     contest = compare(run, attacking, guarding, blow.ties)
+    if contest.successes and (bonus := rest["bonus"]):
+        change = f"{'raised' if bonus > 0 else 'lowered'} by {show(abs(bonus))}"
+        run.step(f"The weapon's increment of {heart_count(blow.weapon.amount('damage'))} is {change}.")
     # Reading "successes over the defender" as a margin would differ only if the defender won a pair.
     ruling = "" if all(contest.attacker_wins) else "Damage per Die Won"
     damage = blow.damage.explain(run, contest.successes, contest.unopposed > 0, ruling=ruling)
@@ -93,7 +97,7 @@ def dodge(run: Run, attack: list[int] | Pool, defense: list[int] | Pool) -> Resu
         Flag("spell", "From a spell"),
         *TARGET_INPUTS,
     ],
-    {"damage": "Damage, in hearts", "stopped": "Hearts stopped"},
+    {"damage": "Damage, in hearts", "stopped": "Hearts stopped by reductions"},
 )
 def damage_taken(run: Run, hit: Fraction, damage_type: str | None, spell: bool, **target: Any) -> Results:
     """What a known amount of damage comes to, after weaknesses, conditions and armor."""
@@ -101,5 +105,5 @@ def damage_taken(run: Run, hit: Fraction, damage_type: str | None, spell: bool, 
     run.step(
         f"The {'spell' if spell else 'attack'} deals {heart_count(hit)} of {' '.join([*types, 'damage'])}."
     )
-    damage = Damage(run.game, Hit(hit, types, spell=spell), Target(run.game, **target)).hearts(1, run=run)
-    return {"damage": damage, "stopped": max(0, hit - damage)}
+    damage = Damage(run.game, Hit(hit, types, spell=spell), Target(run.game, **target))
+    return {"damage": damage.hearts(1, run=run), "stopped": damage.stopped(1)}

@@ -38,7 +38,8 @@ def weapon_numbers(run: Run, weapon: Entry) -> Results:
     if spaces is None:
         return {"damage": damage}
     working = "".join(f", × {show(times)} for {name}" for name, times in range_changes(weapon, game))
-    run.step(f"Range starts at {game.constants['base_range']}{working}: {space_count(spaces)}.")
+    outcome = f"{working}: {space_count(spaces)}" if working else ", and no property changes it"
+    run.step(f"Range starts at {game.constants['base_range']}{outcome}.")
     if weapon.get("range", spaces) != spaces:
         run.step(f"Its own entry gives {space_count(weapon['range'])}, which is the range to use.")
     return {"damage": damage, "range": spaces}

@@ -49,6 +49,8 @@ def _farther(run: Run, meters: int, check: Check) -> int:
 
 def _movement(run: Run, race: Entry | None, armor: Entry | None, movement: int | None) -> int:
     if movement is not None:
+        if armor:
+            run.step(f"Movement {movement} is taken to allow for {armor.name} already.")
         return movement
     if race is None:
         raise InputError(

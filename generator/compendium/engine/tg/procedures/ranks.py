@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
 
+_STATS = ("virtue", "attribute", "skill")
+
 
 def _check_rank(run: Run, key: str, rank: int, least: int) -> None:
     most = run.game.constants["max_rank"]
@@ -46,27 +48,28 @@ def hearts_and_mp(run: Run, physical: int, mental: int) -> Results:
     "tg/advancement",
     "Cost of ranks",
     [
-        Choice("stat", "What to raise", ["virtue", "attribute", "skill"]),
+        EntryInput("stat", "What to raise", _STATS, words=_STATS),
         Number("rank", "Rank wanted", most=20),
         Number("start", "Rank now, if not the lowest", most=20, optional=True),
     ],
     {"xp": "XP in all", "costs": "XP for each rank", "totals": "Running totals"},
 )
-def advancement(run: Run, stat: str, rank: int, start: int | None) -> Results:
+def advancement(run: Run, stat: Entry | str, rank: int, start: int | None) -> Results:
     """The XP to raise a Virtue, an Attribute or a skill, rank by rank and in all."""
     game = run.game
-    free = free_rank(stat, game)
+    kind = stat if isinstance(stat, str) else stat.kind
+    free = free_rank(kind, game)
     start = free if start is None else start
     _check_rank(run, "start", start, free)
     _check_rank(run, "rank", rank, free)
     if rank < start:
         raise InputError(f"Rank {rank} is below the rank now, {start}.\nGive the higher one as rank.", "rank")
     ranks = range(start + 1, rank + 1)
-    costs = [rank_cost(stat, each, game) for each in ranks]
-    totals = [raising_cost(stat, start, each, game) for each in ranks]
+    costs = [rank_cost(kind, each, game) for each in ranks]
+    totals = [raising_cost(kind, start, each, game) for each in ranks]
     for each, cost, total in zip(ranks, costs, totals, strict=True):
         so_far = f", for {total} in all" if total != cost else ""
-        run.step(f"Rank {each} costs {game.constants['rank_cost'][stat]} × {each} = {cost} XP{so_far}.")
+        run.step(f"Rank {each} costs {game.constants['rank_cost'][kind]} × {each} = {cost} XP{so_far}.")
     if not ranks:
         run.step(f"You already have rank {rank}, so there is nothing to pay.")
     return {"xp": sum(costs), "costs": costs, "totals": totals}

@@ -38,14 +38,18 @@ def _from_the_gm(run: Run, amount: Fraction | None, what: str, ruling: str) -> F
 
 
 def _restored(
-    run: Run, way: Entry | str, hearts: Fraction, amount: Fraction | None, in_combat: bool
+    run: Run, way: Entry | str, maximum: Fraction | None, amount: Fraction | None, in_combat: bool
 ) -> Fraction:
     if isinstance(way, str):
         hours = run.game.find("Revival", "rule")["rest_hours"]
         return _from_the_gm(run, amount, f"a rest of {hours} hours", "Rest Has No Amount")
     if way.get("heals_party"):
+        if maximum is None:
+            raise InputError(
+                f"A {way.name} restores every heart.\nGive how many that is as maximum.", "maximum"
+            )
         run.step(f"A {way.name} brings everyone in the party back to full hearts.")
-        return hearts
+        return maximum
     restored = _healing(way)
     if restored is None:
         restored = _from_the_gm(run, amount, f"this {way.name}", "Potions Have No Amount")
@@ -62,22 +66,22 @@ def _restored(
     "Revival",
     [
         EntryInput("way", "Revived by", ["item", "song", "spell"], words=["rest"], where=_heals, own=True),
-        Amount("maximum", "The character's maximum hearts"),
+        Amount("maximum", "The character's maximum hearts", optional=True),
         Amount("amount", "Hearts that the GM gives a potion or a rest", optional=True),
         Flag("in_combat", "In a fight"),
     ],
     {"revived": "Revived", "hearts": "Hearts"},
 )
 def revival(
-    run: Run, way: Entry | str, maximum: Fraction, amount: Fraction | None, in_combat: bool
+    run: Run, way: Entry | str, maximum: Fraction | None, amount: Fraction | None, in_combat: bool
 ) -> Results:
     """Whether a downed character gets up, and with how many hearts."""
     if not isinstance(way, str) and way.kind == "spell":
         run.step(f"{way.name} is healing magic, which cannot revive anyone.")
         return {"revived": False, "hearts": 0}
     restored = _restored(run, way, maximum, amount, in_combat)
-    hearts = min(restored, maximum)
-    limit = ", the most that they can have" if restored > maximum else ""
+    hearts = restored if maximum is None else min(restored, maximum)
+    limit = ", the most that they can have" if restored > hearts else ""
     run.step(
         f"The character gets up with {heart_count(hearts)}{limit}."
         if hearts
