@@ -93,3 +93,9 @@ def test_a_party_keeps_the_pace_of_its_heaviest_category(tg):
 def test_what_the_rules_do_not_cover_is_refused_with_the_cause(tg, name, inputs, cause):
     with pytest.raises(InputError, match=cause):
         resolve(tg, name, **inputs)
+
+
+def test_a_race_added_later_is_not_counted_among_the_originals(rules, command):
+    (rules / "tg/races/minish.yaml").write_text("name: Minish\nmass: 0\nmovement: 10\n")
+    found = command("resolve", "tg/peoples", "--rules", rules, "--json").json["results"]
+    assert found == {"peoples": 14, "lightest": 1, "heaviest": 7}

@@ -39,7 +39,7 @@ examples:
       lifting: +0k1
   - title: How light and how heavy
     story: |
-      Across all {peoples} peoples, a new character's Mass can be anything from {lightest} to {heaviest}. That
+      Across the original {peoples} peoples, a new character's Mass can be anything from {lightest} to {heaviest}. That
       is wider than the original's usual range.
     run: peoples
     expect:

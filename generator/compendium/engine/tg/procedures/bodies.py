@@ -79,15 +79,18 @@ def mass_and_movement(
 
 @procedure(
     "tg/peoples",
-    "The playable peoples",
+    "The original's peoples",
     [],
     {"peoples": "Peoples to choose from", "lightest": "Lowest Mass", "heaviest": "Highest Mass"},
 )
 def playable_peoples(run: Run) -> Results:
-    """How many peoples you can play, and how light or heavy a new character can be."""
+    """How many peoples the original offers, and how light or heavy a new character of theirs can be."""
     game = run.game
-    masses = {people.name: Body(game, people).mass for people in peoples(game)}
-    run.step(f"With each lineage in place of its race, there are {len(masses)}: {listed(sorted(masses))}.")
+    # Only the original's entries have a section, so a race added later leaves its claims true.
+    masses = {people.name: Body(game, people).mass for people in peoples(game) if "section" in people}
+    run.step(
+        f"With each lineage in place of its race, the original has {len(masses)}: {listed(sorted(masses))}."
+    )
     least, most = min(masses.values()), max(masses.values())
     run.step(f"Their natural Mass runs from {least} to {most}.")
     trade = game.constants["creation"]["mass_trade"]
