@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import subprocess
 import sys
 import time
@@ -16,6 +15,14 @@ from benchmarks.synthetic import write_large_rules
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = Path(sys.executable).parent
+# Linux counts a parent's memory in its child's peak, so the child is started by a small process.
+_LAUNCHER = """
+import os, sys, time
+silence = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence), 0)
+print(os.waitstatus_to_exitcode(status), 1000 * (time.perf_counter() - start), usage.ru_maxrss / 1024)
+"""
 
 
 class Row(NamedTuple):
@@ -45,19 +52,18 @@ def timed(work: Callable[[], object], runs: int = 5) -> float:
     return median(times)
 
 
-def process(*command: str | Path, runs: int = 5, cwd: Path = ROOT) -> Cost:
+def process(*command: str | Path, runs: int = 5, cwd: Path = ROOT, statuses: tuple[int, ...] = (0,)) -> Cost:
     """The median time and the peak memory of a whole process, which must succeed."""
-    peaks = []
-
-    def once() -> None:
-        child = subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode:
-            raise subprocess.CalledProcessError(child.returncode, command[:6])
-        peaks.append(usage.ru_maxrss / 1024)
-
-    return Cost(timed(once, runs), max(peaks))
+    costs = []
+    for _ in range(runs):
+        launched = subprocess.run(
+            [sys.executable, "-Sc", _LAUNCHER, *command], cwd=cwd, capture_output=True, check=True
+        )
+        status, ms, megabytes = map(float, launched.stdout.split())
+        if status not in statuses:
+            raise subprocess.CalledProcessError(int(status), command[:6])
+        costs.append(Cost(ms, megabytes))
+    return Cost(median(cost.ms for cost in costs), max(cost.megabytes for cost in costs))
 
 
 def compendium(*arguments: str | Path, runs: int = 5) -> Cost:

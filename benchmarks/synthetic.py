@@ -74,6 +74,7 @@ def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: rando
     for field in ("aliases", "former_names", "keywords"):
         if field in entry:
             twin.fields[field] = [f"{prefix} {words}" for words in entry[field]]
+    twin.fields.pop("section", None)  # It is no part of the original text.
     return twin
 
 

@@ -12,13 +12,26 @@ from compendium.site import (
     fronts,
     indexes,
     offline,
+    reference,
     search,
     trees,
 )
 from compendium.site.pages import Site, explaining_templates
 
 # Search comes last, since it lists the pages of the others.
-FAMILIES = (assets, fronts, entries, indexes, trees, books, calculators, characters, offline, search)
+FAMILIES = (
+    assets,
+    fronts,
+    entries,
+    indexes,
+    trees,
+    books,
+    calculators,
+    characters,
+    reference,
+    offline,
+    search,
+)
 
 
 def generate(site: Site) -> dict[str, bytes]:

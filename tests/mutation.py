@@ -1,0 +1,120 @@
+"""Changes each number and name in the rules, one at a time, and sees what `check` and `diff` make of it.
+
+`python tests/mutation.py` tries them all; the test suite tries a seeded sample.
+"""
+
+import pickle
+import re
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from compendium.changes.report import describe_changes
+from compendium.checks import check_rules
+from compendium.loading.documents import read_document
+from compendium.loading.folders import Folders
+from compendium.model.problems import errors
+from compendium.model.prose import LINK, PLACEHOLDER
+
+RULES = Path(__file__).resolve().parent.parent / "rules"
+
+
+class Mutant(NamedTuple):
+    sort: str
+    game: str
+    file: str
+    start: int
+    end: int
+    text: str
+
+
+def _offset(source, path):
+    at = source.at(path)
+    return sum(len(source.line(number)) + 1 for number in range(1, at.line)) + at.column - 1
+
+
+def _spots(record):
+    """The sort and the span of everything to change in one file."""
+    source, text = record.source, record.source.text
+    prose = sorted(_offset(source, path) for path, _, _ in record.marked("prose"))
+    values = sorted({_offset(source, path) for path in source.values})
+    for match in re.finditer(r"\d+", text):
+        if not text[text.rfind("\n", 0, match.start()) + 1 :].startswith("#"):
+            inside = max(start for start in values if start <= match.start())
+            yield "number in prose" if inside in prose else "number in a field", match.span()
+    for match in LINK.finditer(text):
+        if re.search("[A-Za-z]", match["target"]):
+            yield "reference", match.span("target")
+    for match in PLACEHOLDER.finditer(text):
+        if match["name"][0].isalpha() and max(start for start in values if start <= match.start()) in prose:
+            yield "reference", match.span("name")
+    named = {link.path: "reference" for link in record.links if link.role != "prose"}
+    named |= {
+        path: "name" for path in source.values if path[:1] in (("aliases",), ("former_names",)) and path[1:]
+    }
+    for path, sort in (named | ({("name",): "name"} if "name" in record else {})).items():
+        word = re.compile("[A-Za-z]+").search(text, _offset(source, path))
+        yield sort, word.span()
+
+
+def mutants():
+    for game in check_rules(Folders(RULES)).compendium.rulesets.values():
+        for record in (game, *game.entries):
+            for sort, (start, end) in _spots(record):
+                old = record.source.text[start:end]
+                new = str(int(old) + 1) if sort.startswith("number") else f"{old}zq"
+                yield Mutant(sort, game.id, record.source.file, start, end, new)
+
+
+_read_before = {}
+
+
+def _check(game, mutant=None):
+    """The real `check`, but for sparing it the files that it has read before, unchanged."""
+
+    def read(data, file, schema):
+        if mutant and file == mutant.file:
+            text = data.decode()
+            return read_document(
+                (text[: mutant.start] + mutant.text + text[mutant.end :]).encode(), file, schema
+            )
+        key = (file, schema.get("title"))
+        if key not in _read_before:
+            fields, source, problems = read_document(data, file, schema)
+            _read_before[key] = pickle.dumps(fields), source, problems
+        fields, source, problems = _read_before[key]
+        return pickle.loads(fields), source, list(problems)
+
+    with patch("compendium.loading.rulesets.read_document", read):
+        return check_rules(Folders(RULES), only=game)
+
+
+_original = cache(_check)
+
+
+def fate(mutant):
+    before, after = _original(mutant.game), _check(mutant.game, mutant)
+    if errors(after.problems):
+        return "caught"
+    return "shown" if describe_changes(before.compendium, after.compendium) else "missed"
+
+
+def is_sound(mutant, outcome):
+    return outcome == "caught" or (outcome == "shown" and mutant.sort != "reference")
+
+
+if __name__ == "__main__":
+    everything = list(mutants())
+    with ProcessPoolExecutor() as pool:
+        outcomes = list(zip(everything, pool.map(fate, everything, chunksize=50), strict=True))
+    tally = Counter((mutant.sort, outcome) for mutant, outcome in outcomes)
+    print("| changed | tried | caught by `check` | only shown by `diff` | missed |\n|---|---|---|---|---|")
+    for sort, tried in Counter(mutant.sort for mutant in everything).most_common():
+        caught, shown, missed = (tally[sort, outcome] for outcome in ("caught", "shown", "missed"))
+        print(f"| a {sort} | {tried:,} | {caught:,} ({caught / tried:.0%}) | {shown:,} | {missed} |")
+    unsound = [pair for pair in outcomes if not is_sound(*pair)]
+    sys.exit("\n".join(map(str, unsound)) or None)
