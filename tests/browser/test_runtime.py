@@ -9,8 +9,13 @@ from browser.random_inputs import random_inputs
 from compendium.checks.examples import worked_examples
 from compendium.engine import calculator
 from compendium.engine.registry import procedures_of
+from compendium.loading.folders import find_folders
+from compendium.loading.schemas import read_schema
 from compendium.model.problems import InputError
+from compendium.site import runtime
+from compendium.site.bundles import python_module
 from compendium.site.calculators import form_values
+from compendium.site.pages import Site
 
 RANDOM_CASES = 15
 ASK_ALL = """async ([game, calls]) => {
@@ -87,6 +92,46 @@ def test_odds_stay_exact_far_past_what_a_javascript_number_holds(page, tg):
     assert all(answer[0]["bars"] for answer in assert_same_answers(page, tg, calls)[1:6:2])
 
 
+def test_an_empty_range_is_false_as_in_cpython(page, tg):
+    calls = run_and_foresee("advancement", {"stat": "skill", "rank": "2", "start": "2"})
+    assert "nothing to pay" in assert_same_answers(page, tg, calls)[0]["steps"][0]["text"]
+
+
 def test_the_forms_are_the_same_and_an_unknown_procedure_gets_the_same_advice(page, tg):
     answers = assert_same_answers(page, tg, [("forms", {}), *run_and_foresee("oposed", {})])
     assert 'Did you mean "opposed"?' in answers[1][0]
+
+
+READER = """
+from compendium.loading.documents import read_document
+
+def read(game, text, schema):
+    fields, _, problems = read_document(text.encode(), "file.yaml", schema)
+    return [fields, [repr(problem) for problem in problems]]
+"""
+LOAD_AND_READ = """async ([texts, schema]) => {
+  const { runtimeFor } = await import(new URL("../assets/runtime/client.js", location));
+  await runtimeFor("tg").load("more");
+  const read = (text) => runtimeFor("tg").call("reader.read", { text, schema: JSON.parse(schema) });
+  return JSON.stringify(await Promise.all(texts.map(read)));
+}"""
+
+
+def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendium, tg):
+    folders = find_folders(None)
+    _, text = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.documents"])
+    modules = json.loads(text)["modules"]
+    assert "compendium.model.entries" not in modules
+    body = json.dumps({"modules": {**modules, "reader": python_module(READER)}})
+    page.context.route("**/runtime/more.json", lambda route: route.fulfill(body=body))
+    page.goto("calculators/")
+    schema = read_schema(folders, "tg/armor.json")
+    texts = [
+        "name: Kiln’s Coat\nclass: light\nreduction: 0.25\n",
+        "nmae: x\nclass: [\n",
+        "nmae: a\nclass: no\n",
+    ]
+    answers = json.loads(page.evaluate(LOAD_AND_READ, [texts, json.dumps(schema)]))
+    exec(READER, reader := {})
+    assert answers == [reader["read"](tg, text, schema) for text in texts]
+    assert answers[0] == [{"name": "Kiln’s Coat", "class": "light", "reduction": "1/4"}, []]

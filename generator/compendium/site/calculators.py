@@ -81,6 +81,7 @@ def files(site: Site) -> Iterator[File]:
         "calculators.html",
         title="Calculators",
         description="Roll a check or type your own dice, and see each step and the exact odds.",
+        keywords=["dice roller", "roll dice", "odds", "probability", "chance"],
         described=described,
     )
     for game, procedures in described.items():
@@ -95,6 +96,9 @@ def files(site: Site) -> Iterator[File]:
             scripts=["assets/calculator/page.js"],
             procedures=procedures,
         )
+        for form in procedures:
+            address = f"calculators/{game.id}/#{form['name']}"
+            site.listed.append((address, f"Calculator: {form['title']}", form["summary"], game, ()))
     yield from runtime.files(site)
 
 

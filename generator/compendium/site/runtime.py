@@ -15,7 +15,7 @@ FOLDER = "assets/runtime/"
 # `difflib` is imported only once a name is misspelled, so it has to be named.
 _ALWAYS = ("bridge", "compendium.engine.calculator", "difflib")
 # No procedure reads these, and they are most of the export.
-_ONLY_FOR_READERS = ("text", "examples", "keywords", "section", "uses", "problem", "reading", "why")
+_ONLY_FOR_READERS = ("text", "examples", "keywords", "uses", "problem", "reading", "why")
 
 
 def games_with_procedures(site: Site) -> list[Ruleset]:

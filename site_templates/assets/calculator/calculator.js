@@ -73,7 +73,7 @@ export class Calculator {
     });
     this.element = el("div", { class: "calculator" }, form, el("div", { class: "answer" }, this.#status, this.#steps, this.#charts));
     this.#showProgress({ text: "Starting the rules engine…" });
-    runtimeFor(game).onProgress((progress) => this.#showProgress(progress));
+    runtimeFor(game).onProgress((progress) => this.element.ariaBusy === "true" && this.#showProgress(progress));
     this.#answer({ given, rolled });
   }
 

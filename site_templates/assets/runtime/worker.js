@@ -19,11 +19,18 @@ function install(modules) {
   __BRYTHON__.loadBrythonPackage(Object.fromEntries(fresh));
 }
 
+// Brython takes an empty range to be true.
+function mendRanges() {
+  const { range } = __BRYTHON__.builtins;
+  __BRYTHON__.set_to_dict(range, "__bool__", (numbers) => range.mp_length(numbers) > 0);
+}
+
 const requests = {
   async start({ game }, report) {
     report("Downloading the rules engine…", 0.1);
     const bundle = download(game);
-    if (!self.__BRYTHON__) importScripts("brython.js");
+    importScripts("brython.js");
+    mendRanges();
     const { modules, exported } = await bundle;
     report("Starting the rules engine…", 0.5);
     install(modules);

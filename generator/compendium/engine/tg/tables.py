@@ -12,7 +12,7 @@ from compendium.engine.tg.dice import SIDES
 from compendium.engine.tg.effects import NO_CONDITION
 from compendium.engine.tg.hits import weapon_hit
 from compendium.engine.tg.odds import contest_odds, damage_odds, pass_chance
-from compendium.engine.tg.rolls import NO_MODIFIER
+from compendium.engine.tg.rolls import NO_MODIFIER, dice_count
 from compendium.engine.tg.strikes import STRIKE_RESULTS
 from compendium.engine.tg.targets import Target
 from compendium.model.numbers import percent
@@ -32,13 +32,13 @@ if TYPE_CHECKING:
 
 # Our choice of what to show, not rules: from an untrained average character to a master.
 POOLS = (Pool(2, 2), Pool(3, 2), Pool(4, 3), Pool(5, 4), Pool(6, 5), Pool(7, 7))
-DEFENSE = Pool(3, 3)
+DEFENSE = Pool(3, 2)
 MAPPED_DICE, MAPPED_SUCCESSES = 9, 6
 _NOTHING = (0, NO_CONDITION, NO_MODIFIER.signed())
 
 
 class Table:
-    """`procedure` and `given` open a calculator on one of its cases."""
+    """Rows of cells under `columns`. `procedure` and `given` open a calculator on one of its cases."""
 
     def __init__(self, caption: str, corner: str, columns: Sequence[object], note: str = "") -> None:
         self.caption = caption
@@ -59,14 +59,14 @@ def _average(chances: dict[Any, Fraction]) -> Cell:
 
 
 def _heat_map() -> Table:
-    hardest = range(2, SIDES + 1)
-    difficulties = [Difficulty(n, face) for n in range(1, MAPPED_SUCCESSES + 1) for face in hardest]
+    thresholds = range(2, SIDES + 1)
+    difficulties = [Difficulty(n, face) for n in range(1, MAPPED_SUCCESSES + 1) for face in thresholds]
     table = Table(
-        "Chance to pass an unopposed check",
-        "Dice rolled",
-        range(1, MAPPED_DICE + 1),
+        "Chance to pass an unopposed check, by the dice rolled",
+        "Difficulty",
+        [dice_count(rolled) for rolled in range(1, MAPPED_DICE + 1)],
         "Normalize the pool first. If it keeps fewer dice than the successes needed, it cannot pass. "
-        "Otherwise only the number of dice rolled matters, so 5k3, 5k4 and 5k5 share a column.",
+        "Otherwise the number kept makes no difference: at 3(4), 5k3 does as well as 5k5.",
     )
     for difficulty in difficulties:
         cells = [_chance(pass_chance(Pool(n, n), difficulty)) for n in range(1, MAPPED_DICE + 1)]
@@ -124,8 +124,8 @@ class Tables:
         self._contests = [contest_odds(pool, DEFENSE) for pool in POOLS]
         self._damage_rows: dict[str, list[tuple[str, list[Cell]]]] = {}
         # Each class is shown by its plainest suit: the one with the fewest qualities.
-        suits = sorted(game.of_kind("armor"), key=lambda suit: -len(suit.get("qualities", [])))
-        plainest = {suit.get("class"): suit for suit in suits}
+        suits = sorted(game.of_kind("armor"), key=lambda suit: len(suit.get("qualities", [])))
+        plainest = {suit.get("class"): suit for suit in reversed(suits)}
         self._suits = {name: plainest[name] for name in game.constants["armor_classes"] if name in plainest}
 
     def _weapon(self, weapon: Entry, name: str) -> Table:
