@@ -1,0 +1,88 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+EACH_KIND_OF_PAGE = [
+    "",
+    "tg/",
+    "tg/spells/",
+    "tg/spells/dins-fire/",
+    "tg/songs/suns-song/",
+    "tg/techniques/goron-might/",
+    "tg/lineages/sheikah/",
+    "tg/weapons/boomerang/",
+    "tg/conditions/prone/",
+    "tg/rulings/tied-dice/",
+    "tg/trees/techniques/",
+    "tg/gm-screen/",
+    "tg-reboot/",
+    "epic/book/",
+    "lozas/spells/heal/",
+]
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+# Each page's body takes the place of this one's, which is far quicker than visiting them all.
+TOO_WIDE = f"""async (addresses) => {{
+  const wide = [];
+  for (const address of addresses) {{
+    const html = await (await fetch(address)).text();
+    document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
+    {UNFOLD};
+    if (document.documentElement.scrollWidth > 360) wide.push(address);
+  }}
+  return wide;
+}}"""
+
+
+def test_no_page_of_the_rules_scrolls_sideways_on_a_phone(new_page, site_folder, compendium):
+    phone = new_page(viewport={"width": 360, "height": 740})
+    phone.goto("")
+    pages = [file for game in compendium.rulesets for file in (site_folder / game).rglob("index.html")]
+    addresses = ["./", "rulings/", *(f"{file.parent.relative_to(site_folder).as_posix()}/" for file in pages)]
+    assert len(addresses) > len(compendium.entries)
+    assert phone.evaluate(TOO_WIDE, addresses) == []
+
+
+@pytest.mark.parametrize(("colors", "width"), [("light", 1280), ("dark", 360)])
+def test_axe_finds_no_serious_violation(new_page, colors, width):
+    page = new_page(color_scheme=colors, viewport={"width": width, "height": 800})
+    found = []
+    for address in EACH_KIND_OF_PAGE:
+        assert page.goto(address).ok
+        page.evaluate(UNFOLD)
+        violations = Axe().run(page).response["violations"]
+        found += [
+            (address, v["id"], v["nodes"][0]["html"])
+            for v in violations
+            if v["impact"] in ("serious", "critical")
+        ]
+    assert found == []
+
+
+def test_the_choice_of_dark_lasts_from_page_to_page(page):
+    page.goto("")
+    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    page.get_by_role("button", name="Switch between light and dark").click()
+    page.goto("tg/")
+    expect(page.locator("body")).not_to_have_css("background-color", light)
+
+
+def test_a_phones_menu_and_search_box_work_without_javascript(new_page):
+    phone = new_page(java_script_enabled=False, viewport={"width": 360, "height": 740})
+    phone.goto("tg/spells/dins-fire/")
+    phone.get_by_role("button", name="Menu").click()
+    phone.locator("#menu").get_by_role("link", name="Weapons").click()
+    expect(phone.locator("h1")).to_have_text("Weapons")
+    phone.locator("header [name=q]").fill("bow")
+    phone.keyboard.press("Enter")
+    expect(phone).to_have_url(re.compile(r"/sub-path/search/\?q=bow$"))
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_each_gm_screen_prints_on_one_sheet(page, compendium, paper):
+    for game in (game for game in compendium.rulesets.values() if "gm_screen" in game):
+        page.goto(f"{game.id}/gm-screen/")
+        expect(page.locator(".screen-entry")).to_have_count(len(game["gm_screen"]))
+        pdf = page.pdf(format=paper, landscape=True)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, game.id

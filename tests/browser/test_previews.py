@@ -1,0 +1,75 @@
+import re
+
+from playwright.sync_api import expect
+
+FROM, TO = "tg/spells/dins-fire/", re.compile("/tg/rules/group-opposed-checks/$")
+
+
+def link_and_preview(page):
+    page.goto(FROM)
+    return page.locator("article a[href$='/group-opposed-checks/']").first, page.locator("#preview")
+
+
+def test_hovering_shows_a_preview_until_the_mouse_leaves_both(page):
+    link, preview = link_and_preview(page)
+    link.hover()
+    expect(preview).to_contain_text("Group Opposed Checks")
+    expect(preview).to_contain_text("/tg/ RPG")
+    expect(preview).to_be_in_viewport(ratio=1)
+    page.mouse.move(0, 0)
+    expect(preview).to_have_count(0)
+
+
+def test_a_link_inside_a_preview_leads_to_its_page(page):
+    link, preview = link_and_preview(page)
+    link.hover()
+    preview.locator(".crumbs a").last.click()
+    expect(page.locator("h1")).to_have_text("Rules")
+
+
+def test_a_click_follows_the_link_at_once(page):
+    link, _ = link_and_preview(page)
+    link.click()
+    expect(page).to_have_url(TO)
+
+
+def test_focus_shows_a_preview_and_escape_closes_it(page):
+    link, preview = link_and_preview(page)
+    page.keyboard.press("Tab")
+    link.focus()
+    expect(preview).to_contain_text("Group Opposed Checks")
+    page.keyboard.press("Escape")
+    expect(preview).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(TO)
+
+
+def test_a_first_tap_previews_and_the_previews_button_follows_the_link(phone):
+    link, preview = link_and_preview(phone)
+    link.tap()
+    expect(preview).to_contain_text("Group Opposed Checks")
+    assert phone.url.endswith(FROM)
+    preview.get_by_role("button", name="Close").tap()
+    expect(preview).to_have_count(0)
+    link.tap()
+    preview.get_by_role("link", name="Open the page").tap()
+    expect(phone).to_have_url(TO)
+
+
+def test_a_second_tap_follows_the_link(phone):
+    phone.goto(FROM)
+    link = phone.locator(".stats a").first
+    link.tap()
+    expect(phone.locator("#preview")).to_be_visible()
+    link.tap()
+    expect(phone.locator("h1")).to_have_text("Power")
+
+
+def test_a_tap_follows_the_link_when_no_preview_can_be_fetched(new_page):
+    phone = new_page(has_touch=True, service_workers="block")
+    phone.route(
+        TO, lambda route: route.abort() if route.request.resource_type == "fetch" else route.continue_()
+    )
+    link, _ = link_and_preview(phone)
+    link.tap()
+    expect(phone).to_have_url(TO)

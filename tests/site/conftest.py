@@ -1,0 +1,27 @@
+import pytest
+
+from compendium.loading.folders import PACKAGED, Folders
+from compendium.site.build import build_site
+from fifth_game import write_fifth_game
+
+
+@pytest.fixture(scope="session")
+def built(compendium, tmp_path_factory):
+    """The folder of the shipped rules' site."""
+    out = tmp_path_factory.mktemp("built") / "site"
+    build_site(compendium, Folders(PACKAGED / "rules"), out)
+    return out
+
+
+@pytest.fixture
+def read(built):
+    """What stands inside `<main>` on the page at an address."""
+    return lambda address: (
+        (built / address / "index.html").read_text("utf-8").split("<main")[1].split("</main>")[0]
+    )
+
+
+@pytest.fixture
+def marsh(tmp_path):
+    """The rules folder of one small game, which builds in a moment."""
+    return write_fifth_game(tmp_path)

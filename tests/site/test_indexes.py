@@ -1,0 +1,59 @@
+import re
+from html import escape
+from urllib.parse import parse_qs, urlsplit
+
+from built_pages import addresses, section, words
+from compendium.loading.templates import starter
+
+
+def test_each_index_lists_its_entries_and_each_book_holds_them(compendium, read):
+    for game in compendium.rulesets.values():
+        book = read(f"{game.id}/book")
+        for folder in {entry.folder for entry in game.entries}:
+            entries = game.of_kind(game.kinds[folder].name)
+            listed = re.findall(r'<th scope="row"><a href="(?:\.\./)+(.*?)/"', read(f"{game.id}/{folder}"))
+            assert sorted(listed) == sorted(entry.id for entry in entries)
+            assert all(f'<article id="{folder}.{entry.slug}">' in book for entry in entries)
+
+
+def test_propose_a_new_one_opens_the_template_that_new_writes(tg, read):
+    address = urlsplit(next(each for each in addresses(read("tg/techniques")) if "/new/" in each))
+    assert address.path.endswith("/new/main/rules/tg/techniques")
+    assert parse_qs(address.query) == {
+        "filename": ["new-technique.yaml"],
+        "value": [starter(tg.kinds["techniques"], "New Technique", "tg")],
+    }
+
+
+def test_the_trees_draw_every_technique_and_every_prerequisite(tg, read):
+    above, drawn, edges = [], set(), set()
+    for piece in re.finditer(
+        r'<li>\s*<(?:a|span) class="node[^"]*"(?: href="[./]*(.*?)/")?|</li>', read("tg/trees/techniques")
+    ):
+        if piece[0] == "</li>":
+            above = above[:-1]
+        else:
+            edges.add((above[-1] if above else None, piece[1]))
+            above.append(piece[1])
+            drawn.add(piece[1])
+    techniques = tg.of_kind("technique")
+    links = [(link.target, each) for each in techniques for link in each.links if link.role == "requirements"]
+    assert {each.id for each in techniques} <= drawn
+    assert {(a.id, b.id) for a, b in links if a.kind == "technique"} == {
+        edge for edge in edges if "/techniques/" in (edge[0] or "")
+    }
+
+
+def test_all_rulings_come_on_one_page_with_open_ones_first(compendium, read):
+    page = read("rulings")
+    assert page.index('<section id="open">') < page.index('<section id="settled">')
+    for ruling in (entry for entry in compendium.entries if entry.kind == "ruling"):
+        assert f'href="../{ruling.id}/" data-no-preview>Go to' in section(page, ruling["status"])
+
+
+def test_a_games_front_page_gives_its_credit_notice_and_what_it_lacks(compendium, read):
+    for game in compendium.rulesets.values():
+        page = read(game.id)
+        assert f"<h1>{escape(game.name)}</h1>" in page
+        for field in {"credit", "notice", "lacks"} & game.fields.keys():
+            assert " ".join(game[field].split()[:3]) in words(page.split(f'id="{field}"')[1])
