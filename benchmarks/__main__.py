@@ -1,11 +1,12 @@
 """`python -m benchmarks [TOPIC…]` prints a Markdown table for each topic."""
 
 import argparse
+import compileall
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from benchmarks.harness import Bench, Row
+from benchmarks.harness import ROOT, Bench, Row
 
 TOPICS = sorted(
     path.stem for path in Path(__file__).parent.glob("*.py") if "\ndef rows(" in path.read_text("utf-8")
@@ -29,6 +30,7 @@ def main() -> None:
     topics = parser.parse_args().topics or TOPICS
     if unknown := set(topics) - set(TOPICS):
         parser.error(f"no such topic: {', '.join(sorted(unknown))}")
+    compileall.compile_dir(ROOT / "generator", quiet=1)  # As pip has done for the peers.
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))
         for topic in topics:

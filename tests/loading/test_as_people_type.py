@@ -107,3 +107,10 @@ def test_an_examples_inputs_and_answers_are_respelled_too(small):
     clean = small.export()
     small.write("techniques/riposte", RIPOSTE + example.format("TG/Pool", "{Pool: 2 K 3}", "{POOL: 3K2}"))
     assert small.export() == clean
+
+
+def test_a_duration_reads_in_any_letter_case_and_a_wrong_one_lists_the_forms(small):
+    small.edit("spells/shield", "mp: 2", "mp: 2\nduration: 1 Round  per Success")
+    assert small.check().compendium["tg/spells/shield"]["duration"] == "1 round per success"
+    small.edit("spells/shield", "1 Round", "a while")
+    assert (small.problem().line, "sustained" in small.problem().message) == (6, True)

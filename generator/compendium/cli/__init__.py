@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -48,6 +49,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Nearly all that a command makes lives until it ends, so frequent searches for garbage only cost time.
+    gc.set_threshold(200_000)
     args = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status: int = args.run(args)

@@ -30,19 +30,17 @@ _LOOKALIKES = str.maketrans(
 class Node:
     """`value` is text, a list of nodes, or (for a mapping) a list of keys and values in turn."""
 
-    __slots__ = ("column", "end", "is_mapping", "line", "style", "value")
+    __slots__ = ("column", "end", "is_mapping", "is_text", "line", "style", "value")
 
     def __init__(self, event: Any, value: Any, is_mapping: bool = False) -> None:
         self.value = value
         self.is_mapping = is_mapping
-        self.style: str = getattr(event, "style", None) or ""
-        self.line: int = event.start_mark.line + 1
-        self.column: int = event.start_mark.column + 1
-        self.end: tuple[int, int] = (event.end_mark.line + 1, event.end_mark.column + 1)
-
-    @property
-    def is_text(self) -> bool:
-        return isinstance(self.value, str)
+        self.is_text = isinstance(value, str)
+        self.style: str = (event.style or "") if self.is_text else ""
+        start, end = event.start_mark, event.end_mark
+        self.line: int = start.line + 1
+        self.column: int = start.column + 1
+        self.end: tuple[int, int] = (end.line + 1, end.column + 1)
 
     def place_of(self, words: str) -> tuple[int, int]:
         """Where some of this text's words stand; exact for plain text on one line."""
@@ -56,7 +54,8 @@ class Node:
         items = []
         for words in self.value.replace("\n", ",").split(","):
             item = Node.__new__(Node)
-            item.value, item.style, item.is_mapping, item.end = words.strip(), self.style, False, self.end
+            item.value, item.style, item.end = words.strip(), self.style, self.end
+            item.is_text, item.is_mapping = True, False
             item.line, item.column = self.place_of(item.value)
             items.append(item)
         return items

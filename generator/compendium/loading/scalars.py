@@ -84,7 +84,7 @@ def _text(text: str, schema: Schema) -> str:
         text = "\n".join(line.rstrip() for line in text.split("\n")).strip()
         text = text if text.isascii() else _PROSE_BULLET.sub(r"\1- ", text)
     else:
-        text = " ".join(text.split())
+        text = " ".join((text.lower() if schema.get("x-lower-case") else text).split())
     if len(text) > schema.get("maxLength", len(text)):
         raise InputError(
             f"This is past the limit of {schema['maxLength']} characters.\nShorten it.", code="limit"

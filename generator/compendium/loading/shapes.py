@@ -35,6 +35,8 @@ def cut_off_by_comment(node: Node, schema: Schema, source: Source) -> PlacedSlip
 
 
 def slip_in_text(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
+    if node.value[:1].isalnum() and "#" not in source.line(node.end[0]) + source.line(node.end[0] + 1):
+        return None
     if schema.get("x-type") != "prose" and (
         slip := mends.pasted_bullet(" " * (node.column - 1) + node.value)
     ):

@@ -12,6 +12,9 @@ _LONGEST_QUOTE = 80
 
 def slug(name: str) -> str:
     """A name as a file or an address. Two names with one slug are the same name."""
+    words = name.lower().split()
+    if "".join(words).isalnum():  # Nearly every name, and several times quicker than letter by letter.
+        return "-".join(words)
     letters = [c if c.isalnum() else " " for c in name.lower() if c not in _APOSTROPHES]
     return "-".join("".join(letters).split())
 
