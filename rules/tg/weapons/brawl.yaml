@@ -9,6 +9,7 @@ skill: Melee
 virtue: Courage
 damage: 1/4
 properties: [Blunt, Light]
+unarmed: yes
 uses: [Attacks and Damage, Blunt, Light (melee)]
 text: |
   Your unarmed attack. The [[Brawler]] technique improves it.

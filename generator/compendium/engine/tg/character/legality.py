@@ -1,0 +1,191 @@
+"""Whether some legal starting character can become this one, and what only a GM can say."""
+
+from __future__ import annotations
+
+from compendium.engine.tg.advancement import free_rank, raising_cost
+from compendium.engine.tg.character.points import Start, starting_points
+from compendium.engine.tg.character.reading import CUSTOM, STARTING
+from compendium.engine.tg.mass import is_shield
+from compendium.engine.tg.pricing import is_undecided, most_purchases
+from compendium.engine.tg.requirements import STATS, in_words, lineages_of
+from compendium.model.names import listed, quoted, slug
+from compendium.model.numbers import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from compendium.engine.tg.character.planning import Planner
+    from compendium.engine.tg.character.reading import Breach, Character, Owned
+    from compendium.engine.tg.requirements import Requirements
+    from compendium.model.entries import Entry
+
+KIND_NAMES = {"virtue": "Virtue", "attribute": "Attribute", "skill": "skill"}
+_REWARDS = (("extra_hearts", "extra hearts"), ("extra_mp", "extra MP"))
+
+
+class Accounts:
+    """A character's XP, counted from the cheapest start. A price that is undecided is in `unpriced`."""
+
+    def __init__(self, character: Character, planner: Planner) -> None:
+        self.start = Start(planner.placer, character.people, character.ranks)
+        self.unpriced = [each for each in character.known() if character.price(each) is None]
+        self.on_techniques = sum(
+            character.price(technique, purchase + 1) or 0
+            for technique in character.known()
+            for purchase in range(character.held[technique])
+        )
+        self.spent = sum(self.start.xp.values()) + self.on_techniques
+        self.total: int = character.game.constants["creation"]["xp"] + character.get("xp_earned", 0)
+        self.left = self.total - self.spent
+
+
+def starting_picks(character: Character) -> list[Owned]:
+    chosen = [each for each in character.belongings if each.path[0] == STARTING]
+    return [each for each in chosen if not (each.entry and each.entry.get("free_at_creation"))]
+
+
+def training_needed(armor: Entry, character: Character) -> list[Entry]:
+    """The techniques that would allow this armor; none if the character may wear it already."""
+    techniques = character.game.of_kind("technique")
+    allowing = [each for each in techniques if each.get("sheet", {}).get("armor_class") == armor["class"]]
+    return [] if any(each in character.held for each in allowing) else allowing
+
+
+def _people(character: Character) -> Iterator[Breach]:
+    people = character.people
+    if "race" not in character:
+        yield (
+            ("race",),
+            "missing-field",
+            "This character has no race.\nChoose a race or a lineage, such as Hylian.",
+        )
+    elif people and (lineages := lineages_of(people, character.game)):
+        choices = listed((each.name for each in lineages), "or")
+        yield ("race",), "no-lineage", f"A {people.name} must choose a lineage.\nMake the race {choices}."
+    most, trade = character.game.constants["creation"]["mass_trade"], character.get("mass_trade", 0)
+    if abs(trade) > most:
+        cause = f"This trades {abs(trade)} points between Mass and Movement, and the most is {most}."
+        yield ("mass_trade",), "mass-trade", f"{cause}\nUse a trade from -{most} to {most}."
+
+
+def _ranks(character: Character) -> Iterator[Breach]:
+    most = character.game.constants["max_rank"]
+    for stat, rank in character.ranks.items():
+        least = free_rank(stat.kind, character.game)
+        if not least <= rank <= most:
+            cause = f"{stat.name} is {rank}, but its ranks run from {least} to {most}."
+            yield character.places[stat], "impossible-rank", f"{cause}\nUse a rank in that range."
+
+
+def _techniques(character: Character, requirements: Requirements) -> Iterator[Breach]:
+    bought: dict[Entry, int] = {}
+    for owned in character.techniques:
+        if (technique := owned.entry) is None:
+            continue
+        times = bought[technique] = bought.get(technique, 0) + 1
+        if times - 1 == (most := most_purchases(technique)):
+            limit = "only once" if most == 1 else f"at most {most} times"
+            yield (
+                owned.path,
+                "bought-too-often",
+                f"{technique.name} can be bought {limit}.\nTake this one out.",
+            )
+        for requirement in requirements.unmet(technique, character.held) if times == 1 else ():
+            has = [f"{stat.name} {character.ranks[stat]}" for stat, _ in requirement if stat.kind in STATS]
+            fact = f"and this character has {listed(has)}" if has else "which this character lacks"
+            can_buy = any(entry.kind in (*STATS, "technique") for entry, _ in requirement)
+            mend = f"{'Buy that first' if can_buy else 'Change race'}, or take {technique.name} out."
+            cause = f"{technique.name} requires {in_words(requirement)}, {fact}."
+            yield owned.path, "unmet-requirement", f"{cause}\n{mend}"
+
+
+def _why_paid(kind: str, character: Character, accounts: Accounts) -> str:
+    game, start = character.game, accounts.start.ranks
+    points = starting_points(kind, character.people, game)
+    caps = f"none past rank {points.cap}"
+    if points.at_cap < points.count:
+        caps += f", and only {points.at_cap} at that rank"
+    paid = [
+        f"{stat.name} from {start[stat]} to {rank} costs {raising_cost(kind, start[stat], rank, game)} XP"
+        for stat, rank in character.ranks.items()
+        if stat.kind == kind and rank > start[stat]
+    ]
+    return f"Creation gives {points.count} {KIND_NAMES[kind]} points ({caps}), so {listed(paid)}."
+
+
+def _xp(character: Character, accounts: Accounts) -> Iterator[Breach]:
+    if accounts.left >= 0:
+        return
+    earned = character.get("xp_earned", 0)
+    kinds = [kind for kind in STATS if accounts.start.xp[kind]]
+    lines = [
+        f"This character costs {accounts.spent} XP but has {accounts.total}: "
+        f"{accounts.total - earned} to start with and {earned} earned.",
+        *[_why_paid(kind, character, accounts) for kind in kinds],
+        *([f"Techniques cost {accounts.on_techniques} XP."] if accounts.on_techniques else []),
+        f"Give up {-accounts.left} XP of these, or raise the XP earned to {earned - accounts.left}.",
+    ]
+    field = "xp_earned" if earned else f"{kinds[0]}s" if kinds else "techniques"
+    yield (field,), "overspent", "\n".join(lines)
+
+
+def _belongings(character: Character) -> Iterator[Breach]:
+    picks, most = starting_picks(character), character.game.constants["creation"]["equipment"]
+    later = "If it was gained in play, list it as found."
+    if len(picks) > most:
+        cause = f"{picks[most].name} is one too many: a new character picks {most} pieces of equipment."
+        yield picks[most].path, "too-much-equipment", f"{cause}\nTake something out. {later}"
+    for pick in picks:
+        if pick.entry and pick.entry.get("tier") == "advanced":
+            cause = f"{pick.name} is an advanced spell, and a new character may pick only basic ones."
+            yield pick.path, "advanced-spell", f"{cause}\nPick a basic spell. {later}"
+    for worn in character.unstowed(shields=False)[:1]:
+        if worn.entry and (training := training_needed(worn.entry, character)):
+            names = listed((each.name for each in training), "or")
+            cause = f"{worn.name} is {worn.entry['class']} armor, which takes {names} to wear."
+            yield worn.path, "untrained-armor", f"{cause}\nLearn that, or list the armor as stowed."
+
+
+def breaches(character: Character, planner: Planner, accounts: Accounts) -> list[Breach]:
+    found = [*_people(character), *_ranks(character), *_techniques(character, planner.requirements)]
+    return [*character.unknown, *found, *_xp(character, accounts), *_belongings(character)]
+
+
+def questions(character: Character, accounts: Accounts) -> Iterator[str]:
+    """What the rules leave to the GM."""
+    for technique in accounts.unpriced:
+        yield f"What does {technique.name} cost? Its price is undecided, so the XP spent leaves it out."
+    for technique, xp in character.agreed_xp.items():
+        if technique in character.held and is_undecided(technique):
+            yield f"Is {xp} XP the price of {technique.name}? The rules leave it undecided."
+    if picks := starting_picks(character):
+        yield f"May this character start with {listed(each.name for each in picks)}?"
+    misspelled = {path for path, _, _ in character.unknown}
+    for owned in character.belongings:
+        if owned.entry is None and owned.note != CUSTOM and owned.path not in misspelled:
+            yield f"What does {quoted(owned.text)} do? It is not in the rules, so it changes no number here."
+    gains = [each.name for each in character.belongings if each.path[0] != STARTING]
+    gains += [words for field, words in _REWARDS if character.get(field)]
+    if gains and not character.get("xp_earned"):
+        yield f"With no XP earned yet, has this character gained {listed(gains)} in play?"
+
+
+def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
+    """What is legal, but probably not what the player meant."""
+    for kind, points in accounts.start.left.items():
+        if points.count:
+            yield f"Still to place: {counted(points.count, f'free {KIND_NAMES[kind]} point')}."
+    for owned in character.techniques:
+        if owned.entry and owned.entry.get("sheet", {}).get("subject") and not owned.note:
+            yield f"{owned.name} has no subject yet. Put one in brackets: {owned.name} (History)."
+    for first, *others in filter(None, map(character.unstowed, (False, True))):
+        if spare := [each.name for each in others if each.entry is not first.entry]:
+            yield f"The sheet uses {first.name}, not {listed(spare)}. To change that, list it as stowed."
+    for spell in character.owned("spell"):
+        if slug(spell.text) == "shield" and spell.path[0] != "spells":
+            shields = listed((each.name for each in character.game.of_kind("armor") if is_shield(each)), "or")
+            yield f"{spell.text} is read as the spell. To carry a shield, name one: {shields}."
+    for technique in character.agreed_xp:
+        if not is_undecided(technique):
+            yield f"{technique.name} has a price in the rules, so the agreed one is not used."

@@ -1,0 +1,48 @@
+"""The least that a new character of each people pays for each technique."""
+
+from __future__ import annotations
+
+from compendium.engine.tg.character.planning import Planner
+from compendium.engine.tg.character.points import starting_points
+from compendium.engine.tg.requirements import STATS, peoples
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.model.entries import Entry
+    from compendium.model.rulesets import Ruleset
+
+
+class Newcomers:
+    def __init__(self, game: Ruleset) -> None:
+        self._planner = Planner(game)
+        self.learners = {people: self._planner.newcomer(people) for people in peoples(game)}
+        self._points = {
+            p: tuple(starting_points(kind, p, game).count for kind in STATS) for p in self.learners
+        }
+
+    def _chain(self, technique: Entry) -> list[Entry]:
+        """The technique, and every technique and people that it may rest on."""
+        chain, seen = [technique], {technique}
+        for each in chain:
+            for requirement in self._planner.requirements.of(each):
+                fresh = [entry for entry, _ in requirement if entry.kind not in STATS and entry not in seen]
+                chain += fresh
+                seen.update(fresh)
+        return chain
+
+    def costs(self, technique: Entry) -> dict[Entry, int]:
+        """For each people that can learn it. Those alike in all that matters to it share one search."""
+        chain = self._chain(technique)
+        searched: dict[object, int] = {}
+        costs = {}
+        for people, learner in self.learners.items():
+            if technique not in learner.closed:
+                prices = [
+                    None if e in learner.closed else e.kind == "technique" and learner.price(e, 1)
+                    for e in chain
+                ]
+                likeness = (self._points[people], *prices)
+                if likeness not in searched:
+                    searched[likeness] = learner.cheapest([technique]).xp
+                costs[people] = searched[likeness]
+        return costs

@@ -1,0 +1,161 @@
+"""The fields of a character file, with each name resolved to its entry."""
+
+from __future__ import annotations
+
+from compendium.engine.tg.advancement import free_rank
+from compendium.engine.tg.mass import PEOPLES, is_shield
+from compendium.engine.tg.pricing import price
+from compendium.engine.tg.requirements import STATS, ancestry
+from compendium.model.entries import Record
+from compendium.model.names import quoted, slug
+from compendium.model.problems import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from compendium.engine.tg.requirements import Held
+    from compendium.model.entries import Entry, FieldPath, Source
+    from compendium.model.rulesets import Ruleset
+
+    # A place in the file, a code, and the cause and mend.
+    Breach = tuple[FieldPath, str, str]
+
+STARTING = "equipment"
+CARRIED = ("weapon", "armor", "item", "spell", "song")
+# The kinds of entry that each list of belongings may name.
+BELONGINGS = {STARTING: CARRIED, "found": CARRIED, "spells": ("spell",), "songs": ("song",)}
+# In brackets after a name, this says that it is no entry, however much it looks like one.
+CUSTOM = "custom"
+# Guessing at a name is slow, so a file full of unknown ones gets guesses only for the first.
+_MOST_GUESSES = 100
+_SURELY_MISSPELLED = 0.8
+
+
+def stats_of(game: Ruleset) -> list[Entry]:
+    """By kind, and then as the chapters order them: Power, Wisdom, Courage."""
+    named = [name for chapter in game.get("chapters", []) for name in chapter.get("entries", [])]
+    places = {name: place for place, name in enumerate(named)}
+    return sorted(game.of_kind(*STATS), key=lambda s: (STATS.index(s.kind), places.get(s.name, len(named))))
+
+
+def split_note(text: str) -> tuple[str, str]:
+    """`Lore (History)` is Lore, with the note History."""
+    name, bracket, note = text.partition("(")
+    return (name.strip(), note[:-1].strip()) if bracket and note.endswith(")") else (text, "")
+
+
+class Owned:
+    """One item of a list, as typed. `entry` is None if the rules have no such thing."""
+
+    def __init__(self, path: FieldPath, text: str, entry: Entry | None, note: str) -> None:
+        self.path = path
+        self.text = text
+        self.entry = entry
+        self.note = note
+        self.name = text if entry is None else f"{entry.name} ({note})" if note else entry.name
+
+
+class Character(Record):
+    """Whatever cannot be resolved is in `unknown`, and stays in `fields` as it was."""
+
+    def __init__(self, game: Ruleset, fields: dict[str, Any], source: Source | None = None) -> None:
+        super().__init__(fields.get("name", ""), fields, source)
+        self.game = game
+        self.unknown: list[Breach] = []
+        self._ranks_by_name: dict[str, int] = {}
+        self._guesses = 0
+        self.people = self._find(fields["race"], PEOPLES, ("race",)) if "race" in fields else None
+        self.ranks = {stat: free_rank(stat.kind, game) for stat in stats_of(game)}
+        self.places: dict[Entry, FieldPath] = {}
+        for kind in STATS:
+            self.ranks.update(self._numbers(f"{kind}s", kind))
+        self.agreed_xp = self._numbers("agreed_xp", "technique")
+        self.techniques = self._list("techniques", ("technique",))
+        self.belongings = [each for field, kinds in BELONGINGS.items() for each in self._list(field, kinds)]
+        self.stowed = [each.entry for each in self._list("stowed", ("armor",))]
+        self.held: Held = dict(self.ranks)
+        learned = [each.entry for each in self.techniques if each.entry]
+        for entry in learned + (ancestry(self.people, game) if self.people else []):
+            self.held[entry] = self.held.get(entry, 0) + 1
+
+    def _find(self, name: str, kinds: Sequence[str], path: FieldPath) -> Entry | None:
+        found = self.game.matches(name, kinds)
+        if len(found) == 1:
+            return found[0]
+        self._guesses += 1
+        try:
+            if self._guesses > _MOST_GUESSES:
+                raise InputError(f"{quoted(name)} is not in this game.\nCheck its spelling.", code="unknown")
+            return self.game.find(name, *kinds)
+        except InputError as error:
+            self.unknown.append((path, f"{error.code}-name", error.message))
+            return None
+
+    def _numbers(self, field: str, kind: str) -> dict[Entry, int]:
+        numbers: dict[Entry, int] = {}
+        for name, number in self.get(field, {}).items():
+            entry = self._find(name.replace("_", " "), [kind], (field, name))
+            if entry in numbers:
+                message = f"{quoted(name)} is another name for one that is already given.\nKeep one of them."
+                self.unknown.append(((field, name), "duplicate-key", message))
+            elif entry:
+                numbers[entry] = number
+                self.places[entry] = (field, name)
+        return numbers
+
+    def _list(self, field: str, kinds: Sequence[str]) -> list[Owned]:
+        return [self._owned((field, place), text, kinds) for place, text in enumerate(self.get(field, []))]
+
+    def _owned(self, path: FieldPath, text: str, kinds: Sequence[str]) -> Owned:
+        name, note = (text, "") if self.game.matches(text, kinds) else split_note(text)
+        if path[0] in BELONGINGS and slug(note) == CUSTOM:
+            return Owned(path, text, None, CUSTOM)
+        if path[0] not in BELONGINGS or self.game.matches(name, kinds):
+            return Owned(path, text, self._find(name, kinds, path), note)
+        # The rules allow gear that they do not list, so only a near miss is taken for a slip.
+        if meant := self._misspelled(name, kinds):
+            message = (
+                f"{quoted(name)} is not in this game.\n"
+                f"Did you mean {quoted(meant)}? For a thing of your own, write {quoted(f'{name} ({CUSTOM})')}."
+            )
+            self.unknown.append((path, "unknown-name", message))
+        return Owned(path, text, None, note)
+
+    def _misspelled(self, name: str, kinds: Sequence[str]) -> str | None:
+        self._guesses += 1
+        if self._guesses > _MOST_GUESSES:
+            return None
+        from difflib import get_close_matches
+
+        names = {entry.slug: entry.name for entry in self.game.of_kind(*kinds)}
+        close = get_close_matches(slug(name), list(names), n=1, cutoff=_SURELY_MISSPELLED)
+        return names[close[0]] if close else None
+
+    def rank(self, name: str) -> int:
+        """A stat's rank by its name. One past the game's highest is a breach, and counts as the highest."""
+        if name not in self._ranks_by_name:
+            stat = self.game.find(name, *STATS)
+            self._ranks_by_name[name] = min(self.ranks[stat], self.game.constants["max_rank"])
+        return self._ranks_by_name[name]
+
+    def known(self) -> list[Entry]:
+        """Each technique once."""
+        return [entry for entry in self.held if entry.kind == "technique"]
+
+    def price(self, technique: Entry, purchase: int = 1) -> int | None:
+        """None if it is undecided, and the GM has agreed no price."""
+        xp = price(technique, self.people, self.game, purchase)
+        return self.agreed_xp.get(technique) if xp is None else xp
+
+    def owned(self, *kinds: str) -> list[Owned]:
+        return [each for each in self.belongings if each.entry and each.entry.kind in kinds]
+
+    def unstowed(self, shields: bool) -> list[Owned]:
+        """Shields, or else suits of armor. The first of each is the one in use."""
+        armor = self.owned("armor")
+        return [x for x in armor if x.entry and x.entry not in self.stowed and is_shield(x.entry) == shields]
+
+    def in_use(self, shield: bool) -> Entry | None:
+        return next((each.entry for each in self.unstowed(shield)), None)

@@ -1,0 +1,29 @@
+// The builder's calls on the Python engine, and the catalog of names and summaries that it shows.
+import { runtimeFor } from "../runtime/client.js";
+
+export const catalog = JSON.parse(document.getElementById("builder-catalog").textContent);
+export const runtime = runtimeFor(catalog.game);
+
+const { schema } = catalog;
+// The loader refuses a longer file, and one byte more is enough for it to say so.
+const MOST_READ = catalog.most_bytes + 1;
+
+async function call(name, args) {
+  await runtime.load("builder");
+  return runtime.call(`${catalog.module}.${name}`, args);
+}
+
+export const accept = (fields) => call("accept", { fields, schema });
+export const view = (fields, step, goals) => call("view", { fields, step, goals });
+export const edit = (fields, action, details) => call("edit", { fields, schema, action, details });
+export const write = (fields) => call("write", { fields, schema });
+export const roll = (details) => call("roll", details);
+
+/** The fields of a character file. Only this loads the YAML reader. */
+export async function read(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_READ).arrayBuffer());
+  await runtime.load("builder");
+  await runtime.load("builder-files");
+  const data = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return runtime.call("compendium.loading.characters.open_upload", { data, file: file.name, schema });
+}

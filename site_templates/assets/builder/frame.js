@@ -1,0 +1,69 @@
+// What stands around every step of an open character: its totals, the steps, its problems and its tools.
+import { el } from "../calculator/dom.js";
+import { addressOf, badge, button, note, problemNote } from "./parts.js";
+import { titleOf } from "./roster.js";
+import { drawGear } from "./step-gear.js";
+import { drawRace } from "./step-race.js";
+import { drawSheet } from "./step-sheet.js";
+import { drawStats } from "./step-stats.js";
+import { drawTechniques } from "./step-techniques.js";
+
+// Each step lists the problems of its own fields. The sheet lists them all.
+export const STEPS = {
+  race: { title: "Race", draw: drawRace, fields: ["race", "mass_trade"] },
+  stats: { title: "Stats", draw: drawStats, fields: ["virtues", "attributes", "skills", "xp_earned"] },
+  techniques: { title: "Techniques", draw: drawTechniques, fields: ["techniques", "agreed_xp", "xp_earned"] },
+  gear: { title: "Gear", draw: drawGear, fields: ["equipment", "found", "spells", "songs", "stowed"] },
+  sheet: { title: "Sheet", draw: drawSheet },
+};
+
+const FULL = "This character is not saved: the browser's storage is full or turned off.\nIt stays here until you close this page. Save it as a file, or make room and try again.";
+const CONFLICT = "This character was changed or deleted in another tab, so your latest change is not saved.\nNothing has been overwritten. Choose which version to go on with.";
+
+const back = () => el("a", { class: "back", href: "#" }, "‹ All characters");
+
+function drawTotals(sheet, save) {
+  const count = sheet.problems.length;
+  const problems = el("a", { class: "badge bad", href: addressOf(save, "sheet") }, `${count} problem${count > 1 ? "s" : ""}`);
+  const xp = sheet.xp_left < 0 ? el("b", { class: "over" }, `${-sheet.xp_left} XP over`) : el("b", {}, `${sheet.xp_left} XP left`);
+  return el("p", { class: "totals", role: "status" },
+    el("span", { class: "total-hearts" }, el("b", {}, sheet.life.left), el("span", { class: "visually-hidden" }, " hearts")),
+    el("span", {}, el("b", {}, sheet.mp_left), " MP"),
+    xp,
+    save.unsaved ? badge("Not saved", "bad") : !sheet.race ? badge("Pick a race", "warn") : count ? problems : badge("Legal", "good"));
+}
+
+function drawTrouble({ unsaved }) {
+  if (unsaved === "full") return note(FULL, "bad", button("Save a file", "download"), button("Try again", "store"));
+  return unsaved && note(CONFLICT, "bad", button("Keep mine as a copy", "keepCopy"), button("Use the other tab's", "dropMine"));
+}
+
+function drawOnward(save, step) {
+  const names = Object.keys(STEPS);
+  const [before, after] = [-1, 1].map((by) => names[names.indexOf(step) + by]);
+  return el("div", { class: "row onward", "data-key": "onward" },
+    before && el("a", { class: "button", href: addressOf(save, before) }, `‹ ${STEPS[before].title}`),
+    after && el("a", { class: "button primary", href: addressOf(save, after) }, `Next: ${STEPS[after].title} ›`));
+}
+
+export function drawCharacter(sheet, save, filter) {
+  const { draw, fields } = STEPS[sheet.step];
+  const tab = ([step, { title }]) => el("a", { href: addressOf(save, step), "aria-current": step === sheet.step && "step" }, title);
+  const own = sheet.problems.filter(({ field, code }) => !fields || (code !== "missing-field" && fields.includes(field)));
+  const problems = el("div", { "data-key": "problems" }, own.map(problemNote));
+  return [
+    el("div", { class: "character-head", "data-key": "head" }, back(),
+      el("h2", {}, titleOf(save), sheet.race && el("small", {}, ` ${sheet.race}`)),
+      el("div", { class: "row tools" }, button("Share", "share"), button("Save a file", "download"), button("Print", "print"))),
+    el("div", { class: "dashboard", "data-key": "dashboard" },
+      drawTotals(sheet, save), el("nav", { class: "step-tabs", "aria-label": "Steps" }, Object.entries(STEPS).map(tab))),
+    el("div", { "data-key": "trouble", role: "alert" }, drawTrouble(save)),
+    // Above a step's controls, a new problem would move them from under the thumb.
+    !fields && problems,
+    el("div", { "data-key": `${save.id} ${sheet.step}`, "data-step": sheet.step }, draw(sheet, save, filter)),
+    fields && problems,
+    drawOnward(save, sheet.step),
+  ];
+}
+
+export const drawUnreadable = (save) => [back(), note(save.unreadable, "bad", button("Download the save", "downloadText"))];

@@ -1,0 +1,61 @@
+"""Driving the character builder as a player does."""
+
+import json
+
+from playwright.sync_api import expect
+
+STARTING_TIME = 60_000
+PREFIX = "compendium-character:"
+
+
+def settle(page):
+    expect(page.locator("#builder")).to_have_attribute("aria-busy", "false", timeout=STARTING_TIME)
+
+
+def press(page, name, times=1, role="button"):
+    for _ in range(times):
+        page.get_by_role(role, name=name, exact=True).click()
+    settle(page)
+
+
+def go_to(page, step):
+    page.get_by_role("navigation", name="Steps").get_by_role("link", name=step).click()
+    expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible(timeout=STARTING_TIME)
+    settle(page)
+
+
+def visit(page, address="builder/"):
+    page.goto(address)
+    settle(page)
+
+
+def save_text(fields, **more):
+    return json.dumps({"format": 1, "character": fields, **more})
+
+
+def plant(page, **texts):
+    """Puts saves into the browser's storage, by id, from a page that runs no builder."""
+    page.goto("assets/mark.svg")
+    for id, text in texts.items():
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + id, text])
+
+
+def stored(page):
+    items = page.evaluate("() => ({ ...localStorage })")
+    return {key.removeprefix(PREFIX): text for key, text in items.items() if key.startswith(PREFIX)}
+
+
+def build_dargo(page):
+    press(page, "New character")
+    page.get_by_label("Name").fill("Dargo")
+    page.get_by_role("radio", name="Goron").check()
+    go_to(page, "Stats")
+    raises = {"Power": 3, "Courage": 1, "Physical": 3, "Spiritual": 1, "Melee": 3, "Shield": 2, "Sway": 1}
+    for stat, times in raises.items():
+        press(page, f"Raise {stat}", times)
+    go_to(page, "Techniques")
+    press(page, "Learn Brawler")
+    go_to(page, "Gear")
+    page.get_by_role("combobox", name="A starting pick").select_option(label="Chain Mail")
+    press(page, "Add a starting pick")
+    go_to(page, "Sheet")
