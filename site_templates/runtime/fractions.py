@@ -1,6 +1,6 @@
 """Stands in for the standard `fractions` in the browser, where its imports take most of a second.
 
-It has the arithmetic of fractions and whole numbers, and nothing of floats, decimals or text.
+It has the arithmetic of fractions and whole numbers, and none with floats, decimals or text.
 """
 
 from math import gcd
@@ -73,6 +73,9 @@ class Fraction:
 
     def __int__(self):
         return self.__floor__() if self.numerator > 0 else self.__ceil__()
+
+    def __float__(self):
+        return self.numerator / self.denominator
 
     def __bool__(self):
         return self.numerator != 0

@@ -105,15 +105,15 @@ def test_the_forms_are_the_same_and_an_unknown_procedure_gets_the_same_advice(pa
 READER = """
 from compendium.loading.documents import read_document
 
-def read(game, text, schema):
-    fields, _, problems = read_document(text.encode(), "file.yaml", schema)
+def read(game, data, schema):
+    fields, _, problems = read_document(bytes(data), "file.yaml", schema)
     return [fields, [repr(problem) for problem in problems]]
 """
-LOAD_AND_READ = """async ([texts, schema]) => {
+LOAD_AND_READ = """async ([files, schema]) => {
   const { runtimeFor } = await import(new URL("../assets/runtime/client.js", location));
   await runtimeFor("tg").load("more");
-  const read = (text) => runtimeFor("tg").call("reader.read", { text, schema: JSON.parse(schema) });
-  return JSON.stringify(await Promise.all(texts.map(read)));
+  const read = (data) => runtimeFor("tg").call("reader.read", { data, schema: JSON.parse(schema) });
+  return JSON.stringify(await Promise.all(files.map(read)));
 }"""
 
 
@@ -126,12 +126,20 @@ def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendi
     page.context.route("**/runtime/more.json", lambda route: route.fulfill(body=body))
     page.goto("calculators/")
     schema = read_schema(folders, "tg/armor.json")
-    texts = [
-        "name: Kiln’s Coat\nclass: light\nreduction: 0.25\n",
+    sound = "name: Kiln’s Cafe\u0301\r\nclass: light\r\nreduction: 0.25\r\n"
+    files = [list(sound.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16")]
+    files.append(list("class: light\nname: Café\n".encode("cp1252")))
+    faulty = [
         "nmae: x\nclass: [\n",
         "nmae: a\nclass: no\n",
+        "name: a\nname: *b\n",
+        "name: a: b\n",
+        "a: \0",
+        "",
     ]
-    answers = json.loads(page.evaluate(LOAD_AND_READ, [texts, json.dumps(schema)]))
+    files += [list(text.encode()) for text in faulty]
+    answers = json.loads(page.evaluate(LOAD_AND_READ, [files, json.dumps(schema)]))
     exec(READER, reader := {})
-    assert answers == [reader["read"](tg, text, schema) for text in texts]
-    assert answers[0] == [{"name": "Kiln’s Coat", "class": "light", "reduction": "1/4"}, []]
+    assert answers[:3] == [[{"name": "Kiln's Café", "class": "light", "reduction": "1/4"}, []]] * 3
+    for data, answer in zip(files, answers, strict=True):
+        assert answer == reader["read"](tg, data, schema), bytes(data)

@@ -14,7 +14,7 @@ Lean = runpy.run_path(str(Path(__file__).parents[2] / "site_templates/runtime/fr
 NUMBERS = st.fractions(max_denominator=12) | st.integers(-3, 3) | st.booleans()
 BINARY = [divmod, *(getattr(operator, name) for name in ["add", "sub", "mul", "truediv", "floordiv", "mod"])]
 COMPARISONS = [getattr(operator, name) for name in ["eq", "ne", "lt", "le", "gt", "ge"]]
-UNARY = [operator.neg, abs, int, bool, str, math.floor, math.ceil, lambda x: x**3, lambda x: x**-2]
+UNARY = [operator.neg, abs, int, float, bool, str, math.floor, math.ceil, lambda x: x**3, lambda x: x**-2]
 
 
 def lean(number):

@@ -12,8 +12,7 @@ from compendium.site.bundles import Module, brython_script, gather, python_modul
 from compendium.site.pages import File, Site
 
 FOLDER = "assets/runtime/"
-# `difflib` is imported only once a name is misspelled, so it has to be named.
-_ALWAYS = ("bridge", "compendium.engine.calculator", "difflib")
+_CALCULATOR = "compendium.engine.calculator"
 # No procedure reads these, and they are most of the export.
 _ONLY_FOR_READERS = ("text", "examples", "keywords", "uses", "problem", "reading", "why")
 
@@ -23,6 +22,7 @@ def games_with_procedures(site: Site) -> list[Ruleset]:
 
 
 def _stand_ins(site: Site) -> dict[str, Module]:
+    """The bridge, and the small modules that take the place of slow or faulty standard ones."""
     sources = {
         path.stem: path.read_text(encoding="utf-8")
         for _, path in site.template_files("runtime")
@@ -37,7 +37,8 @@ def _stand_ins(site: Site) -> dict[str, Module]:
 
 def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
     rules = [procedure.rule.__module__ for procedure in procedures_of(game.id).values()]
-    return gather([*_ALWAYS, *rules, *more], _stand_ins(site))
+    stand_ins = site.once(_stand_ins)
+    return gather([*stand_ins, _CALCULATOR, *rules, *more], stand_ins)
 
 
 def _exported(game: Ruleset) -> dict[str, Any]:

@@ -6,6 +6,13 @@ Set.prototype.difference ??= function (other) {
   return new Set([...this].filter((item) => !other.has(item)));
 };
 
+// For the stand-ins of `unicodedata` and `codecs`.
+self.normalizeText = (form, text) => text.normalize(form);
+self.soundBytes = (bytes) => {
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(Uint8Array.from(bytes));
+  return new TextEncoder().encode(text.split("\ufffd")[0]).length;
+};
+
 const loaded = new Set();
 
 async function download(bundle) {

@@ -83,7 +83,7 @@ def _casting(spell: Entry, name: str) -> Table:
         table.columns = ["At least one success", "Average successes"]
         for pool, (_, cells) in zip(POOLS, table.rows, strict=True):
             cells.append(_average(threshold_odds(pool, difficulty.threshold)))
-    table.procedure, table.given = "cast", {"spell": name, "pool": str(POOLS[3])}
+    table.procedure, table.given = "cast", {"spell": name, "pool": str(POOLS[3]), "magic": "3"}
     return table
 
 
