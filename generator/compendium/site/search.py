@@ -1,11 +1,98 @@
-"""The page at `search/`."""
+"""The page at `search/`, and the index of every entry and tool."""
 
 from __future__ import annotations
 
+import json
+import re
+from collections import Counter
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+import yaml
+
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
 from compendium.site.pages import File, Site
+from compendium.site.search_index import ALIAS, KEYWORD, LABEL, NAME, PART, SUMMARY, TEXT, Passage, invert
+from compendium.site.stats import key_numbers
+
+INDEX = "assets/search/index.json"
+_TOOL = "page"
+_SENTENCE_END = re.compile(r"[.?!] ")
+
+
+class Hit(NamedTuple):
+    """What the browser shows of a page. `cited` counts the entries that link to it."""
+
+    address: str
+    name: str
+    game: str
+    kind: str
+    numbers: list[tuple[str, str]]
+    summary: str
+    standing: str
+    cited: int
+
+
+def _label(kind: str, game: Ruleset | None) -> Passage:
+    """Lets a query name a kind or a game, as in "shield spell"."""
+    return LABEL, f"{kind} {game.id} {game.short_name}" if game else kind
+
+
+def _passages(site: Site, entry: Entry, hit: Hit) -> Iterator[Passage]:
+    yield NAME, entry.name
+    yield _label(entry.kind, site.game_of(entry))
+    yield from ((ALIAS, name) for name in entry.get("aliases", []) + entry.get("former_names", []))
+    yield from ((KEYWORD, words) for words in entry.get("keywords", []))
+    yield SUMMARY, hit.summary
+    yield TEXT, " ".join(word for pair in hit.numbers for word in pair)
+    for field, items in entry.fields.items():
+        if isinstance(items, list) and field != "examples":
+            yield from ((PART, item["name"]) for item in items if isinstance(item, dict) and "name" in item)
+    for path, _, _ in entry.marked("prose"):
+        if path[0] not in ("summary", "examples"):
+            yield from ((TEXT, sentence) for sentence in _SENTENCE_END.split(site.plain(entry, *path)))
+
+
+def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
+    entries = site.compendium.entries
+    cited = Counter(target for entry in entries for target in {link.target for link in entry.links})
+    for entry in entries:
+        numbers, summary, standing = key_numbers(site, entry), site.plain(entry, "summary"), entry.get("standing", "")
+        hit = Hit(f"{entry.id}/", entry.name, entry.ruleset, entry.kind, numbers, summary, standing, cited[entry])
+        yield hit, list(_passages(site, entry, hit))
+
+
+def _tools(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
+    for address, title, description, game, keywords in site.listed:
+        if description and address.rstrip("/") not in site.compendium:
+            hit = Hit(address, title, game.id if game else "", _TOOL, [], description, "", 0)
+            passages = [(NAME, title), _label(_TOOL, game), (SUMMARY, description)]
+            yield hit, passages + [(KEYWORD, words) for words in keywords]
+
+
+def _vocabulary(site: Site) -> dict[str, Any]:
+    file = dict(site.template_files("search"))["vocabulary.yaml"]
+    written = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {
+        "small": written["small"].split(),
+        "means": {short: word for word, shorts in written["spellings"].items() for short in shorts.split()},
+        "related": [line.split() for line in written["related"].splitlines()],
+    }
+
+
+def search_index(site: Site) -> dict[str, Any]:
+    pages = [*_entries(site), *_tools(site)]
+    vocabulary = _vocabulary(site)
+    return {
+        "games": [(game.id, game.short_name, site.color(game)) for game in site.games],
+        "pages": [hit for hit, _ in pages],
+        **vocabulary,
+        **invert((passage for _, passages in pages for passage in passages), set(vocabulary["small"])),
+    }
 
 
 def files(site: Site) -> Iterator[File]:
-    yield site.page("search/", "search.html", title="Search")
+    """Runs after the other families, whose pages it lists."""
+    yield INDEX, json.dumps(search_index(site), ensure_ascii=False, separators=(",", ":"))
+    yield site.page("search/", "search.html", title="Search", scripts=["assets/search/page.js"])

@@ -1,0 +1,93 @@
+// The button that stores the site, and the notice that a newer build is ready.
+const ROOT = new URL(document.documentElement.dataset.root, location.href).href;
+const workers = navigator.serviceWorker;
+const STORE = "Store for offline use";
+
+function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+const controls = [...document.querySelectorAll("[data-offline]")].map((holder) => ({
+  holder,
+  button: make("button", { type: "button", className: "button", hidden: true }),
+  bar: make("progress", { hidden: true, ariaLabel: "Storing the site" }),
+  status: make("span", { role: "status" }),
+}));
+
+/** `share` is how much has been stored, while that goes on. */
+function show({ text = "", label = "", action = null, share = null }) {
+  for (const { button, bar, status } of controls) {
+    status.textContent = text;
+    Object.assign(button, { textContent: label, hidden: !label, onclick: action });
+    Object.assign(bar, { value: share ?? 0, hidden: share === null });
+  }
+}
+
+/** Not `getRegistration()` alone, which would give that of a site further up the path. */
+async function ownRegistration() {
+  const registration = await workers.getRegistration(ROOT);
+  return registration?.scope === ROOT ? registration : null;
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${ROOT} `));
+}
+
+async function remove() {
+  await (await ownRegistration())?.unregister();
+  for (const name of await ownCaches()) await caches.delete(name);
+}
+
+async function store() {
+  const fail = () => show({ text: "The site could not be stored. Check your connection and free space.", label: STORE, action: store });
+  show({ text: "Storing the site…", share: 0 });
+  try {
+    await remove();
+    const { installing } = await workers.register(`${ROOT}service-worker.js`, { updateViaCache: "none" });
+    installing.addEventListener("statechange", () => installing.state === "redundant" && !controls[0].bar.hidden && fail());
+    navigator.storage?.persist?.();
+  } catch {
+    fail();
+  }
+}
+
+function offerUpdate(registration) {
+  if (!registration.waiting || document.querySelector(".update")) return;
+  const onclick = () => (registration.waiting ? registration.waiting.postMessage("take over") : location.reload());
+  const update = make("button", { type: "button", className: "button primary", onclick }, "Update");
+  const later = make("button", { type: "button", className: "button", onclick: () => notice.remove() }, "Later");
+  const notice = make("div", { className: "update no-print", role: "alert" }, make("span", {}, "A newer edition is ready."), update, later);
+  document.body.append(notice);
+}
+
+function watchForUpdates(registration) {
+  const watch = () => registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
+  // With no network the check fails, and the next page tries again.
+  const check = () => document.hidden || registration.update().catch(() => {});
+  registration.addEventListener("updatefound", watch);
+  document.addEventListener("visibilitychange", check);
+  watch();
+  offerUpdate(registration);
+  check();
+}
+
+async function start() {
+  // Every open page reloads when a build takes over, so that none goes on with another build's files.
+  workers.addEventListener("controllerchange", () => workers.controller.scriptURL === `${ROOT}service-worker.js` && location.reload());
+  workers.addEventListener("message", ({ data }) => {
+    if (data.scope !== ROOT) return;
+    if (data.isPreview) show({ text: "This is a preview. Only a built site can be stored." });
+    else for (const { bar } of controls) bar.value = data.share;
+  });
+  const registration = await ownRegistration();
+  if (registration?.active) watchForUpdates(registration);
+  if (registration?.active && (await ownCaches()).length) {
+    show({ text: "Stored on this device: works offline.", label: "Remove", action: () => remove().then(() => location.reload()) });
+  } else show({ label: STORE, action: store });
+  for (const { holder, button, bar, status } of controls) holder.append(status, bar, button);
+}
+
+// A browser offers none of this over plain HTTP, and refuses it where storage is blocked.
+if (workers) start().catch(() => {});
