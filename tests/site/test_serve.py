@@ -1,4 +1,5 @@
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 
 from built_pages import contents
 from compendium import load
-from compendium.loading.folders import Folders
+from compendium.loading.folders import PACKAGED, Folders
 from compendium.site import offline
 from compendium.site.build import build_site
 from compendium.site.serving import Preview
@@ -19,18 +20,19 @@ EDITS = {
     "a change": ("rules/marsh/beasts/newt.yaml", "name: Newt\nsize: large\n"),
     "a new entry": ("rules/marsh/beasts/toad.yaml", "name: Toad\nsize: small\nrequires: Newt\n"),
     "a removal": ("rules/marsh/beasts/bog-drake.yaml", None),
+    "a template": ("site_templates/pages/layout.html", "<main>{{ content }}</main>"),
     "the theme": ("site_templates/theme/partials/footer.html", "<footer>Marsh</footer>"),
 }
 
 
 @pytest.mark.parametrize("edit", EDITS)
 def test_an_incremental_rebuild_equals_a_full_one(marsh, tmp_path, edit):
-    (tmp_path / "site_templates/theme/partials").mkdir(parents=True)
+    shutil.copytree(PACKAGED / "site_templates", tmp_path / "site_templates")
     preview = Preview(Folders(marsh), tmp_path / "preview")
     preview.update(load(marsh))
     name, text = EDITS[edit]
     (tmp_path / name).write_text(text) if text else (tmp_path / name).unlink()
-    preview.update(load(marsh))
+    assert preview.update(load(marsh))
     offline.pack(preview.out)
     build_site(load(marsh), Folders(marsh), tmp_path / "full")
     assert contents(preview.out) == contents(tmp_path / "full")
@@ -41,6 +43,10 @@ def test_a_save_rewrites_only_what_it_changes(marsh, tmp_path):
     preview = Preview(Folders(marsh), tmp_path / "preview")
     preview.update(load(marsh))
     assert preview.update(load(marsh)) == 0
+    untouched = (preview.out / "marsh/rules/wading/index.html").stat().st_mtime_ns
+    (marsh / "marsh/beasts/newt.yaml").write_text("name: Newt\nsize: large\n")
+    preview.update(load(marsh))
+    assert (preview.out / "marsh/rules/wading/index.html").stat().st_mtime_ns == untouched
 
 
 def test_the_server_reports_a_broken_save_and_carries_on(marsh):

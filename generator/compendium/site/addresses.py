@@ -17,7 +17,7 @@ _FROM_ROOT = re.compile(r'( (?:href|src|action)=")' + ROOT)
 
 def url(target: Entry | Ruleset) -> str:
     """The address of an entry's page or a game's front page."""
-    return f"{ROOT}{target.id}/"
+    return f"{ROOT}{quote(target.id)}/"
 
 
 def rooted(html: str, address: str) -> str:

@@ -16,7 +16,8 @@ from compendium.site import (
     search,
     trees,
 )
-from compendium.site.pages import Site, explaining_templates
+from compendium.site.pages import Site
+from compendium.site.templates import explaining_templates
 
 # Search comes last, since it lists the pages of the others.
 FAMILIES = (

@@ -5,13 +5,10 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
 from html import escape
 from pathlib import Path
-from traceback import extract_tb
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from compendium.loading.folders import Folders
@@ -22,6 +19,7 @@ from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
 from compendium.site.graph import Graph
 from compendium.site.prose import inline, render_prose
+from compendium.site.templates import page_templates
 
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath
@@ -50,17 +48,6 @@ def _html_block(html: str) -> str:
     return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
 
 
-@contextmanager
-def explaining_templates() -> Iterator[None]:
-    """A slip in a template becomes a message that gives its file and line."""
-    try:
-        yield
-    except TemplateError as error:
-        frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename.endswith(".html")]
-        place = f"{frames[-1].filename}:{frames[-1].lineno}: this template" if frames else "A template"
-        raise InputError(f"{place} cannot be used.\n{type(error).__name__}: {error.message}") from None
-
-
 def kinds_in_use(game: Ruleset) -> list[Kind]:
     """The kinds that have entries, in the order that a reader first meets them."""
     folders = dict.fromkeys(entry.folder for _, entries in game.reading_order() for entry in entries)
@@ -76,14 +63,7 @@ class Site:
         self.graph = Graph(compendium)
         self.folders = folders
         self.repository = repository.rstrip("/")
-        self.templates = Environment(
-            loader=FileSystemLoader([folder / "pages" for folder in folders.templates]),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
+        self.templates = page_templates(folders)
         self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
         self.templates.filters["inline"] = inline
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}

@@ -17,7 +17,8 @@ from compendium.site.settings import read_settings, settings_files
 from compendium.site.theming import output_path, write_html
 
 HOST = "127.0.0.1"
-_SECONDS_BETWEEN_LOOKS = 0.2
+# The server finds a save by looking at every file, so it looks less often the more there are.
+_FILES_LOOKED_AT_A_SECOND = 6000
 
 
 class Preview:
@@ -68,7 +69,8 @@ def serve(preview: Preview, port: int, on_save: Callable[[], None], on_ready: Ca
             super().server_activate()
             on_ready(f"http://{HOST}:{self.server_port}{self.mount_path}")
 
-    server = Server(on_save, HOST, port, str(preview.out), sub_path, polling_interval=_SECONDS_BETWEEN_LOOKS)
+    pause = max(0.1, sum(1 for _ in folders.rules.rglob("*")) / _FILES_LOOKED_AT_A_SECOND)
+    server = Server(on_save, HOST, port, str(preview.out), sub_path, polling_interval=pause)
     server.error_handler = lambda code: (preview.out / "404.html").read_bytes() if code == 404 else None
     for path in (folders.rules, *folders.schemas, *folders.templates, *settings_files(folders)):
         server.watch(str(path))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from compendium.engine.tg.requirements import peoples
 from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction
+from compendium.model.problems import InputError
 from compendium.model.rulesets import Kind, Ruleset
 from compendium.site import tg
 from compendium.site.pages import Site
@@ -65,8 +66,10 @@ def _facets(site: Site, view: View) -> dict[tuple[str, str], list[str]]:
 
 
 def _natural(option: str) -> tuple[bool, Fraction, str]:
-    is_number = option.replace("/", "").replace(" ", "").isdigit() and not option.endswith("/0")
-    return not is_number, parse_fraction(option) if is_number else Fraction(0), option.lower()
+    try:
+        return False, parse_fraction(option), option
+    except InputError:
+        return True, Fraction(0), option
 
 
 def _filters(all_facets: list[dict[tuple[str, str], list[str]]], game: Ruleset) -> list[Filter]:

@@ -15,8 +15,8 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from compendium.loading.folders import Folders
-from compendium.site.pages import explaining_templates
 from compendium.site.settings import mkdocs_config
+from compendium.site.templates import explaining_templates
 
 _END_OF_FRONT_MATTER = b"\n---\n"
 
