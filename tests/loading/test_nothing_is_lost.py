@@ -163,6 +163,7 @@ MISTAKES = {
         "bad-value",
         ["control character"],
     ),
+    "a pasted code fence": ("name:", "```yaml\nname:", 1, "code-fence", ["Delete this line"]),
     "an empty file": (RIPOSTE, "\n# soon\n", 1, "empty-file", ["empty", "name:"]),
     "two entries": (PROSE, PROSE + "\n" + technique("Feint"), 11, "two-entries", ["file of its own"]),
     "two documents": (PROSE, PROSE + "---\n" + technique("Feint"), 11, "two-entries", ["file of its own"]),

@@ -50,6 +50,12 @@ def _slips(lines: list[str], blamed: set[int]) -> Iterator[tuple[int, mends.Slip
         block_indent = None
         if text.startswith("#"):
             continue
+        if line.startswith("```"):
+            yield (
+                number,
+                ("code-fence", "These backticks came along when the text was pasted.\nDelete this line."),
+            )
+            continue
         slip = mends.pasted_bullet(line) or (None if text.startswith("- ") else mends.missing_space(line))
         if not slip and found["value"].startswith("|"):
             slip = mends.wiki_markup(line)

@@ -1,0 +1,60 @@
+"""The package, installed as users install it, builds the site in an empty folder outside the checkout."""
+
+import shutil
+import site
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from small_game import SHIPPED
+
+PARTS = (
+    "generator",
+    "rules",
+    "schemas",
+    "site_templates",
+    "pyproject.toml",
+    "mkdocs.yml",
+    "README.md",
+    ".gitignore",
+)
+
+
+def run(*command, cwd=None):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done
+
+
+@pytest.fixture
+def source(tmp_path):
+    folder = tmp_path / "source"
+    folder.mkdir()
+    for part in PARTS:
+        (shutil.copytree if (SHIPPED.parent / part).is_dir() else shutil.copy)(
+            SHIPPED.parent / part, folder / part
+        )
+    for arguments in ("init -q", "add .", "-c user.name=A -c user.email=a@example.test commit -qm Start"):
+        run("git", *arguments.split(), cwd=folder)
+    return folder
+
+
+def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
+    pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+    run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+{source.as_uri()}")
+    shutil.rmtree(source)
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv/bin/python"
+    run(*pip, "--python", python, "install", "--no-deps", *tmp_path.glob("*.whl"))
+    # The libraries come from this environment. A path in a .pth file brings no editable install with it.
+    next(tmp_path.glob("venv/lib/*/site-packages")).joinpath("libraries.pth").write_text(
+        site.getsitepackages()[0]
+    )
+    (empty := tmp_path / "empty").mkdir()
+    assert "packaged rules" in run(python.with_name("compendium"), "build", cwd=empty).stderr
+    assert str(tmp_path) in run(python, "-c", "import compendium; print(compendium.__file__)").stdout
+    for entry in SHIPPED.glob("*/*/*.yaml"):
+        assert (empty / "site" / entry.relative_to(SHIPPED).with_suffix("") / "index.html").is_file()
+    assert [path.name for path in empty.iterdir()] == ["site"]
