@@ -130,7 +130,7 @@ def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendi
     files = [list(sound.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16")]
     files.append(list("class: light\nname: Café\n".encode("cp1252")))
     faulty = [
-        "nmae: x\nclass: [\n",
+        "name: x\n\tclass: y\n",
         "nmae: a\nclass: no\n",
         "name: a\nname: *b\n",
         "name: a: b\n",
