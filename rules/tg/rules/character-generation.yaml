@@ -11,10 +11,11 @@ text: |
   1. **[[Choosing a Race|Choose a race]].** You may now trade {game.creation.mass_trade} points of its natural
      [[Mass]] for as much Movement, or the other way round.
   2. **Virtues.** [[Power]], [[Wisdom]] and [[Courage]] begin at {game.creation.starting_rank}. Share
-     {game.creation.virtue_points} points among them, taking none past {game.creation.stat_cap}. A [[Hylian]],
-     like any [[Human]], has an extra point under the same cap.
+     {game.creation.virtue_points} points among them, taking none past {game.creation.stat_cap}. A [[Human]]
+     of any lineage has an extra point, under the same cap.
   3. **Attributes.** [[Physical]], [[Mental]] and [[Spiritual]] begin at {game.creation.starting_rank}. Share
-     {game.creation.attribute_points} points among them, again taking none past {game.creation.stat_cap}.
+     {game.creation.attribute_points} points among them, again taking none past {game.creation.stat_cap}. Here
+     a [[Blin]] has an extra point.
   4. **[[Using Skills|Skills]].** These begin at 0. You have {game.creation.skill_points} points, and each
      buys one rank. No skill may pass rank {game.creation.skill_cap}, and only {game.creation.skills_at_cap}
      may reach it.

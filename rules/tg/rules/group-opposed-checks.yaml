@@ -24,6 +24,8 @@ text: |
     dice that the attacker kept, less that defender's successes. The effect says what each degree costs.
   - **Some do not.** They name how many successes a defender needs to escape altogether, and degrees of
     failure play no part.
+
+  [[Din's Fire]] has a worked example of scaling damage, and [[Sun's Song]] one of an effect that does not scale.
 examples:
   - title: Impa slips away
     story: |

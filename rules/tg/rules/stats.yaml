@@ -10,7 +10,7 @@ text: |
   |---|---|---|
   | Virtues | [[Power]], [[Wisdom]], [[Courage]] | Mainly decide how many dice you keep |
   | Attributes | [[Physical]], [[Mental]], [[Spiritual]] | Mainly decide how many dice you roll |
-  | [[Using Skills]] | Mostly classes of item, such as bows or heavy weapons | Add to both |
+  | [[Skills]] | Mostly classes of item, such as bows or heavy weapons | Add to both |
 
   Virtues and Attributes are the main stats. A Virtue is your affinity with one part of the Triforce, and its
   outlook decides which deeds it suits. A figure from the video games embodies each one, though all three

@@ -12,8 +12,8 @@ text: |
 
   X is the task's magnitude. Y, the success threshold, sets how hard it is among tasks of that magnitude.
 
-  Every kept die has to meet the threshold. Extra kept dice are never automatic successes here, as they are in
-  an [[Opposed Checks|opposed check]].
+  Every kept die has to meet the threshold. Unlike an [[Opposed Checks|opposed check]], this one has no
+  automatic successes for extra dice.
 examples:
   - title: Pushing a heavy block
     story: |

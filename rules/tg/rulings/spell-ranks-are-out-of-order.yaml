@@ -4,9 +4,9 @@ summary: |
 about: [Spell Ranks]
 status: settled
 problem: |
-  The ranks are listed as going from easiest to hardest. That holds for small pools, but not once you roll five
-  dice and keep enough of them. Then {game.spell_ranks.2} is easier than {game.spell_ranks.1}, and
-  {game.spell_ranks.4} is easier than {game.spell_ranks.3}.
+  The ranks are listed as going from easiest to hardest. That holds for small pools, but not once you roll
+  five dice or more and keep enough of them. Then {game.spell_ranks.2} is easier than {game.spell_ranks.1},
+  and {game.spell_ranks.4} is easier than {game.spell_ranks.3}.
 reading: |
   The ranks and their difficulties stay as printed. The examples on [[Spell Ranks]] give the true chances.
 why: |

@@ -26,7 +26,8 @@ text: |
 examples:
   - title: Gor Igneus clears the room
     story: |
-      The Goron casts with a pool of {pool}, and a foe is caught in the flames.
+      The Goron casts with a pool of {pool} and sets a threshold of {threshold}. A foe caught in the flames
+      fails by {failure}, and takes {damage} hearts.
     run: group-check
     illustration: yes
     given:

@@ -21,8 +21,8 @@ condition: Dazed
 misses_airborne: yes
 uses: [Group Opposed Checks, Dazed]
 text: |
-  The ground caves in over a radius of {radius} meters and is left as rubble. Anyone crossing it on foot pays
-  double for each space entered.
+  The ground caves in over a radius of {radius} meters and is left as rubble. Each space of it that you enter
+  along the ground counts as two.
 
   Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]. Every creature in the area that is not flying
   rolls [[Mental]] [[Courage]], and is [[Dazed]] for {duration}.

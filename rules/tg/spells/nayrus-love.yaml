@@ -16,7 +16,7 @@ difficulty: N(4)
 uses: [Casting Spells, Unopposed Checks]
 text: |
   A crystal of blue light closes around the target. Roll [[skill:Magic]] at {difficulty}: nothing can damage it
-  for {duration}. Until then, you can use nothing that draws on [[Hearts and Magic Points|MP]].
+  for {duration}. While it lasts, you can use nothing that draws on [[Hearts and Magic Points|MP]].
 examples:
   - title: Safe for a while
     story: |

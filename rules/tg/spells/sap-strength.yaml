@@ -18,8 +18,8 @@ increment_loss: 1/2
 uses: [Casting Spells, Opposed Checks, Attacks and Damage]
 text: |
   A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless you
-  have more successes than it does. For {duration} of yours, its [[skill:Melee]] and [[skill:Heavy]] weapons
-  lose {increment_loss} hearts from their [[Attacks and Damage|damage increment]].
+  have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons lose
+  {increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
 examples:
   - title: A tired Iron Knuckle
     story: |

@@ -18,8 +18,8 @@ lost_actions: 1
 uses: [Casting Spells, Opposed Checks, Turns and Actions]
 text: |
   The target moves as if through honey. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails
-  unless you have more successes than it does. For {duration} of yours, it has {lost_actions} fewer
-  [[Turns and Actions|action]] every round.
+  unless you have more successes than it does. If it works, the target has {lost_actions} fewer
+  [[Turns and Actions|action]] every round, for {duration} that you scored.
 examples:
   - title: A clear win
     story: |

@@ -1,7 +1,7 @@
 name: Channel Spell
 keywords: [put a spell in a weapon, spellblade, imbue a weapon, metamagic]
 summary: |
-  Store a basic spell in a weapon, to go off with its next hit.
+  Store a basic spell in a weapon, to go off if its next attack hits.
 section: Magic Techniques
 group: Magic
 type: active

@@ -12,4 +12,4 @@ sheet:
   improves_every_attack: yes
 uses: [Attacks and Damage, Damage Types]
 text: |
-  Add {extra_damage} heart to the damage of your attacks. Whenever you like, that damage is fire.
+  Add {extra_damage} heart to the damage of your attacks. You may make any of those attacks a fire attack.

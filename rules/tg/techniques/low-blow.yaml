@@ -10,5 +10,5 @@ xp: 3
 requires: [Brawler]
 uses: [Brawl, Damage Reduction]
 text: |
-  Hit an armored target where it is not sporting to. As much as 1/2 heart of its armor's
+  Strike an armored target below the belt. As much as 1/2 heart of its armor's
   [[Damage Reduction|reduction]] does not count.

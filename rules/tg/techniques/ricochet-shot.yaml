@@ -11,4 +11,4 @@ requires: [Ranged 4]
 uses: [Attacks and Damage]
 text: |
   Bank your shot off a surface to hit someone whom you could not shoot directly. The angle can be no tighter
-  than 45 degrees. Take -1k0 if you cannot see the target.
+  than 45 degrees. Take -1k0 against one who is outside your line of sight.
