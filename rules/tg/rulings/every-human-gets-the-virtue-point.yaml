@@ -1,7 +1,7 @@
 name: Every Human Gets the Virtue Point
 summary: |
   Sheikah and Gerudo get the extra Virtue point too, and Hylians get it only once.
-about: [Human, Hylian, Sheikah, Gerudo, Character Generation]
+about: [Human, Hylian, Sheikah, Gerudo, Character Generation, Choosing a Race]
 status: settled
 problem: |
   The introduction and the steps of creation give an extra Virtue point to Hylians alone. The [[Human]] entry

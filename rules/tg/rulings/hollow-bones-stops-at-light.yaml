@@ -1,7 +1,7 @@
 name: Hollow Bones Stops at Light
 summary: |
   Hollow Bones never makes a Rito lighter than Light.
-about: [Rito]
+about: [Rito, Mass]
 status: settled
 problem: |
   The trait names three [[Mass]] categories, one of them "Normal", where the game has five. A Rito who trades

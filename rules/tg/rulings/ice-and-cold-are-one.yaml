@@ -1,7 +1,7 @@
 name: Ice and Cold Are One
 summary: |
   Ice damage and cold damage are the same type.
-about: [Damage Types, Goron, Zora, "spell:Freeze", Ice Rod, "property:Resistance"]
+about: [Damage Types, Goron, Zora, "spell:Freeze", Ice Rod, "property:Resistance", Ice Arrow]
 status: settled
 problem: |
   Gorons and Zora are weak to ice, but [[spell:Freeze|Freeze]] and the [[Ice Rod]] deal cold damage.

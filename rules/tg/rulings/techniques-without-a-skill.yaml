@@ -1,7 +1,7 @@
 name: Techniques Without a Skill
 summary: |
   A technique requires only what it lists, even if that includes no skill.
-about: [Learning Techniques]
+about: [Learning Techniques, Character Advancement]
 status: settled
 problem: |
   The introduction ties every technique to a skill. The racial ones and several general ones name none.
