@@ -1,5 +1,4 @@
 name: Bokoblin
-aliases: [Bokoblins]
 keywords: [cheap melee techniques, melee discount]
 summary: |
   A Blin who pays {discount.xp} XP less for each Melee technique.

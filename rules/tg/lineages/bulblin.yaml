@@ -1,5 +1,4 @@
 name: Bulblin
-aliases: [Bulblins]
 keywords: [cheap ranged techniques, ranged discount]
 summary: |
   A Blin who pays {discount.xp} XP less for each Ranged technique.

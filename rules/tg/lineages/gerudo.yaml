@@ -1,5 +1,4 @@
 name: Gerudo
-aliases: [Gerudos]
 keywords: [desert people, desert thieves]
 summary: |
   A Human who learns Dual Wield at half price.

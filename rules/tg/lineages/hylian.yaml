@@ -1,5 +1,4 @@
 name: Hylian
-aliases: [Hylians]
 keywords: [play as link, elf, people of hyrule]
 summary: |
   A Human who learns Guard and Attack at half price.

@@ -1,5 +1,4 @@
 name: Moblin
-aliases: [Moblins]
 keywords: [cheap heavy techniques, heavy discount]
 summary: |
   A Blin who pays {discount.xp} XP less for each Heavy technique.

@@ -1,5 +1,4 @@
 name: Blin
-aliases: [Blins]
 keywords: [monster race, goblin, extra attribute point, play a monster]
 summary: |
   A Moblin, Bokoblin or Bulblin, with an extra Attribute point and cheaper techniques of one group.

@@ -1,5 +1,5 @@
 name: Deku Scrub
-aliases: [Deku, Deku Scrubs]
+aliases: [Deku]
 keywords: [walk on water, spit seeds, plant race, weak to fire]
 summary: |
   A light, quick plant that spits seeds, skips across water and burns easily.

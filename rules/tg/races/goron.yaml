@@ -1,5 +1,4 @@
 name: Goron
-aliases: [Gorons]
 keywords: [roll into a ball, rock people, can gorons swim, fire resistant, weak to ice]
 summary: |
   A heavy, slow people who curl up and roll, shrug off fire and cannot swim.

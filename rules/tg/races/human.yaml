@@ -1,5 +1,4 @@
 name: Human
-aliases: [Humans]
 keywords: [extra virtue point, ordinary people, default race]
 summary: |
   A Hylian, Sheikah or Gerudo, with an extra Virtue point.

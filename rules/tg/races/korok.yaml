@@ -1,5 +1,4 @@
 name: Korok
-aliases: [Koroks]
 keywords: [hover, leaf propeller, flying race, weak to fire]
 summary: |
   A tiny wood spirit that flies slowly, can hover, and burns easily.

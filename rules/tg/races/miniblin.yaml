@@ -1,5 +1,4 @@
 name: Miniblin
-aliases: [Miniblins]
 keywords: [walk on walls, walk on the ceiling, cling, imp]
 summary: |
   A small, frail climber who walks on walls and ceilings.

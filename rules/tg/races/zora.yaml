@@ -1,5 +1,4 @@
 name: Zora
-aliases: [Zoras]
 keywords: [fish people, breathe underwater, swim speed, slowed by ice]
 summary: |
   A fast swimmer who breathes underwater and is slowed by ice.

@@ -1,6 +1,5 @@
 name: Using Magic Techniques
-aliases: [Metamagic]
-keywords: [modify a spell, combine magic techniques, round mp cost, shape a spell]
+keywords: [metamagic, modify a spell, combine magic techniques, round mp cost, shape a spell]
 summary: |
   Follow a magic technique with a spell or another such technique; add up the costs, then round up.
 section: Magic Techniques
