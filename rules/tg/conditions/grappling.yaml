@@ -10,7 +10,8 @@ text: |
 
   - You cannot use [[Active Defense]], magic, songs, or any weapon or item that takes both hands.
   - You have only what you were wielding when it began, and can neither stow nor draw anything.
-  - You can attack only your opponent, and only unarmed or with a "Brawling" weapon.
+  - You can attack only your opponent, and only unarmed or with a "Brawling" weapon, which we read as a
+    [[Light (melee)|Light]] one.
   - You can move only with [[Move While Grappling]].
 
   A creature significantly larger than its opponent ignores all that. It adds the opponent's [[Mass]] to its

@@ -18,7 +18,7 @@ text: |
 
   Against creatures of normal size:
 
-  - You deal no damage, and take {damage_taken.1.times} times theirs.
+  - You deal them no damage, and their damage to you is multiplied by {damage_taken.1.times}.
   - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
   - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
   - Your [[Stealth]] checks gain {stealth_bonus}.

@@ -8,6 +8,6 @@ damage: 1
 blast: 1
 uses: [Opposed Checks, Group Opposed Checks]
 text: |
-  Add {damage} hearts to the increment. The blast covers everything within {blast} spaces of the target.
-  Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
+  Its listed increment includes an extra {damage} hearts. The blast covers everything within {blast} spaces of
+  the target. Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
   [[Group Opposed Checks|group opposed check]].

@@ -8,5 +8,5 @@ damage: 1
 damage_type: heavy
 uses: [Recover]
 text: |
-  It is oversized for its wielder. Add {damage} hearts to the increment. You attack with the [[skill:Heavy]]
-  skill, always keeping [[Power]]. It takes both hands, and an extra action: see [[Recover]].
+  It is oversized for its wielder. Its listed increment includes {damage} hearts for that. You attack with the
+  [[skill:Heavy]] skill, always keeping [[Power]]. It takes both hands, and an extra action: see [[Recover]].

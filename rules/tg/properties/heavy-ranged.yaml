@@ -7,4 +7,4 @@ applies_to: ranged
 damage: 1/2
 uses: [Load]
 text: |
-  Add {damage} hearts to the increment. Each time you [[Load]] it, spend one more action.
+  Its listed increment includes an extra {damage} hearts. Each time you [[Load]] it, spend one more action.

@@ -6,5 +6,5 @@ section: Equipment
 applies_to: melee
 damage: -1/4
 text: |
-  It is easy to hide, costs no action to draw, and can be used while [[Grappling]]. The increment changes by
-  {damage} hearts.
+  It is easy to hide, costs no action to draw, and can be used while [[Grappling]]. Its listed increment
+  includes a change of {damage} hearts.

@@ -7,5 +7,5 @@ applies_to: ranged
 damage: -1/4
 range_times: 1/2
 text: |
-  It is easy to hide and costs no action to draw. Multiply the range by {range_times}. The increment changes
-  by {damage} hearts.
+  It is easy to hide and costs no action to draw. Its listed range is already cut to {range_times}, and its
+  listed increment includes a change of {damage} hearts.

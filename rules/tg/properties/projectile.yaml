@@ -7,5 +7,5 @@ applies_to: ranged
 range_times: 2
 uses: [Load, Opportunity Attacks]
 text: |
-  Multiply the range by {range_times}. It takes both hands and uses ammunition, and shooting it at close
-  quarters provokes [[Opportunity Attacks]].
+  Its listed range is already multiplied by {range_times}. It takes both hands and uses ammunition, and shooting
+  it at close quarters provokes [[Opportunity Attacks]].

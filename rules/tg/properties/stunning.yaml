@@ -9,5 +9,5 @@ damage: -1/4
 inflicts: Stunned
 uses: [Stunned]
 text: |
-  With one success or more, the target is [[Stunned]] until your next round starts. The increment changes by
-  {damage} hearts.
+  With one success or more, the target is [[Stunned]] until your next round starts. The weapon's listed
+  increment includes a change of {damage} hearts.

@@ -7,5 +7,6 @@ applies_to: ranged
 range_times: 1/2
 uses: [Opportunity Attacks]
 text: |
-  Multiply the range by {range_times}. It uses ammunition unless it is [[Returning]]. A throw provokes
-  [[Opportunity Attacks]] from the foes next to you, except any that you are throwing at.
+  Its listed range is already cut to {range_times}, unless its entry says otherwise. It uses ammunition unless
+  it is [[Returning]]. A throw provokes [[Opportunity Attacks]] from the foes next to you, except any that you
+  are throwing at.

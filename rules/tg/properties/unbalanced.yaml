@@ -8,9 +8,9 @@ damage: 1/4
 active_defense: -1k0
 passive_defense_if_heavy: -1k0
 text: |
-  The weight is all at one end, so it hits hard and leaves you open. Add {damage} hearts to the increment, and
-  take {active_defense} on [[Active Defense]]. If the weapon is also [[Heavy (melee)|Heavy]], your
-  [[Passive Defense]] takes {passive_defense_if_heavy} as well.
+  The weight is all at one end, so it hits hard and leaves you open. Its listed increment includes an extra
+  {damage} hearts. You take {active_defense} on [[Active Defense]]. If the weapon is also
+  [[Heavy (melee)|Heavy]], your [[Passive Defense]] takes {passive_defense_if_heavy} as well.
 examples:
   - title: Caught mid-swing
     story: |

@@ -23,7 +23,8 @@ text: |
   [[Learning Techniques|Techniques]] are special attacks and abilities tied to a skill, such as Link's
   [[Spin Attack]]. The more advanced ones ask for higher skill ranks, and some for a Virtue too.
 
-  [[Hearts and Magic Points|Hearts and magic points]] grow mostly through rewards, not XP.
+  [[Hearts and Magic Points|Hearts and magic points]] grow mostly through rewards, which XP cannot buy. Raising
+  [[Physical]] or [[Mental]] adds to them too.
 examples:
   - title: A Virtue, all the way up
     story: |

@@ -17,8 +17,8 @@ text: |
 
   A creature provokes one from an adjacent enemy when it tries to:
 
-  - **Leave its space** by its own action. [[Forced Movement|Forced movement]] never provokes, and
-    [[Active Defense]] lets you move safely.
+  - **Leave its space** by its own action. [[Forced Movement|Forced movement]] never provokes, and neither does
+    moving under an [[Active Defense]], or the first step when you [[Flee]].
   - **Attack with a ranged weapon.** This provokes even from the target, unless the weapon is [[Thrown]].
   - **Cast a spell** at another creature, or at an area that is not centered on the caster. The opening comes
     from looking away to aim, not from the casting, so a spell never provokes from its own targets.

@@ -12,8 +12,8 @@ text: |
     the first, so nobody untrained can work a song.
   - **The roll.** In combat most songs call for a check, with a difficulty set by the GM. A few call for one at
     other times too. If you fail, the action is wasted.
-  - **Daily limits.** Effects below rank {game.song_limits.1.rank} have none. At that rank you get
-    {game.song_limits.1.per_day} uses a day, and from rank {game.song_limits.2.rank} only
+  - **Daily limits.** Effects below rank {game.song_limits.1.rank} have none. One of that rank can be used
+    {game.song_limits.1.per_day} times a day. From rank {game.song_limits.2.rank} up, the daily limit is
     {game.song_limits.2.per_day}.
 
   Songs of the very highest rank tend to be hard to find, bound up with the story or kept in the GM's hands.

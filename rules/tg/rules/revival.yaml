@@ -19,8 +19,7 @@ text: |
   | The party gains a [[Heart Container]] or [[Piece of Heart]] | All, for everyone in the party |
   | {rest_hours} hours of rest | The usual amount for resting |
 
-  Healing magic does not revive anyone, unless the spell says so or the caster has a technique for it that
-  does.
+  Healing magic does not revive anyone, unless the spell, or a technique that the caster applies to it, says so.
 examples:
   - title: A song
     story: |

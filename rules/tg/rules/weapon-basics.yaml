@@ -13,7 +13,7 @@ text: |
 
   Every increment starts at {game.base_damage} hearts, and every ranged weapon's range at {game.base_range}
   spaces. Properties then change them, and being improvised takes {game.improvised_penalty} hearts off the
-  increment. There are two lists of properties:
+  increment. The numbers in a weapon's entry already include all this. There are two lists of properties:
 
   - **Melee and Heavy weapons:** [[Piercing]], [[Blunt]], [[Edged]], [[Reach]], [[Balanced]], [[Unbalanced]],
     [[Light (melee)|Light]], [[Heavy (melee)|Heavy]] and [[Special (melee)|Special]].

@@ -2,7 +2,7 @@ name: Armor and Mass Category
 keywords: [swim in armor, do I sink in armor]
 summary: |
   Armor can make you sink, but changes your Mass category only when heavy armor resists a push.
-about: [Mass, Forced Movement, Wearing Armor, Climbing and Swimming]
+about: [Mass, Forced Movement, Wearing Armor, Climbing and Swimming, Wearing Heavy Armor]
 status: settled
 problem: |
   Armor adds Mass, and you sink at Mass {Mass.sinks_at}. But armor does not change your category, so it is

@@ -2,7 +2,7 @@ name: Exact Fractions
 keywords: [rounding damage, eighth of a heart]
 summary: |
   Damage is never rounded, even when halving leaves eighths of a heart.
-about: [Attacks and Damage, Damage Types, Goron, Twili, Song of Embers]
+about: [Attacks and Damage, Damage Types, Goron, Twili, Song of Embers, Healing Potion]
 status: open
 problem: |
   Halving an odd number of quarter hearts leaves eighths, and no rule says how to round them.

@@ -2,8 +2,8 @@ name: Multiply Before Reducing
 keywords: [order of damage, weakness and armor]
 summary: |
   Double or halve damage for a weakness or resistance first, then subtract armor.
-about: [Damage Reduction, Damage Types, Miniaturized, Sneak Attack, Deku Scrub, Goron, Kokiri, Korok,
-  Miniblin, Twili]
+about: [Damage Reduction, Damage Types, Miniaturized, Sneak Attack, Deku Scrub, Goron, Kokiri, Korok, Miniblin,
+  Twili, "property:Resistance"]
 status: open
 problem: |
   Some things multiply damage, such as a [[Deku Scrub]]'s weakness to fire. Others subtract from it. The order

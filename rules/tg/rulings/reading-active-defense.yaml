@@ -1,7 +1,7 @@
 name: Reading Active Defense
 summary: |
   An active defense lasts until your next turn, needs no skill, and dodges with Wisdom.
-about: [Active Defense, Defending, Acrobatic Defense, Acrobatics]
+about: [Active Defense, Defending, Acrobatic Defense, Acrobatics, Total Defense]
 status: settled
 problem: |
   The overview of combat has an active defense last for the next round and use Shield or Acrobatics. The

@@ -2,7 +2,8 @@ name: The Damage Floor
 keywords: [minimum damage, reduce damage to zero]
 summary: |
   After every reduction, a hit that did any damage still does {game.least_damage} heart, whatever the armor.
-about: [Damage Reduction, Shield Defense, "spell:Shield", Goron, "property:Enchanted"]
+about: [Damage Reduction, Shield Defense, "spell:Shield", Goron, "property:Enchanted", Frozen,
+  "property:Resistance", Attacks and Damage]
 status: settled
 problem: |
   Only the very best armor is said to cut damage below {game.least_damage} heart, but no armor is marked as

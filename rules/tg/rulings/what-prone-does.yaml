@@ -1,7 +1,7 @@
 name: What Prone Does
 summary: |
   Being prone lasts until you stand up, and any penalty is for the GM to set.
-about: [Prone, Stand Up, Staggering Blow]
+about: [Prone, Stand Up, Staggering Blow, Shove]
 status: open
 problem: |
   Many effects knock a creature prone, but the state is never defined. [[Staggering Blow]] alone inflicts

@@ -22,7 +22,7 @@ effects:
     rank: 4
     target: one creature
     text: |
-      For a day, you both follow the target's language and speak it.
+      For a day, you understand the target and can speak its language.
 examples:
   - title: A day's conversation
     story: |

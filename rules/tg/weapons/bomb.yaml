@@ -14,7 +14,7 @@ differs:
   - field: range
     reason: |
       Its own entry gives this range, though Thrown alone would allow more.
-uses: [Attacks and Damage, Thrown, Explosive]
+uses: [Attacks and Damage, Thrown, Explosive, Group Opposed Checks]
 text: |
   The blast covers everything within {Explosive.blast} spaces of the target.
 examples:

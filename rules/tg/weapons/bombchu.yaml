@@ -14,7 +14,7 @@ differs:
   - field: range
     reason: |
       It is set down to run, not shot or thrown, so this is how far it travels.
-uses: [Attacks and Damage, Explosive]
+uses: [Attacks and Damage, Explosive, Group Opposed Checks]
 text: |
   Set it down and it runs for up to {range} spaces. The blast covers everything within {Explosive.blast}
   spaces of the target.

@@ -1,7 +1,7 @@
 name: Bow
 keywords: [arrows, archery, hero's bow, fairy bow, how far can a bow shoot]
 summary: |
-  Shoots arrows for {damage} hearts for each success, out to {range} spaces.
+  Shoots arrows that deal {damage} hearts for each success, out to {range} spaces.
 section: Ranged
 class: ranged
 skill: Ranged
@@ -11,4 +11,4 @@ range: 40
 properties: [Projectile]
 uses: [Attacks and Damage, Projectile]
 text: |
-  To [[Load]] it is a free action.
+  [[Load|Loading]] it is a free action.

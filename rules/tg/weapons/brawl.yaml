@@ -2,7 +2,7 @@ name: Brawl
 aliases: [Unarmed, Unarmed Attack]
 keywords: [punch, kick, fists, bare hands, no weapon]
 summary: |
-  Fighting unarmed, for {damage} hearts for each success.
+  Fighting unarmed deals {damage} hearts for each success.
 section: Melee
 class: melee
 skill: Melee

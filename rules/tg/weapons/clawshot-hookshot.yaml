@@ -10,7 +10,7 @@ virtue: Courage
 damage: 1/4
 range: 20
 properties: [Special, Returning, Stunning]
-uses: [Attacks and Damage, Returning, Stunning]
+uses: [Attacks and Damage, Returning, Stunning, Thrown]
 text: |
   It follows the [[Thrown]] rules, but with extra range. A hit stuns the target and does one thing more, which
   the GM picks to suit the target and its [[Mass]]:

@@ -1,7 +1,7 @@
 name: Crossbow
 keywords: [bolts, reload]
 summary: |
-  Shoots bolts for {damage} hearts for each success, out to {range} spaces, but is slow to load.
+  Shoots bolts that deal {damage} hearts for each success, out to {range} spaces, but is slow to load.
 section: Ranged
 class: ranged
 skill: Ranged

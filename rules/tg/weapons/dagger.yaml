@@ -2,7 +2,7 @@ name: Dagger
 aliases: [Knife]
 keywords: [dirk, concealed weapon]
 summary: |
-  A small hidden blade that deals {damage} hearts for each success.
+  A small blade, easy to hide, that deals {damage} hearts for each success.
 section: Melee
 class: melee
 skill: Melee

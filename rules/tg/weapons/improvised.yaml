@@ -2,7 +2,7 @@ name: Improvised
 aliases: [Improvised Weapon, Deku Stick]
 keywords: [hit with a rod, hit with a book, makeshift weapon]
 summary: |
-  A rod, tome or Deku stick swung as a weapon, for {damage} hearts for each success.
+  A rod, tome or Deku stick swung as a weapon deals {damage} hearts for each success.
 section: Melee
 class: melee
 skill: Melee

@@ -1,7 +1,7 @@
 name: Seed Shooter
 keywords: [ricochet, bounce a shot]
 summary: |
-  Shoots ricocheting seeds for {damage} hearts for each success, out to {range} spaces.
+  Shoots ricocheting seeds that deal {damage} hearts for each success, out to {range} spaces.
 section: Ranged
 class: ranged
 skill: Ranged

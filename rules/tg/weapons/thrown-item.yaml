@@ -1,7 +1,7 @@
 name: Thrown Item
 keywords: [throw a pot, throw a rock, throw a jar, throw a skull]
 summary: |
-  A rock, jar or skull hurled for {damage} hearts for each success, out to {range} spaces.
+  A hurled rock, jar or skull deals {damage} hearts for each success, out to {range} spaces.
 section: Ranged
 class: ranged
 skill: Ranged
