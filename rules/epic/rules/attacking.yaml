@@ -5,8 +5,8 @@ summary: |
 section: Attacking
 uses: [The Attack Equation, Defending, Calling Your Target]
 text: |
-  Roll a d20. This is your [[Rolled Attack Degree]] (RAD), which tells both whether you hit and how hard. Take the
-  highest row that it reaches.
+  Roll a d20. This is your [[Rolled Attack Degree]] (RAD), which tells both whether you hit and how hard. Use
+  the last row that it reaches.
 
   | RAD at least | Result |
   |---|---|

@@ -1,7 +1,7 @@
 name: Critical Hits
 keywords: [crit, double damage dice, lasting injury]
 summary: |
-  A 20 that would have hit anyway rolls {game.critical_dice} times the damage dice.
+  A 20 that would have hit anyway multiplies the number of damage dice by {game.critical_dice}.
 section: The post on combat
 uses: [Attacks]
 text: |

@@ -2,7 +2,7 @@ name: A Sage With No Slots
 summary: |
   A sage with no slot to lose is drained by a failed item check, like anyone else.
 about: [Magic Items, Casting Spells]
-status: settled
+status: open
 problem: |
   A failed check for a magic item costs a sage a slot, and the rule does not cover a sage who has none.
 reading: |

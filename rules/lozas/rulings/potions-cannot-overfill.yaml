@@ -2,7 +2,7 @@ name: Potions Cannot Overfill
 summary: |
   A potion never takes a sage past the day's full slots, and works on a drained sage.
 about: [Potion of Magic]
-status: settled
+status: open
 problem: |
   A sage who has spent few slots could end up with more than a day's worth. And a drained sage is said to be
   done for the day, potion or not.

@@ -2,7 +2,7 @@ name: The Sphere's Size
 summary: |
   The sphere's measure is its diameter.
 about: [Sphere of Darkness]
-status: settled
+status: open
 problem: |
   The spell is a {Sphere of Darkness.area}, which could mean its radius or its diameter.
 reading: |

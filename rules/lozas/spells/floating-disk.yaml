@@ -2,7 +2,7 @@ name: Floating Disk
 aliases: [Floating Disc]
 keywords: [carry a heavy load, hovering platform]
 summary: |
-  A hovering disk carries loads wherever you think it, within {range}.
+  A hovering disk, steered by thought, carries loads within {range} of you.
 section: The post on spells
 range: 60 feet
 duration: not given

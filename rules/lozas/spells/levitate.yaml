@@ -8,4 +8,4 @@ duration: 1 minute per level
 uses: [Casting Spells]
 text: |
   Someone you touch can rise or sink through the air as they wish, as far and as fast as they like. It lasts
-  {duration} that you have as a sage.
+  {duration}, going by your own level.

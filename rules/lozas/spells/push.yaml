@@ -9,7 +9,7 @@ damage_per_foot: 1/2
 uses: [Casting Spells, Ability Checks]
 text: |
   A target within {range} is thrown back {push} feet. If something stops it short, it takes {damage_per_foot}
-  damage for each foot that it had left to go.
+  points of damage for each foot that it had left to go.
 
   A target headed for danger, such as lava or a cliff edge, gets an [[Agility]] [[Ability Checks|check]] to catch
   any handhold that it passes.

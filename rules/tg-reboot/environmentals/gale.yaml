@@ -1,7 +1,7 @@
 name: Gale
 keywords: [high wind, windstorm]
 summary: |
-  Ranged attacks always miss, movement is at {movement}, and the wind pushes you on every action.
+  Ranged attacks always miss, movement is at {movement}, and every action takes a check against the wind.
 section: Environmentals
 severity: severe
 movement: -1

@@ -5,8 +5,8 @@ summary: |
   parts.
 section: Brewing
 text: |
-  Any character who has a recipe and its ingredients can make that potion or poison. An unknown ingredient takes
-  experiment. A bottle has room for {game.bottle_parts} parts, and an ingredient fills one.
+  Any character who has a recipe and its ingredients can make that potion or poison. With an unknown ingredient,
+  you must experiment. A bottle has room for {game.bottle_parts} parts, and an ingredient fills one.
 
   The brew has the effects of all its ingredients if you get these right for each active one:
 

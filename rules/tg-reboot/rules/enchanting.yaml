@@ -16,7 +16,7 @@ text: |
   | E | How many effects it has; the gap is raised to this power |
   | B | The price of its materials, such as the sword itself |
 
-  Only a spell's lowest rank can go into an item, so no blade carries Imbue Ice 3 for good.
+  Only a spell's lowest rank can go into an item, so Imbue Ice 3, say, cannot be made permanent.
 examples:
   - title: A sword that is cheap to wake
     story: |

@@ -11,8 +11,8 @@ text: |
   - move at up to standard speed;
   - speed up to standard speed;
   - slow to a stop;
-  - sprint, at up to twice the speed;
-  - hold your speed straight ahead and recover the mount's stamina, like the carrots in *Ocarina of Time*.
+  - sprint, at up to twice the speed, which spends the mount's stamina;
+  - go forward at your current speed and recover the mount's stamina, like the carrots in *Ocarina of Time*.
 
   **Turning.** Each move must carry on forward from the last, so a right angle takes more than one action.
 

@@ -23,4 +23,6 @@ text: |
   | Successes | [[Brewing]], [[Getting Lost]] |
   | Encumbrance | [[Buoyancy]], [[Extreme Heat]], [[Extreme Cold]] |
   | Fatigued | [[Extreme Heat]], [[Extreme Cold]] |
+  | Sprinting | [[Light Debris]], [[Heavy Debris]], [[Wind and Current]] |
+  | Dodging, parrying, blocking and cover | [[Water Penalties]], [[Heavy Debris]], [[Stealth]] |
   | Knockback checks | [[Wind and Current]], [[Gale]], [[Sailing]] |

@@ -1,8 +1,8 @@
 name: Environmental Penalties Add Up
 summary: |
   Penalties to rolls are dice, and those of different environmentals add up.
-about: [Environmentals, Darkness, Dim Light, Storm, Rain, Mist]
-status: settled
+about: [Environmentals, Darkness, Dim Light, Storm, Rain, Mist, Gust, Fog]
+status: open
 problem: |
   The penalties are bare numbers with no unit. Darkness includes Dim Light, and does not say if the two
   penalties stack. Rain and Mist have the very same effect.

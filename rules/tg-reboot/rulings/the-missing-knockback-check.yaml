@@ -1,7 +1,7 @@
 name: The Missing Knockback Check
 summary: |
   How to roll a knockback check is lost, along with flubbing and every ship's statistics.
-about: [Wind and Current, Gale, Sailing]
+about: [Wind and Current, Gale, Sailing, Storm]
 status: open
 problem: |
   Wind, currents and sailing all call for knockback checks, which no surviving rule explains. Nor is flubbing

@@ -1,7 +1,7 @@
 name: Underwater Gaps
 summary: |
   The first drowning difficulty, the unit of buoyancy and the depth of a zone are not given.
-about: [Underwater Combat, Drowning, Buoyancy]
+about: [Underwater Combat, Drowning, Buoyancy, Flying Combat]
 status: open
 problem: |
   The drowning roll grows harder each round, but from no stated start. Buoyancy has no unit, and zones have no

@@ -69,7 +69,7 @@ def push(run: Run, room: int) -> Results:
     else:
         run.step(f"The target is stopped after {moved} of the {distance} feet.")
         run.step(
-            f"It takes {show(rate)} damage a foot for the other {distance - moved}: {show(damage)} damage.",
+            f"Each of the other {distance - moved} deals {counted(rate, 'point')}: {show(damage)} damage.",
             ruling="" if damage.denominator == 1 else "Half a Point of Push Damage",
         )
     return {"moved": moved, "damage": damage}
