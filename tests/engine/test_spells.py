@@ -78,6 +78,20 @@ def test_slow_fails_when_the_target_wins_more_dice_though_the_caster_wins_one(tg
     assert results(tg, "spell-attack", spell="Slow", attack=[6, 1, 1], defense=[5, 5, 5])["rounds"] == 0
 
 
+def test_a_spare_die_counts_against_slow_but_does_not_also_shorten_it(tg):
+    slowed = results(tg, "spell-attack", spell="Slow", attack=[6, 6, 6], defense=[5, 5, 5, 1, 1])
+    assert (slowed["successes"], slowed["rounds"]) == (3, 3)
+    assert results(tg, "spell-attack", spell="Slow", attack=[6, 6], defense=[5, 5, 1, 1])["rounds"] == 0
+
+
+@pytest.mark.parametrize(
+    ("attack", "movement", "condition"), [([1], 6, "none"), ([6], 2, "none"), ([6, 6, 6], 0, "Frozen")]
+)
+def test_ice_halves_the_movement_that_freeze_leaves_a_zora(tg, attack, movement, condition):
+    chilled = results(tg, "spell-attack", spell="Freeze", attack=attack, defense=[1], target="Zora")
+    assert (chilled["movement"], chilled["condition"]) == (movement, condition)
+
+
 def test_armor_slows_a_target_so_that_freeze_stops_it_sooner(tg):
     inputs = {"spell": "Freeze", "attack": [6, 6], "defense": [1, 1], "target": "Hylian"}
     assert results(tg, "spell-attack", **inputs)["condition"] == "none"

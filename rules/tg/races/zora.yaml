@@ -1,5 +1,6 @@
 name: Zora
-keywords: [fish people, breathe underwater, swim speed, slowed by ice]
+keywords: [fish people, breathe underwater, swim speed, slowed by ice, fish race, ruto, mipha, zora mask,
+  water breathing]
 summary: |
   A fast swimmer who breathes underwater and is slowed by ice.
 section: Races
@@ -12,5 +13,8 @@ traits:
     text: |
       You swim {swim} spaces with a [[Move]], and you can breathe and talk underwater.
   - name: Coldblooded
+    slowed_by: ice
+    movement_times: 1/2
     text: |
-      Ice damage halves your Movement, which recovers when your next turn ends.
+      Any {slowed_by} damage leaves you {movement_times} of your Movement, which recovers when your next turn
+      ends.

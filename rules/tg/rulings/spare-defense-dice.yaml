@@ -2,7 +2,7 @@ name: Spare Defense Dice
 keywords: [defender keeps more dice, extra defense dice]
 summary: |
   Each spare defense die cancels one of the attacker's successes, and counts as a success for the defender.
-about: [Opposed Checks, Attacks and Damage, Defending, Acrobatic Defense]
+about: [Opposed Checks, Attacks and Damage, Defending, Acrobatic Defense, Sap Strength, Slow]
 status: settled
 problem: |
   In an [[Opposed Checks|opposed check]], spare kept dice are automatic successes. In combat, a defender's

@@ -8,8 +8,8 @@ problem: |
   Each of these strikes every creature in an area that has you at its center. None says whether that includes
   you.
 reading: |
-  It spares you, and nobody else. An area that you place elsewhere, as with [[Area Spell]] or [[Faultline]],
-  does catch you if you stand in it.
+  Such an attack spares you, and nobody else. An area that you place elsewhere, as with [[Area Spell]] or
+  [[Faultline]], does catch you if you stand in it.
 why: |
   Otherwise you could never use one without attacking yourself. This is an inference, and one spell tells
   against it: the [[Cane of Somaria]] spares its user in so many words.

@@ -10,7 +10,7 @@ from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import Body, category_names, forced_movement, forced_movement_shift
 from compendium.engine.tg.rolls import success_count
 from compendium.engine.tg.targets import TARGET_INPUTS, Target
-from compendium.model.numbers import counted, show
+from compendium.model.numbers import counted, parse_fraction, show
 from compendium.model.pools import parse_modifier
 
 TYPE_CHECKING = False
@@ -137,7 +137,16 @@ class Strike:
         stopped = left < limit or not left
         verdict = f", {'under' if stopped else 'not under'} {show(limit)}" if limit else ""
         run.step(f"Movement {before}, less {each} per {self._per[0]}, leaves {left}{verdict}.")
-        return left, stopped
+        return self._chill(run, left), stopped
+
+    def _chill(self, run: Run, movement: int) -> int:
+        """What is left of that Movement once a trait such as Coldblooded has met the damage."""
+        for trait in self.target.race.get("traits", []) if self.target.race else ():
+            if movement and trait.get("slowed_by") in self._effect.damage_types(run.game):
+                share = parse_fraction(trait.get("movement_times", 1))
+                movement = int(movement * share)
+                run.step(f"{trait['name']}: × {show(share)} leaves {movement}.", ruling="Slowing a Zora")
+        return movement
 
     def _linger(self, run: Run, degrees: int, lands: bool) -> dict[str, Any]:
         effect = self._effect

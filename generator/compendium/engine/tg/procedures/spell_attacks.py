@@ -32,23 +32,29 @@ _DEFENSE = KeptDice("defense", "Target's kept dice, or their pool")
 _RESULTS = {"successes": "Successes", **STRIKE_RESULTS}
 
 
+def _must_outscore(spell: Entry) -> bool:
+    return parse_flag(spell.get("must_outscore", False))
+
+
 def _settle(run: Run, spell: Entry, strike: Strike, contest: Contest) -> dict[str, Any]:
-    degrees = contest.successes
-    if parse_flag(spell.get("must_outscore", False)):
+    # Where totals are compared, a spare die is the target's success and does not also cancel one.
+    degrees = successes = contest.won if _must_outscore(spell) else contest.successes
+    if _must_outscore(spell):
         verdict = "so it takes hold" if contest.margin > 0 else "so it fails"
         run.step(
             f"{spell.name} must outscore its target. The caster won {success_count(contest.won)} "
-            f"to the target's {contest.defender_successes}, {verdict}."
+            f"to the target's {contest.defender_successes}, {verdict}.",
+            ruling="Spare Defense Dice" if contest.spare else "",
         )
         degrees = degrees if contest.margin > 0 else 0
     effects = strike.results(run, degrees, contest.defender_successes, contest.unopposed > 0)
-    return {"successes": contest.successes, **effects}
+    return {"successes": successes, **effects}
 
 
 def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -> dict[str, Any]:
     mine = kept_dice(run, "attack", attack, "Attack")
     theirs = defending(run, strike.target, kept_dice(run, "defense", defense, "Defense"))
-    return _settle(run, spell, strike, compare(run, mine, theirs))
+    return _settle(run, spell, strike, compare(run, mine, theirs, cancels=not _must_outscore(spell)))
 
 
 def _foresee(game: Ruleset, spell: Entry, strike: Strike, attack: Side, defense: Side) -> Odds | None:
