@@ -1,4 +1,5 @@
 name: Earth
+keywords: [earth magic, stone, rock]
 summary: |
   The element of a Hylian or Sheikah who invents spells of earth.
 section: Magic in General

@@ -1,4 +1,5 @@
 name: Fire
+keywords: [fire element]
 summary: |
   The element of a Hylian or Sheikah who invents spells of fire.
 section: Magic in General

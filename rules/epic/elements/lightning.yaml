@@ -1,4 +1,5 @@
 name: Lightning
+keywords: [lightning element, thunder]
 summary: |
   The element of a Hylian or Sheikah who invents spells of lightning.
 section: Magic in General

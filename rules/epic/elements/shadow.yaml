@@ -1,4 +1,5 @@
 name: Shadow
+keywords: [shadow magic, dark magic]
 summary: |
   The element of a Hylian or Sheikah who invents spells of shadow.
 section: Magic in General

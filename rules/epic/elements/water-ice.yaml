@@ -1,5 +1,6 @@
 name: Water/Ice
 aliases: [Water, Ice]
+keywords: [water magic]
 summary: |
   The element of a Hylian or Sheikah who invents spells of water and ice.
 section: Magic in General

@@ -1,4 +1,5 @@
 name: Wind
+keywords: [wind magic, air]
 summary: |
   The element of a Hylian or Sheikah who invents spells of wind.
 section: Magic in General

@@ -1,5 +1,5 @@
 name: After the Battle
-keywords: [loot the bodies, gold, battle rewards]
+keywords: [loot the bodies, gold, battle rewards, loot after a fight, spoils]
 summary: |
   Search the fallen for gold and gear, and collect your experience.
 section: After the Battle

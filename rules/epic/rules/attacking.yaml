@@ -1,5 +1,5 @@
 name: Attacking
-keywords: [hit bands, critical miss, weak hit, mid hit, strong hit, fumble]
+keywords: [hit bands, critical miss, weak hit, mid hit, strong hit, fumble, d20 attack roll, natural 1]
 summary: |
   Roll a d20: {game.bands.weak_hit.least} or more hits, and the roll adds to your race's attack power.
 section: Attacking

@@ -1,5 +1,5 @@
 name: Calling Your Target
-keywords: [aim for the head, headshot, instant kill, fatal blow]
+keywords: [aim for the head, headshot, instant kill, fatal blow, behead, decapitate, kill in one hit]
 summary: |
   Say where you aim: a critical hit to the head or neck can kill outright.
 section: Attacking

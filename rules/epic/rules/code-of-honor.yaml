@@ -1,6 +1,6 @@
 name: Code of Honor
 aliases: [Staying in Character]
-keywords: [cheating, out of character, table manners, who tracks HP]
+keywords: [cheating, out of character, table manners, who tracks HP, metagaming, roleplay etiquette, honesty]
 summary: |
   Stay in character, and keep honest track of your own HP, MP and items.
 section: Code of Honor/ Staying in Character

@@ -1,5 +1,5 @@
 name: Inventing Spells
-keywords: [six elements, choose an element, make up my own spell]
+keywords: [six elements, choose an element, make up my own spell, create my own spell, custom spells]
 summary: |
   A Hylian or Sheikah chooses one element, and makes up spells that suit it and their level.
 section: Magic in General

@@ -1,6 +1,6 @@
 name: Running the Game
 aliases: [Dungeon Master, DM]
-keywords: [DM advice, fudging dice, be fair]
+keywords: [DM advice, fudging dice, be fair, how to be a DM, game master tips]
 summary: |
   The DM prepares a hard but winnable adventure, rolls honestly, and above all is fair.
 section: To the DM's

@@ -1,6 +1,7 @@
 name: Shops and Inns
 aliases: [Shops, Inn]
-keywords: [smithy, general store, town, restore HP and MP]
+keywords: [smithy, general store, town, restore HP and MP, shopping, merchant, stay at an inn, tavern,
+  buy and sell items]
 summary: |
   Towns sell weapons and items, and an inn restores all HP and MP.
 section: Shops

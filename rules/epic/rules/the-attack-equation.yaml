@@ -1,6 +1,6 @@
 name: The Attack Equation
 aliases: [Attack Equation]
-keywords: [damage formula, Epic of Hyrule damage, calculator program]
+keywords: [damage formula, Epic of Hyrule damage, calculator program, damage equation]
 summary: |
   Every attack deals (RAD + BAN) − (ADD + RDD).
 section: Defending

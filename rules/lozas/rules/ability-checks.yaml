@@ -1,5 +1,5 @@
 name: Ability Checks
-keywords: [roll under, d24, I have no d24, wisdom check, agility check]
+keywords: [roll under, d24, I have no d24, wisdom check, agility check, 24-sided die, d12 and a coin]
 summary: |
   Roll a d24, and pass if it is no higher than your score.
 section: The post on magic

@@ -1,6 +1,6 @@
 name: Attacks
 aliases: [Armor Class, Attack Roll]
-keywords: [AC, roll to hit, target number, natural 20]
+keywords: [AC, roll to hit, target number, natural 20, does a 20 always hit]
 summary: |
   Roll a d20 against the target's armor class; a 20 always hits.
 section: The post on combat

@@ -1,6 +1,6 @@
 name: Battle Maneuvers
 aliases: [Maneuvers]
-keywords: [trip a foe, break a weapon, throw dust, dirty trick]
+keywords: [trip a foe, break a weapon, throw dust, dirty trick, disarm, combat maneuver, stunt]
 summary: |
   Both sides roll a d20 and add their battle maneuver scores.
 section: The post on combat

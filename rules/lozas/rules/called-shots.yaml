@@ -1,5 +1,5 @@
 name: Called Shots
-keywords: [aim at a body part, shoot the eye, weak spot]
+keywords: [aim at a body part, shoot the eye, weak spot, target a limb, hit a weak point]
 summary: |
   Name a body part, hear from the GM how hard it is to hit, and then decide whether to try.
 section: The post on combat

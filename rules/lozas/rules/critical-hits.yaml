@@ -1,5 +1,5 @@
 name: Critical Hits
-keywords: [crit, double damage dice, lasting injury]
+keywords: [crit, double damage dice, lasting injury, natural 20 damage, roll a 20]
 summary: |
   A 20 that would have hit anyway multiplies the number of damage dice by {game.critical_dice}.
 section: The post on combat

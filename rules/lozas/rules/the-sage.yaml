@@ -1,6 +1,7 @@
 name: The Sage
 aliases: [Sage, Sages]
-keywords: [spells known, spells per day, caster class, maximum level]
+keywords: [spells known, spells per day, caster class, maximum level, how many spells does a sage know,
+  sage levels, wizard class]
 summary: |
   The spellcasting class knows {game.sage.first_spells} spells at first level, and casts
   {game.sage.casts_per_level} a day for each level.

@@ -1,6 +1,6 @@
 name: Airblade
 aliases: [Air Blade]
-keywords: [wind slash, sage attack spell]
+keywords: [wind slash, sage attack spell, wind blade]
 summary: |
   A blade of wind deals {damage} slashing damage within {range}.
 section: The post on spells

@@ -1,5 +1,5 @@
 name: Counterspell
-keywords: [stop a spell, cancel enemy magic]
+keywords: [stop a spell, cancel enemy magic, counter a spell, dispel]
 summary: |
   Make another sage's next spell fail.
 section: The post on spells

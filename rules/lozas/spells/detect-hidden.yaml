@@ -1,5 +1,5 @@
 name: Detect Hidden
-keywords: [find secret doors, find traps, hidden compartment]
+keywords: [find secret doors, find traps, hidden compartment, lens of truth, reveal secrets]
 summary: |
   Every secret door in the room glows blue.
 section: The post on spells

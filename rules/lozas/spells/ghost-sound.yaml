@@ -1,5 +1,5 @@
 name: Ghost Sound
-keywords: [throw my voice, fake a noise, distraction]
+keywords: [throw my voice, fake a noise, distraction, ventriloquism, illusion]
 summary: |
   Make any sound come from anywhere within {range}.
 section: The post on spells

@@ -1,5 +1,5 @@
 name: Levitate
-keywords: [float up, hover, rise into the air]
+keywords: [float up, hover, rise into the air, levitation]
 summary: |
   Someone you touch can rise and sink through the air at will.
 section: The post on spells

@@ -1,5 +1,5 @@
 name: Orb of Light
-keywords: [light spell, magic lantern]
+keywords: [light spell, magic lantern, lantern, light up a dark room, torch]
 summary: |
   A cool, glowing orb lights a {area} brightly.
 section: The post on spells

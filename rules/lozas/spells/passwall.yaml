@@ -1,5 +1,5 @@
 name: Passwall
-keywords: [walk through walls, phase through a wall]
+keywords: [walk through walls, phase through a wall, go through a wall, pass through walls]
 summary: |
   You, and anyone touching you, can walk through a wall.
 section: The post on spells

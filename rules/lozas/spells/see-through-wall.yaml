@@ -1,5 +1,5 @@
 name: See Through Wall
-keywords: [x-ray vision, look into the next room, lead lining]
+keywords: [x-ray vision, look into the next room, lead lining, xray]
 summary: |
   Look through up to 10 feet of anything but lead.
 section: The post on spells

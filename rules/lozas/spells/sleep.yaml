@@ -1,5 +1,5 @@
 name: Sleep
-keywords: [put a guard to sleep, knock someone out]
+keywords: [put a guard to sleep, knock someone out, sleep spell]
 summary: |
   One target within {range} falls asleep, with no chance to resist.
 section: The post on spells

@@ -1,5 +1,5 @@
 name: Summon Animal
-keywords: [call an animal, animal helper]
+keywords: [call an animal, animal helper, animal companion, pet, familiar]
 summary: |
   A nearby animal comes to you and obeys for {duration}.
 section: The post on spells

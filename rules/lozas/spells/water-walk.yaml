@@ -1,5 +1,5 @@
 name: Water Walk
-keywords: [walk on water, cross a lake]
+keywords: [walk on water, cross a lake, hover boots]
 summary: |
   The target walks on water until they fall over.
 section: The post on spells

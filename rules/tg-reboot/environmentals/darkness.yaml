@@ -1,5 +1,5 @@
 name: Darkness
-keywords: [fighting in the dark, pitch black, night]
+keywords: [fighting in the dark, pitch black, night, penalty in the dark, no light, cannot see]
 summary: |
   Dim Light, with {combat_rolls} more on combat rolls and {perception} more on Perception.
 section: Environmentals

@@ -1,5 +1,5 @@
 name: Dim Light
-keywords: [low light, dusk, gloom]
+keywords: [low light, dusk, gloom, torchlight, twilight]
 summary: |
   Every roll is at {all_rolls}.
 section: Environmentals

@@ -1,5 +1,6 @@
 name: Extreme Cold
-keywords: [freezing weather, snow, frostbite, fatigued]
+keywords: [freezing weather, snow, frostbite, fatigued, blizzard, cold weather, hypothermia, snowpeak,
+  too cold]
 summary: |
   You are Fatigued, and unless encumbered you take {damage} hearts of piercing damage each turn.
 section: Environmentals

@@ -1,5 +1,5 @@
 name: Extreme Heat
-keywords: [hot, volcano, desert heat, fatigued]
+keywords: [hot, volcano, desert heat, fatigued, death mountain, hot weather, lava, heatstroke, too hot]
 summary: |
   You are Fatigued, and if encumbered you take {damage} hearts of piercing damage each turn.
 section: Environmentals

@@ -1,5 +1,5 @@
 name: Gale
-keywords: [high wind, windstorm]
+keywords: [high wind, windstorm, hurricane, sandstorm]
 summary: |
   Ranged attacks always miss, movement is at {movement}, and every action takes a check against the wind.
 section: Environmentals

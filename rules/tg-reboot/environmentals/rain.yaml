@@ -1,5 +1,5 @@
 name: Rain
-keywords: [drizzle, wet weather]
+keywords: [drizzle, wet weather, raining]
 summary: |
   Perception is at {perception}.
 section: Environmentals

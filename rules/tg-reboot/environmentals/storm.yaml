@@ -1,5 +1,5 @@
 name: Storm
-keywords: [thunderstorm, struck by lightning]
+keywords: [thunderstorm, struck by lightning, lightning strike]
 summary: |
   Light Debris, Gale and Rain at once, with a rare lightning strike.
 section: Environmentals

@@ -1,6 +1,6 @@
 name: Buoyancy
 aliases: [Bouyancy]
-keywords: [do I sink or float, swimming in armor, drift up or down]
+keywords: [do I sink or float, swimming in armor, drift up or down, float, sinking, iron boots]
 summary: |
   Your armor, weapon and race set how far you rise or sink each round.
 section: Underwater Combat

@@ -1,5 +1,6 @@
 name: Enchanting
-keywords: [enchantment cost, price of a magic item, make a magic sword, imbue]
+keywords: [enchantment cost, price of a magic item, make a magic sword, imbue, enchant a weapon,
+  enchant an item, craft a magic item, enchantment]
 summary: |
   An enchanted item's price grows with the MP of its effects, and steeply with any gap between that and its
   activation cost.

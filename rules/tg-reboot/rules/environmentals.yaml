@@ -1,5 +1,6 @@
 name: Environmentals
-keywords: [weather, hazards, terrain penalties, mild and severe hazards]
+keywords: [weather, hazards, terrain penalties, mild and severe hazards, weather effects,
+  environmental hazards, environment]
 summary: |
   Hazards of light, footing, weather and air, each either mild or severe.
 section: Environmentals

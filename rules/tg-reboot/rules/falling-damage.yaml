@@ -1,6 +1,7 @@
 name: Falling Damage
 aliases: [Falling, Fall Damage]
-keywords: [how far can I fall, fall off a cliff, drop from a height, pit]
+keywords: [how far can I fall, fall off a cliff, drop from a height, pit, take damage from a fall, jump down,
+  hit the ground]
 summary: |
   A fall costs {game.fall_damage} hearts for each square past your Athletics + Agility.
 section: Falling Damage

@@ -1,5 +1,5 @@
 name: Flying Combat
-keywords: [aerial combat, flying mount, fight in the air, Loftwing]
+keywords: [aerial combat, flying mount, fight in the air, Loftwing, fight while flying, air combat, dogfight]
 summary: |
   Fight as if mounted and under water at once, but without the water's penalties.
 section: Flying Combat

@@ -1,6 +1,7 @@
 name: Learning
 aliases: [Trial and Error]
-keywords: [tome, teach myself a technique, try a technique I don't know, learn from a book]
+keywords: [tome, teach myself a technique, try a technique I don't know, learn from a book,
+  learn without a teacher, learn by doing]
 summary: |
   Learn a technique from a teacher, from an ancient tome, or by trying it with half your dice.
 section: Learning

@@ -1,6 +1,7 @@
 name: Mounted Combat
 aliases: [Riding]
-keywords: [horse, Epona, fight on horseback, mount, cart, carrots, stamina]
+keywords: [horse, Epona, fight on horseback, mount, cart, carrots, stamina, ride a horse in battle,
+  attack from a horse, horseback archery, cavalry, fall off a horse]
 summary: |
   Your mount moves on every action, and you never roll more dice than your ranks in Riding.
 section: Mounted Combat

@@ -1,5 +1,6 @@
 name: Searching
-keywords: [search a room, loot, drop table, forage, find items, search during combat]
+keywords: [search a room, loot, drop table, forage, find items, search during combat, find treasure,
+  cut grass for rupees, random drops, scavenge, loot a room]
 summary: |
   Roll Wits + Survival, and look each die up on the area's drop table.
 section: Searching

@@ -1,6 +1,6 @@
 name: Sundering
 aliases: [Sunder]
-keywords: [break armor, lower an enemy's DR, Iron Knuckle]
+keywords: [break armor, lower an enemy's DR, Iron Knuckle, destroy armor, knock off armor]
 summary: |
   A sundering technique deals no damage, but strips an enemy's damage reduction for the encounter.
 section: Sundering

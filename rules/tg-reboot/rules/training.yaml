@@ -1,6 +1,7 @@
 name: Training
 aliases: [Traits]
-keywords: [teacher, trainer, price of lessons, how much to learn a spell, can players teach each other]
+keywords: [teacher, trainer, price of lessons, how much to learn a spell, can players teach each other,
+  cost of training, pay a teacher, mentor, tutor, learn from a master]
 summary: |
   A teacher {game.learning.teacher_lead} ranks ahead of you sells lessons at about {game.training.per_mp} rupees
   for each MP.

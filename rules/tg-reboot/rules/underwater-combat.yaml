@@ -1,5 +1,5 @@
 name: Underwater Combat
-keywords: [fight under water, diving, depth, vertical zones]
+keywords: [fight under water, diving, depth, vertical zones, fight while swimming, aquatic combat]
 summary: |
   Water changes three things about a fight: penalties, drowning and buoyancy.
 section: Underwater Combat

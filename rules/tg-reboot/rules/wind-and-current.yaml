@@ -1,6 +1,6 @@
 name: Wind and Current
 aliases: [Constant Knockback]
-keywords: [strong wind, river, swept away, rapids]
+keywords: [strong wind, river, swept away, rapids, swim against a current, walk against the wind]
 summary: |
   Strong wind or water forces a check on every action; fail it, and you cannot move that action.
 section: Wind and Current

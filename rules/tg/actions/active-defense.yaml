@@ -1,6 +1,7 @@
 name: Active Defense
 aliases: [Active Defence, Unskilled Active Defense]
-keywords: [defend action, guard, ready a defense, move without provoking, z-targeting]
+keywords: [defend action, guard, ready a defense, move without provoking, z-targeting,
+  take a defensive stance, spend an action to defend, lock on]
 summary: |
   Guard against one foe until your next turn, and move {movement_times} of your Movement without provoking.
 section: Actions in Combat

@@ -1,5 +1,6 @@
 name: Attack
-keywords: [how do I attack, hit, strike, swing my sword, attack roll]
+keywords: [how do I attack, hit, strike, swing my sword, attack roll, melee attack, ranged attack,
+  what do I roll to attack, basic attack]
 summary: |
   Roll your weapon's skill against a defense, and deal one damage increment for each success.
 section: Actions in Combat

@@ -1,5 +1,5 @@
 name: Charge
-keywords: [rush, run and attack, charging, dash attack]
+keywords: [rush, run and attack, charging, dash attack, charge an enemy, run at an enemy, pegasus boots]
 summary: |
   Rush up to {movement_times} times your Movement in a straight line and attack or shove, at {defense_penalty}
   to your defense.

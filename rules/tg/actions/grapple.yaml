@@ -1,5 +1,6 @@
 name: Grapple
-keywords: [grab, wrestle, hold an enemy, pin, restrain, how do I grapple]
+keywords: [grab, wrestle, hold an enemy, pin, restrain, how do I grapple, grab an enemy,
+  how does grappling work, start a grapple]
 summary: |
   With a free hand, beat a foe's defense with Physical Power to seize it.
 section: Actions in Combat

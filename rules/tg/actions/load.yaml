@@ -1,6 +1,7 @@
 name: Load
 aliases: [Reload]
-keywords: [ammo, ammunition, nock an arrow, reloading, cannon]
+keywords: [ammo, ammunition, nock an arrow, reloading, cannon, how long does reloading take,
+  reload a crossbow]
 summary: |
   Put ammunition in a launcher: free for a bow, an action for a crossbow.
 section: Actions in Combat

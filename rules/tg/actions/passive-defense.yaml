@@ -1,6 +1,7 @@
 name: Passive Defense
 aliases: [Passive Defence]
-keywords: [default defense, basic defense, defend without an action]
+keywords: [default defense, basic defense, defend without an action, attacked with no action left,
+  free defense roll, flat-footed]
 summary: |
   Your default defense: roll Physical with Courage or Wisdom, at no cost.
 section: Actions in Combat

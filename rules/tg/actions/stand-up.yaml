@@ -1,5 +1,5 @@
 name: Stand Up
-keywords: [get up, get back up, rise, knocked down]
+keywords: [get up, get back up, rise, knocked down, get up from prone, get off the ground]
 summary: |
   Spend an action to stop being prone.
 section: Actions in Combat

@@ -1,5 +1,5 @@
 name: Biggoron Shield
-keywords: [tower shield, biggest shield]
+keywords: [tower shield, biggest shield, goron shield, giant shield]
 summary: |
   A shield that takes {reduction} hearts off an attack that you actively defend against, but only in Total
   Defense.

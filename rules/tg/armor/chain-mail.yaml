@@ -1,6 +1,6 @@
 name: Chain Mail
 aliases: [Chainmail]
-keywords: [hauberk]
+keywords: [hauberk, mail]
 summary: |
   Medium armor that takes {reduction} hearts off each attack.
 section: Medium Armor

@@ -1,5 +1,5 @@
 name: Deku Shield
-keywords: [wooden shield, kokiri shield]
+keywords: [wooden shield, kokiri shield, starting shield, ordon shield]
 summary: |
   A shield that takes {reduction} hearts off an attack that you actively defend against, but can burn.
 section: Shield/Courage

@@ -1,5 +1,5 @@
 name: Goron Steel Raiment
-keywords: [goron armor]
+keywords: [goron armor, goron tunic, fireproof armor]
 summary: |
   Heavy armor that takes {reduction} hearts off each attack.
 section: Heavy Armor

@@ -1,6 +1,6 @@
 name: Leather
 aliases: [Leather Armor, Leather Armour]
-keywords: [tunic, starting armor]
+keywords: [tunic, starting armor, green tunic, kokiri tunic, lightest armor]
 summary: |
   Light armor that takes {reduction} hearts off each attack.
 section: Light Armor

@@ -1,5 +1,5 @@
 name: Mirror Shield
-keywords: [reflect spells, reflect light, block magic]
+keywords: [reflect spells, reflect light, block magic, reflecting shield]
 summary: |
   A shield that takes {reduction} hearts off an attack that you actively defend against, and reflects magic.
 section: Shield/Courage

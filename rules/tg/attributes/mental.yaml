@@ -1,5 +1,5 @@
 name: Mental
-keywords: [attribute, mind, intelligence, willpower, memory, casting stat]
+keywords: [attribute, mind, intelligence, willpower, memory, casting stat, int, smarts, iq]
 summary: |
   Your will and intellect, rolled for memory, logic and magic; it also sets your MP.
 section: Attributes

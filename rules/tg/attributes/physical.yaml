@@ -1,5 +1,5 @@
 name: Physical
-keywords: [attribute, body, strength, agility, athletics, constitution]
+keywords: [attribute, body, strength, agility, athletics, constitution, str, toughness]
 summary: |
   Your body's ability and vigor; it also adds to your hearts.
 section: Attributes

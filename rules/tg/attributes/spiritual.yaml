@@ -1,5 +1,5 @@
 name: Spiritual
-keywords: [attribute, spirit, charisma, presence, social, awareness]
+keywords: [attribute, spirit, charisma, presence, social, awareness, cha, personality, soul]
 summary: |
   Your presence and awareness, rolled for dealing with people, music and perception, but not for magic.
 section: Attributes

@@ -1,6 +1,6 @@
 name: Dazed
 aliases: [Daze]
-keywords: [confused, befuddled, lose my turn, cannot act]
+keywords: [confused, befuddled, lose my turn, cannot act, dizzy, cannot take actions]
 summary: |
   You can take no actions, but suffer nothing else.
 section: Special Conditions

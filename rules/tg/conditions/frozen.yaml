@@ -1,5 +1,5 @@
 name: Frozen
-keywords: [ice, encased in ice, frozen solid, shatter, immobile]
+keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice]
 summary: |
   Locked in ice, you cannot move; blades and points hurt you less, and crushing and fire more.
 section: Special Conditions

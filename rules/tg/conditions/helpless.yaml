@@ -1,5 +1,5 @@
 name: Helpless
-keywords: [defenseless, cannot defend, coup de grace]
+keywords: [defenseless, cannot defend, coup de grace, attack a sleeping enemy, tied up]
 summary: |
   You have only passive defense, and each of your defense dice counts as a {defense_face}.
 section: Special Conditions

@@ -1,6 +1,6 @@
 name: Paralyzed
 aliases: [Paralysis, Paralyze, Paralysed]
-keywords: [cannot move, petrified, held still]
+keywords: [cannot move, petrified, held still, redead scream, paralytic]
 summary: |
   You are helpless, and cannot move, speak or cast.
 section: Special Conditions

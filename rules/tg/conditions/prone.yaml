@@ -1,6 +1,7 @@
 name: Prone
 aliases: [Knockdown, Knocked Down]
-keywords: [knocked prone, on the ground, tripped, lying down, fall over, prone penalty]
+keywords: [knocked prone, on the ground, tripped, lying down, fall over, prone penalty,
+  what does being prone do]
 summary: |
   You are on the ground until you spend an action to stand; the original gives it no other effect.
 section: Actions in Combat

@@ -1,5 +1,5 @@
 name: Stunned
-keywords: [stun, lose an action, how long does stun last, staggered]
+keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do]
 summary: |
   You lose {actions_lost} actions on your next turn.
 section: Special Conditions

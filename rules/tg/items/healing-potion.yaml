@@ -1,6 +1,7 @@
 name: Healing Potion
 aliases: [Potion, Red Potion]
-keywords: [health potion, drink a potion, how much does a potion heal, healing item]
+keywords: [health potion, drink a potion, how much does a potion heal, healing item, life potion,
+  heart potion, medicine, elixir]
 summary: |
   Restores hearts, in an amount never given, and can revive a downed character.
 section: Death and Dying

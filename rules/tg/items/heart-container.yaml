@@ -1,5 +1,5 @@
 name: Heart Container
-keywords: [more hearts, increase max health, boss reward, full heal]
+keywords: [more hearts, increase max health, boss reward, full heal, extra heart, raise my maximum hearts]
 summary: |
   A reward that raises your maximum hearts, and fully heals the whole party.
 section: Character Advancement

@@ -1,5 +1,6 @@
 name: Magic Jar
-keywords: [restore mp, refill magic, regain mana, magic pot, magic refill]
+keywords: [restore mp, refill magic, regain mana, magic pot, magic refill, green potion, mana potion,
+  magic potion]
 summary: |
   A pickup that the original names but gives no effect.
 section: Equipment

@@ -1,6 +1,6 @@
 name: Piece of Heart
 aliases: [Heart Piece, Pieces of Heart]
-keywords: [more hearts, how many pieces make a heart, puzzle reward, full heal]
+keywords: [more hearts, how many pieces make a heart, puzzle reward, full heal, quarter heart, heart fragment]
 summary: |
   A reward that counts toward more hearts, and fully heals the whole party.
 section: Character Advancement

@@ -1,6 +1,6 @@
 name: Spell Focus
 aliases: [Focus]
-keywords: [wand, spellbook, amulet, casting implement, what do I need to cast]
+keywords: [wand, spellbook, amulet, casting implement, what do I need to cast, arcane focus, magic focus]
 summary: |
   Any object that you ready in a free hand to cast the spells you have learned.
 section: Magic Rules

@@ -1,5 +1,5 @@
 name: Gerudo
-keywords: [desert people, desert thieves]
+keywords: [desert people, desert thieves, ganondorf's people, nabooru, urbosa, pirates]
 summary: |
   A Human who learns Dual Wield at half price.
 section: Races

@@ -1,5 +1,5 @@
 name: Moblin
-keywords: [cheap heavy techniques, heavy discount]
+keywords: [cheap heavy techniques, heavy discount, pig monster]
 summary: |
   A Blin who pays {discount.xp} XP less for each Heavy technique.
 section: Races

@@ -1,6 +1,6 @@
 name: Sheikah
 aliases: [Shiekah]
-keywords: [ninja, shadow folk, sheik]
+keywords: [ninja, shadow folk, sheik, impa, yiga]
 summary: |
   A Human who learns Flash Bomb Vanish at half price.
 section: Races

@@ -1,5 +1,5 @@
 name: Edged
-keywords: [slashing, cutting, sharp, unopposed dice bonus]
+keywords: [slashing, cutting, sharp, unopposed dice bonus, bladed weapon]
 summary: |
   Adds {unopposed_damage} hearts to the total if you have unopposed dice.
 section: Equipment

@@ -1,5 +1,5 @@
 name: Explosive
-keywords: [blast radius, blast zone, splash damage]
+keywords: [blast radius, blast zone, splash damage, how big is an explosion, bomb radius]
 summary: |
   Adds {damage} hearts to the increment and hits everything within {blast} spaces of the target.
 section: Ranged

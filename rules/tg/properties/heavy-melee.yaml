@@ -1,5 +1,5 @@
 name: Heavy (melee)
-keywords: [oversized weapon, big weapon, two-handed]
+keywords: [oversized weapon, big weapon, two-handed, how do heavy weapons work]
 summary: |
   Adds {damage} hearts to the increment, but takes both hands and an action to recover.
 section: Equipment

@@ -1,5 +1,5 @@
 name: Projectile
-keywords: [ammunition, ammo, launcher, shooting in melee]
+keywords: [ammunition, ammo, launcher, shooting in melee, do I need ammo, run out of arrows]
 summary: |
   Multiplies range by {range_times}, but takes both hands and ammunition.
 section: Ranged

@@ -1,5 +1,5 @@
 name: Thrown
-keywords: [throwing, throw a weapon, how far can I throw]
+keywords: [throwing, throw a weapon, how far can I throw, throwing range]
 summary: |
   Cuts range to {range_times}, and does not provoke an attack from its target.
 section: Ranged

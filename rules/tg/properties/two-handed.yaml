@@ -1,5 +1,5 @@
 name: Two-Handed
-keywords: [both hands, 2h]
+keywords: [both hands, 2h, two-handed weapons]
 summary: |
   Takes both hands.
 section: Melee

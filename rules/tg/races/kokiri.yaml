@@ -1,5 +1,5 @@
 name: Kokiri
-keywords: [forest children, fairy partner, navi, weak to shadow]
+keywords: [forest children, fairy partner, navi, weak to shadow, saria, fairy companion, child race]
 summary: |
   A forest child whose fairy gives an edge against one target, and whom shadow hurts badly.
 section: Races

@@ -1,5 +1,5 @@
 name: Korok
-keywords: [hover, leaf propeller, flying race, weak to fire]
+keywords: [hover, leaf propeller, flying race, weak to fire, makar, leaf people, wood spirit]
 summary: |
   A tiny wood spirit that flies slowly, can hover, and burns easily.
 section: Races

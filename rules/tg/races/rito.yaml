@@ -1,5 +1,6 @@
 name: Rito
-keywords: [bird people, wings, flying race, how does flying work]
+keywords: [bird people, wings, flying race, how does flying work, bird race, medli, revali,
+  which race can fly, glide]
 summary: |
   A bird-like people who fly from perch to perch and are lighter than they look.
 section: Races

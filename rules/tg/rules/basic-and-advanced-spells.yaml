@@ -1,6 +1,7 @@
 name: Basic and Advanced Spells
 aliases: [Basic Magic, Advanced Magic]
-keywords: [starting spells, buy a spell, how much does a spell cost, rupees, spell shop, which spells can I start with]
+keywords: [starting spells, buy a spell, how much does a spell cost, rupees, spell shop,
+  which spells can I start with, spell prices, spell tiers, get new spells]
 summary: |
   Basic spells can be chosen at the start, bought and modified; advanced ones are stronger and must be won.
 section: Magic

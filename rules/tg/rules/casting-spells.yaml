@@ -1,6 +1,7 @@
 name: Casting Spells
 aliases: [Magic Rules, Spellcasting]
-keywords: [how do I cast a spell, mp cost, what does N(4) mean, spell check, resist a spell, saving throw]
+keywords: [how do I cast a spell, mp cost, what does N(4) mean, spell check, resist a spell, saving throw,
+  how does magic work, what do I roll to cast, fail a spell, spend mp, use magic]
 summary: |
   Pay the spell's MP, then make the Magic check that it lists: opposed, unopposed or group.
 section: Magic Rules

@@ -1,6 +1,7 @@
 name: Choosing a Race
 aliases: [Playable Races]
-keywords: [what races can I play, species, peoples, subrosian, tokay, ancestry]
+keywords: [what races can I play, species, peoples, subrosian, tokay, ancestry, pick a race,
+  which race should I play]
 summary: |
   Your race sets your Mass, Movement and traits; the GM says which races are in play.
 section: Races

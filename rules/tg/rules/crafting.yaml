@@ -1,5 +1,5 @@
 name: Crafting
-keywords: [craft, make items, smith, forge, brew, crafting skill]
+keywords: [craft, make items, smith, forge, brew, crafting skill, blacksmith, make a weapon, craft items]
 summary: |
   There is no crafting skill, by design: making an item is one way for the story to hand it over.
 section: Skills

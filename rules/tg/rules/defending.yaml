@@ -1,7 +1,7 @@
 name: Defending
 aliases: [Defense, Defence]
 keywords: [how do I defend, defense roll, what do I roll when attacked, avoid damage, armor class,
-  active or passive]
+  active or passive, defend myself, being attacked, kinds of defense, defense options]
 summary: |
   You always get a passive defense, and can spend an action on a better, active one.
 section: Combat

@@ -1,5 +1,6 @@
 name: Designing Techniques
-keywords: [homebrew a technique, make my own technique, how much should a technique cost, tech points]
+keywords: [homebrew a technique, make my own technique, how much should a technique cost, tech points,
+  custom technique, invent a technique]
 summary: |
   The authors' advice on what a new technique should require and cost.
 section: Brainstorming section

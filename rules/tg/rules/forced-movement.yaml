@@ -1,5 +1,7 @@
 name: Forced Movement
-keywords: [knockback, knock back, push, pushed, how far is it knocked back, pushback, thrown back]
+aliases: [Knockback]
+keywords: [knockback, knock back, push, pushed, how far is it knocked back, pushback, thrown back,
+  how far does knockback push, knockback distance, sent flying, pushed into a wall]
 summary: |
   A push goes farther for each Mass category that the target is lighter than the pusher, and less far for each
   that it is heavier.

@@ -1,5 +1,6 @@
 name: Initiative
-keywords: [who goes first, turn order, start of combat, start a fight, initiative tie]
+keywords: [who goes first, turn order, start of combat, start a fight, initiative tie, who acts first,
+  order of combat, roll for initiative, who attacks first]
 summary: |
   Everyone checks Physical Courage at threshold {game.initiative_threshold}, and the most successes goes
   first.

@@ -1,6 +1,7 @@
 name: Jumping
 aliases: [Jump]
-keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump height, pit]
+keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump height, pit, jump distance,
+  jump over a pit, running jump, how high can I jump, chasm]
 summary: |
   You jump your Physical in meters, or {run_up_multiplier} times that after a run-up of {run_up} spaces.
 section: Climbing/Jumping/Swimming

@@ -1,6 +1,7 @@
 name: Learning Techniques
 aliases: [Techniques]
-keywords: [how do I buy a technique, feats, special moves, prerequisites, active and passive techniques]
+keywords: [how do I buy a technique, feats, special moves, prerequisites, active and passive techniques,
+  learn a new technique, get new moves, how do techniques work, hidden skills]
 summary: |
   Buy a technique with XP once you meet its requirements.
 section: Techniques

@@ -1,6 +1,7 @@
 name: Magic and Songs
 aliases: [Magic & Songs]
-keywords: [spell or song, which virtue for a spell, how do I learn spells, can I buy spells with xp, great fairy]
+keywords: [spell or song, which virtue for a spell, how do I learn spells, can I buy spells with xp,
+  great fairy, learn a new spell, learn a new song, difference between spells and songs]
 summary: |
   Spells and songs are found like items, never bought with XP, and most take a skill check to use.
 section: Magic & Songs

@@ -1,6 +1,7 @@
 name: Opposed Checks
 aliases: [Opposed Check, Linear Comparison, Contested Roll, Opposed Roll]
-keywords: [contest, versus, compare dice, who wins a tie, automatic successes, unopposed dice, extra dice]
+keywords: [contest, versus, compare dice, who wins a tie, automatic successes, unopposed dice, extra dice,
+  contested check, roll against an enemy, roll off, count successes, ties]
 summary: |
   Both sides sort their kept dice and compare them in pairs; each higher die, and each die with no rival, is a
   success.

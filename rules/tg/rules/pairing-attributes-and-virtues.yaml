@@ -2,7 +2,8 @@ name: Pairing Attributes and Virtues
 aliases: [Putting It All Together]
 keywords: [what do I roll, which stat do I use, which virtue, physical power, physical wisdom,
   physical courage, mental power, mental wisdom, mental courage, spiritual power, spiritual wisdom,
-  spiritual courage, resist fear, recall lore]
+  spiritual courage, resist fear, recall lore, which attribute and virtue do I roll, stat combinations,
+  strength check, willpower check, knowledge check]
 summary: |
   What each of the nine pairings of an Attribute and a Virtue is rolled for.
 section: Putting It All Together

@@ -1,5 +1,6 @@
 name: Readying Spells
-keywords: [prepare a spell, switch spells, do I need a free hand to cast, spellbook, how long to change spells]
+keywords: [prepare a spell, switch spells, do I need a free hand to cast, spellbook,
+  how long to change spells, equip a spell, change my spell, cast with my hands full]
 summary: |
   A learned spell needs a focus in a free hand, and an action to ready whenever you change spells.
 section: Magic Rules

@@ -1,5 +1,5 @@
 name: Spells and Magic Items
-keywords: [wand, rod, learned spell or item, can a spell be stolen, reflavor a spell]
+keywords: [wand, rod, learned spell or item, can a spell be stolen, reflavor a spell, magic items, magic rods]
 summary: |
   Any spell can be learned or come as an item, and it works the same either way.
 section: Magic Rules

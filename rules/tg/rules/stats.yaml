@@ -1,5 +1,6 @@
 name: Stats
-keywords: [ability scores, maximum rank, highest rank, stat cap, what stats are there]
+keywords: [ability scores, maximum rank, highest rank, stat cap, what stats are there, virtues and attributes,
+  how high can a stat go, skill cap, maximum skill rank]
 summary: |
   A character has Virtues, Attributes and skills, and none goes above rank {game.max_rank}.
 section: Stats

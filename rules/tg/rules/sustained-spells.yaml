@@ -1,6 +1,7 @@
 name: Sustained Spells
 aliases: [Sustain]
-keywords: [concentration, upkeep, how many spells can I keep up, maintain a spell, end a spell]
+keywords: [concentration, upkeep, how many spells can I keep up, maintain a spell, end a spell,
+  keep a spell going, ongoing spell, spell duration, two spells at once]
 summary: |
   Pay again each turn to keep a spell going; you can hold as many as you have ranks in Magic.
 section: Magic Rules

@@ -1,7 +1,8 @@
 name: Unopposed Checks
 aliases: [Unopposed Check, Unopposed Roll]
 keywords: [success threshold, target number, skill check, what does 2(4) mean, do I pass, push a block,
-  successes needed]
+  successes needed, what does X(Y) mean, how do checks work, simple check, what counts as a success,
+  roll against a difficulty, ability check]
 summary: |
   A difficulty of X(Y) asks for X kept dice that each show Y or more.
 section: The Basic System So Far

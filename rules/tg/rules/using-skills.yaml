@@ -1,6 +1,7 @@
 name: Using Skills
 aliases: [Skills]
-keywords: [skill ranks, what do skills do, untrained, no skill, unskilled check, skill bonus, new skill]
+keywords: [skill ranks, what do skills do, untrained, no skill, unskilled check, skill bonus, new skill,
+  how do skills work, how many dice does a skill add, roll without the skill]
 summary: |
   Each odd rank in a skill adds a rolled die, and each even rank a kept die.
 section: Skills

@@ -1,7 +1,7 @@
 name: Weapon Basics
 aliases: [Equipment, Weapon Properties]
 keywords: [weapon damage, weapon range, base damage, make a new weapon, design a weapon,
-  which virtue does my weapon use]
+  which virtue does my weapon use, how do weapons work, custom weapon, how far can I shoot]
 summary: |
   Every weapon starts at {game.base_damage} hearts for each success, and a ranged one at {game.base_range}
   spaces; its properties change that.

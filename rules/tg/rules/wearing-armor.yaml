@@ -1,6 +1,7 @@
 name: Wearing Armor
 aliases: [Armor, Armour, Light Armor, Medium Armor]
-keywords: [armor penalty, does armor slow me down, armor classes, armor qualities, stealth in armor, shields]
+keywords: [armor penalty, does armor slow me down, armor classes, armor qualities, stealth in armor, shields,
+  put on armor, armor weight, types of armor, armor speed penalty]
 summary: |
   Heavier armor stops more damage, but adds Mass, slows you and hinders Stealth and Acrobatics.
 section: Armor

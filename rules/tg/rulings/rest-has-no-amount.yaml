@@ -1,5 +1,5 @@
 name: Rest Has No Amount
-keywords: [how much does resting heal, long rest, natural healing]
+keywords: [how much does resting heal, long rest, natural healing, short rest]
 summary: |
   The GM decides how many hearts a rest restores.
 about: [Revival, Hearts and Magic Points]

@@ -1,5 +1,5 @@
 name: Acrobatics
-keywords: [agility, tumble, backflip, wall run, parkour, long jump]
+keywords: [agility, tumble, backflip, wall run, parkour, long jump, flip, balance, gymnastics]
 summary: |
   Dodge, flip, leap and run along walls.
 section: Skill List

@@ -1,6 +1,6 @@
 name: Instrument
 aliases: [Instruments, Music]
-keywords: [ocarina, flute, drums, play music, perform, bard, song skill]
+keywords: [ocarina, flute, drums, play music, perform, bard, song skill, harp, guitar, pipes, baton, sing]
 summary: |
   Play the songs that bend reality.
 section: Skill List

@@ -1,5 +1,6 @@
 name: Perception
-keywords: [spot, notice, search, listen, detect, find secrets]
+keywords: [spot, notice, search, listen, detect, find secrets, spot a trap, look around, spot a hidden enemy,
+  awareness, investigate, insight, hear]
 summary: |
   Notice what, or who, is hidden.
 section: Skill List

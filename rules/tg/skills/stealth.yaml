@@ -1,5 +1,5 @@
 name: Stealth
-keywords: [sneak, hide, move silently, stealth skill]
+keywords: [sneak, hide, move silently, stealth skill, pickpocket, steal]
 summary: |
   Hide and move unnoticed.
 section: Skill List

@@ -1,5 +1,5 @@
 name: Command Melody
-keywords: [possess an ally, control a statue, take over a friend, mind control]
+keywords: [possess an ally, control a statue, take over a friend, mind control, control an ally, possession]
 summary: |
   Lets you act through a willing ally or an object.
 section: Songs

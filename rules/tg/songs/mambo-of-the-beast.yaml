@@ -1,6 +1,7 @@
 name: Mambo of The Beast
 aliases: [Mambo]
-keywords: [wolf form, turn into an animal, shapeshift, polymorph, track by scent]
+keywords: [wolf form, turn into an animal, shapeshift, polymorph, track by scent, wolf link, transform,
+  become a wolf, beast form]
 summary: |
   Turns an ally into a fast beast that can fight and follow a scent.
 section: Songs

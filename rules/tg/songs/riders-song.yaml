@@ -1,6 +1,6 @@
 name: Rider's Song
 aliases: [Epona's Song]
-keywords: [call my horse, summon a mount, epona, whistle for a steed]
+keywords: [call my horse, summon a mount, epona, whistle for a steed, horse song, horse call]
 summary: |
   Calls your mount to you in the overworld.
 section: Songs

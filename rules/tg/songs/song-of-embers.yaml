@@ -1,5 +1,5 @@
 name: Song of Embers
-keywords: [control fire, torch attack, campfire, brazier, bonfire, slow burning]
+keywords: [control fire, torch attack, campfire, brazier, bonfire, slow burning, fire song]
 summary: |
   Calms a fire that is burning someone, or makes one lash out at the enemies beside it.
 section: Songs

@@ -1,5 +1,5 @@
 name: Song of Healing
-keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit]
+keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song]
 summary: |
   Restores {effects.1.healing} hearts to you and every ally nearby, even a downed one.
 section: Songs

@@ -1,5 +1,5 @@
 name: Song of Time
-keywords: [time block, blocks of time, time travel, move blue blocks]
+keywords: [time block, blocks of time, time travel, move blue blocks, ocarina of time]
 summary: |
   Moves the Blocks of Time in a room.
 section: Songs

@@ -1,5 +1,5 @@
 name: Tango of Tongues
-keywords: [translate, understand a language, speak with monsters, talk to animals]
+keywords: [translate, understand a language, speak with monsters, talk to animals, language song, languages]
 summary: |
   Lets you understand another creature's language, and at higher rank speak it.
 section: Songs

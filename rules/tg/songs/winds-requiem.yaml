@@ -1,5 +1,5 @@
 name: Wind's Requiem
-keywords: [change the wind, wind direction, sailing, gliding, wind waker]
+keywords: [change the wind, wind direction, sailing, gliding, wind waker, wind song, control the wind]
 summary: |
   Sets the wind blowing the way that you choose.
 section: Songs

@@ -1,5 +1,5 @@
 name: Blast
-keywords: [force bolt, push spell, magic missile, knock an enemy away with magic]
+keywords: [force bolt, push spell, magic missile, knock an enemy away with magic, knockback spell]
 summary: |
   A bolt of force that deals {damage} hearts per success and knocks its target back.
 section: Basic Magic

@@ -1,5 +1,6 @@
 name: Cane of Byrna
-keywords: [force field, protective bubble, invincible, shield my allies, damage aura]
+keywords: [force field, protective bubble, invincible, shield my allies, damage aura, staff of byrna,
+  blue cane]
 summary: |
   A field keeps you and adjacent allies from all harm, and deals {damage} hearts a round to foes that touch it.
 section: Advanced Magic

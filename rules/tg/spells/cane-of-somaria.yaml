@@ -1,6 +1,6 @@
 name: Cane of Somaria
 aliases: [Conjure Block]
-keywords: [create a block, summon a cube, hold down a switch, exploding block]
+keywords: [create a block, summon a cube, hold down a switch, exploding block, staff of somaria, red cane]
 summary: |
   Conjures a block that you can push around, then detonate for {damage} hearts of fire damage.
 section: Advanced Magic

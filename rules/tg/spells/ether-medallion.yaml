@@ -1,6 +1,6 @@
 name: Ether Medallion
 aliases: [Ether]
-keywords: [lightning storm, thunder, shock, aoe stun, hit flying enemies]
+keywords: [lightning storm, thunder, shock, aoe stun, hit flying enemies, lightning spell]
 summary: |
   Lightning strikes all within {radius} meters for {damage} hearts per degree of failure, and stuns those it hurts.
 section: Advanced Magic

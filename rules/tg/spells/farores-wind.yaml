@@ -1,5 +1,6 @@
 name: Farore's Wind
-keywords: [teleport, warp point, recall, fast travel, escape the dungeon]
+keywords: [teleport, warp point, recall, fast travel, escape the dungeon, teleport spell, warp spell,
+  return to the dungeon entrance]
 summary: |
   Cast it once to mark a spot, and again to warp back there with companions.
 section: Advanced Magic

@@ -1,5 +1,5 @@
 name: Fire Rod
-keywords: [fire wand, fire bolt, ranged fire spell, set on fire]
+keywords: [fire wand, fire bolt, ranged fire spell, set on fire, flame rod, fire staff]
 summary: |
   A bolt of flame deals {damage} hearts per success and sets the target alight.
 section: Advanced Magic

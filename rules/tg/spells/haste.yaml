@@ -1,5 +1,5 @@
 name: Haste
-keywords: [speed up, extra action, third action, act more often]
+keywords: [speed up, extra action, third action, act more often, go faster, speed spell]
 summary: |
   Gives one creature {extra_actions} extra action each round, for {duration}.
 section: Advanced Magic

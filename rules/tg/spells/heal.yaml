@@ -1,6 +1,7 @@
 name: Heal
 aliases: [Life Spell]
-keywords: [cure, restore hearts, healing magic, get health back, how do I heal]
+keywords: [cure, restore hearts, healing magic, get health back, how do I heal, healing spell, cure wounds,
+  heal an ally, heal myself]
 summary: |
   Restores {healing} hearts per success to one creature.
 section: Basic Magic

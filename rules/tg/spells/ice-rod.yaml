@@ -1,5 +1,5 @@
 name: Ice Rod
-keywords: [ice wand, cold spell, freeze solid, ranged ice spell]
+keywords: [ice wand, cold spell, freeze solid, ranged ice spell, ice staff, blizzard rod]
 summary: |
   Deals {damage} hearts of ice damage and freezes the target for {duration}.
 section: Advanced Magic

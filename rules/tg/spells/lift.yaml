@@ -1,5 +1,6 @@
 name: Lift
-keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levitate]
+keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levitate, roc's feather,
+  roc's cape]
 summary: |
   Adds {distance} meters per success to a creature's jumps and flights.
 section: Basic Magic

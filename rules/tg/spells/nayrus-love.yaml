@@ -1,5 +1,6 @@
 name: Nayru's Love
-keywords: [invincible, invulnerable, immune to damage, blue diamond barrier]
+keywords: [invincible, invulnerable, immune to damage, blue diamond barrier, invincibility,
+  invulnerability spell, take no damage]
 summary: |
   Makes one creature immune to damage for {duration}, during which you can spend no MP.
 section: Advanced Magic

@@ -1,6 +1,6 @@
 name: Quake Medallion
 aliases: [Quake]
-keywords: [earthquake, tremor, aoe knockdown, break pots and walls]
+keywords: [earthquake, tremor, aoe knockdown, break pots and walls, earthquake spell]
 summary: |
   A tremor deals {damage} hearts per degree of failure to all on the ground within {radius} meters, and topples them.
 section: Advanced Magic

@@ -1,5 +1,6 @@
 name: Shift
-keywords: [telekinesis, move an object with magic, slide an ally, pull a lever from afar]
+keywords: [telekinesis, move an object with magic, slide an ally, pull a lever from afar,
+  move a block with magic]
 summary: |
   Slides a willing creature or an object {distance} meters per success.
 section: Basic Magic

@@ -1,5 +1,5 @@
 name: Area Spell
-keywords: [aoe spell, make a spell hit an area, metamagic, fireball]
+keywords: [aoe spell, make a spell hit an area, metamagic, fireball, bigger spell area]
 summary: |
   Spread a basic spell over an area, for {cost_increase}% more MP a meter.
 section: Magic Techniques

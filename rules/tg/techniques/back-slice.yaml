@@ -1,5 +1,5 @@
 name: Back Slice
-keywords: [roll behind an enemy, tumble attack, hidden skill]
+keywords: [roll behind an enemy, tumble attack, hidden skill, get behind an enemy]
 summary: |
   Tumble around an enemy and attack with Acrobatics against a weakened defense.
 section: Melee Techniques

@@ -1,5 +1,5 @@
 name: Backstab
-keywords: [flanking, flank bonus, attack from behind]
+keywords: [flanking, flank bonus, attack from behind, stab in the back, flanking bonus]
 summary: |
   Wisdom Melee weapons deal {extra_damage} heart more to a foe that you flank.
 section: Melee Techniques

@@ -1,5 +1,5 @@
 name: Brawler
-keywords: [better punches, martial arts, fist fighting, monk]
+keywords: [better punches, martial arts, fist fighting, monk, more unarmed damage]
 summary: |
   Your unarmed attacks deal {damage} heart a success and keep any Virtue.
 section: Miscellaneous Techniques

@@ -1,5 +1,5 @@
 name: Dual Shot
-keywords: [shoot twice, double shot, two arrows, rapid fire]
+keywords: [shoot twice, double shot, two arrows, rapid fire, two ranged attacks, multishot]
 summary: |
   Make two ranged attacks in one action, each at a penalty.
 section: Ranged Techniques

@@ -1,5 +1,5 @@
 name: Earthshaker
-keywords: [ground pound, shockwave, smash the ground, knock everyone down]
+keywords: [ground pound, shockwave, smash the ground, knock everyone down, ground slam, goron pound, stomp]
 summary: |
   Pound the ground to floor nearby enemies and stun the closest.
 section: Heavy Techniques

@@ -1,6 +1,6 @@
 name: Explosive Shot
 aliases: [Bomb Arrow]
-keywords: [exploding arrow, attach a bomb to an arrow]
+keywords: [exploding arrow, attach a bomb to an arrow, explosive arrow]
 summary: |
   Fire a shot that explodes like a bomb where it lands.
 section: Ranged Techniques

@@ -1,5 +1,5 @@
 name: Flash Bomb Vanish
-keywords: [smoke bomb, disappear, ninja vanish, hide in combat]
+keywords: [smoke bomb, disappear, ninja vanish, hide in combat, sheikah vanish]
 summary: |
   Set off a flash, move, and hide at {bonus}.
 section: Miscellaneous Techniques

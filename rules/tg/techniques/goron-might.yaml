@@ -1,5 +1,5 @@
 name: Goron Might
-keywords: [fire punch, flaming fists]
+keywords: [fire punch, flaming fists, goron punch]
 summary: |
   Every attack of yours deals {extra_damage} heart more, as fire if you wish.
 section: Racial Techniques

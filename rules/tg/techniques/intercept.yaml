@@ -1,5 +1,5 @@
 name: Intercept
-keywords: [take a hit for an ally, protect an ally, bodyguard]
+keywords: [take a hit for an ally, protect an ally, bodyguard, jump in front of an attack, cover a friend]
 summary: |
   Leap in and take an attack meant for a nearby ally.
 section: Miscellaneous Techniques

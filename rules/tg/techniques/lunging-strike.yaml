@@ -1,6 +1,6 @@
 name: Lunging Strike
 aliases: [Lunge]
-keywords: [extra reach, thrust, attack from farther away]
+keywords: [extra reach, thrust, attack from farther away, stab from a distance]
 summary: |
   Attack with a meter more reach, and defend a little worse until your next turn.
 section: Melee Techniques

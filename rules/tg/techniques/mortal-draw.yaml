@@ -1,5 +1,5 @@
 name: Mortal Draw
-keywords: [quick draw, iaido, draw and attack, hidden skill]
+keywords: [quick draw, iaido, draw and attack, hidden skill, attack with a sheathed sword]
 summary: |
   Draw and strike in one action, at {bonus} and for {extra_damage} heart more a success.
 section: Melee Techniques

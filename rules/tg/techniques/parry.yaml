@@ -1,5 +1,5 @@
 name: Parry
-keywords: [block with a sword, defend with a weapon, deflect]
+keywords: [block with a sword, defend with a weapon, deflect, block without a shield]
 summary: |
   Use your Melee skill as an active defense.
 section: Melee Techniques

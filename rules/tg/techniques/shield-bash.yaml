@@ -1,5 +1,5 @@
 name: Shield Bash
-keywords: [stun with a shield]
+keywords: [stun with a shield, hit an enemy with my shield to stun]
 summary: |
   Stun an enemy with your shield.
 section: Shield Techniques

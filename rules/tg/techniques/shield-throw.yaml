@@ -1,5 +1,5 @@
 name: Shield Throw
-keywords: [throw a shield, shield toss]
+keywords: [throw a shield, shield toss, frisbee]
 summary: |
   Hurl your shield up to {range} spaces.
 section: Shield Techniques

@@ -1,6 +1,7 @@
 name: Sneak Attack
 aliases: [Sneakstrike]
-keywords: [attack from hiding, surprise attack, ambush, stealth damage]
+keywords: [attack from hiding, surprise attack, ambush, stealth damage, assassinate, stealth kill,
+  stealth attack]
 summary: |
   Attack from hiding with Wisdom, for double damage.
 section: Melee Techniques

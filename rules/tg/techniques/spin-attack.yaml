@@ -1,6 +1,7 @@
 name: Spin Attack
 aliases: [Sword Spin]
-keywords: [hit everyone around me, whirlwind, spinning slash]
+keywords: [hit everyone around me, whirlwind, spinning slash, hurricane spin, whirling blade,
+  attack all adjacent enemies, spin slash]
 summary: |
   Wind up, then strike and knock back everyone next to you.
 section: Melee Techniques

@@ -1,6 +1,6 @@
 name: Take Aim
 aliases: [Aim]
-keywords: [aiming, snipe, careful shot]
+keywords: [aiming, snipe, careful shot, aim bonus, sniper, steady my bow]
 summary: |
   Spend actions aiming to add dice to your next ranged attack.
 section: Ranged Techniques

@@ -1,5 +1,5 @@
 name: Volley
-keywords: [rain of arrows, barrage, ranged area attack]
+keywords: [rain of arrows, barrage, ranged area attack, arrow rain, arrow storm]
 summary: |
   Rain missiles on a small area.
 section: Ranged Techniques

@@ -1,5 +1,5 @@
 name: Courage
-keywords: [virtue, bravery, heroism, Link, triforce of courage]
+keywords: [virtue, bravery, heroism, Link, triforce of courage, farore's virtue, green virtue]
 summary: |
   The Virtue of heroism and balance, midway between Power and Wisdom.
 section: Virtues

@@ -1,5 +1,5 @@
 name: Power
-keywords: [virtue, strength, force, Ganon, triforce of power]
+keywords: [virtue, strength, force, Ganon, triforce of power, din's virtue, red virtue]
 summary: |
   The Virtue of sheer force: direct, aggressive and imposing.
 section: Virtues

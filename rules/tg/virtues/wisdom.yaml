@@ -1,5 +1,5 @@
 name: Wisdom
-keywords: [virtue, finesse, dexterity, Princess Zelda, triforce of wisdom]
+keywords: [virtue, finesse, dexterity, Princess Zelda, triforce of wisdom, nayru's virtue, blue virtue]
 summary: |
   The Virtue of thought and manipulation: precise, discerning and defensive.
 section: Virtues

@@ -1,5 +1,5 @@
 name: Ball and Chain
-keywords: [flail, wrecking ball]
+keywords: [flail, wrecking ball, morning star, chain and ball]
 summary: |
   An iron ball with reach that deals {damage} hearts for each success and slows you down.
 section: Heavy

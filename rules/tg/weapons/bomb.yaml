@@ -1,6 +1,7 @@
 name: Bomb
 aliases: [Bombs]
-keywords: [grenade, bomb bag, throw a bomb, explosion]
+keywords: [grenade, bomb bag, throw a bomb, explosion, bomb flower, blow up a wall,
+  how much damage does a bomb do, explosives, bomb blast radius]
 summary: |
   A thrown explosive that deals {damage} hearts for each success, out to {range} spaces.
 section: Ranged

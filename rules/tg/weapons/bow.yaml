@@ -1,5 +1,6 @@
 name: Bow
-keywords: [arrows, archery, hero's bow, fairy bow, how far can a bow shoot]
+keywords: [arrows, archery, hero's bow, fairy bow, how far can a bow shoot, bow and arrow, longbow, shortbow,
+  bow range]
 summary: |
   Shoots arrows that deal {damage} hearts for each success, out to {range} spaces.
 section: Ranged

@@ -1,6 +1,6 @@
 name: Brawl
 aliases: [Unarmed, Unarmed Attack]
-keywords: [punch, kick, fists, bare hands, no weapon]
+keywords: [punch, kick, fists, bare hands, no weapon, unarmed damage, fight without a weapon, unarmed strike]
 summary: |
   Fighting unarmed deals {damage} hearts for each success.
 section: Melee

@@ -1,6 +1,6 @@
 name: Clawshot/Hookshot
 aliases: [Hookshot, Clawshot]
-keywords: [longshot, grappling hook, pull an enemy]
+keywords: [longshot, grappling hook, pull an enemy, grapple gun, double clawshots]
 summary: |
   A chain that stuns, and can pull or deal {damage} hearts for each success, out to {range} spaces.
 section: Ranged

@@ -1,6 +1,6 @@
 name: Great Mace
 aliases: [Megaton Hammer]
-keywords: [skull hammer, maul, two-handed hammer]
+keywords: [skull hammer, maul, two-handed hammer, magic hammer, big hammer, sledgehammer, warhammer]
 summary: |
   A huge hammer that deals {damage} hearts for each success but weakens every defense.
 section: Heavy

@@ -1,5 +1,5 @@
 name: Lance
-keywords: [horseback, mounted weapon, joust]
+keywords: [horseback, mounted weapon, joust, jousting]
 summary: |
   A rider's weapon that deals {damage} hearts for each success.
 section: Melee

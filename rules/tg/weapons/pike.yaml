@@ -1,5 +1,5 @@
 name: Pike
-keywords: [spear, polearm]
+keywords: [spear, polearm, trident]
 summary: |
   A long two-handed spear that deals {damage} hearts for each success.
 section: Melee

@@ -1,5 +1,5 @@
 name: Slingshot
-keywords: [sling, fairy slingshot, deku seeds]
+keywords: [sling, fairy slingshot, deku seeds, scattershot, catapult]
 summary: |
   A pocket launcher that deals {damage} hearts for each success, out to {range} spaces.
 section: Ranged

@@ -1,5 +1,5 @@
 name: Staff
-keywords: [quarterstaff, bo]
+keywords: [quarterstaff, bo, stick, bo staff]
 summary: |
   A two-handed pole that deals {damage} hearts for each success and helps your active defense.
 section: Melee

@@ -1,6 +1,6 @@
 name: Sword
 aliases: [Hero's Sword, Short Sword, Scimitar]
-keywords: [blade, kokiri sword, sword damage]
+keywords: [blade, kokiri sword, sword damage, longsword, broadsword, ordon sword, one-handed sword]
 summary: |
   A one-handed blade that deals {damage} hearts for each success and helps your active defense.
 section: Melee
