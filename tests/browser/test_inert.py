@@ -11,6 +11,7 @@ from compendium import load
 from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.entries import Entry
 from compendium.site.build import build_site, site_files
+from fifth_game import write_fifth_game
 
 LINE = (
     """ "'></title></script></textarea><img class=live src=x onerror=alert(1)> {{ 7*191 }} {: .live } &lt;"""
@@ -20,6 +21,8 @@ PROSE = (
     '[c](https://example.org/"class="live "d") <a href="~/x" class=live> {% raw %}\n\n---\ntitle: live\n---\n\n'
     "| <i class=live> |\n|---|\n| <svg class=live onload=alert(1)> |\n"
 )
+# These hold one of a few forms, which the loader or the engine insists on.
+READ_BY_CODE = {"run", "folders", "constants", "duration"}
 FIND_LIVE = """async (addresses) => {
   const found = [];
   for (const address of addresses) {
@@ -33,14 +36,13 @@ FIND_LIVE = """async (addresses) => {
 
 
 def add_markup(record):
-    # Found by the old name still, so that references hold and examples run.
     for path, text, _ in [*record.marked("line"), *record.marked("prose")]:
         is_prose = record.source.marks[path]["x-type"] == "prose"
-        is_shown_only = path[0] in ("name", "title", "short_title", "aliases", "keywords", "section")
-        if is_prose or is_shown_only or path[-1] == "title":
+        if is_prose or not READ_BY_CODE.intersection(path):
             record.value_at(path[:-1])[path[-1]] = text + (PROSE if is_prose else LINE)
     record.name += LINE
     if isinstance(record, Entry):
+        # Found by either name, so that references hold and examples run.
         record.fields["aliases"] = [*record.get("aliases", []), record.name]
         record.fields["former_names"] = [f"Old {record.name}"]
     else:
@@ -93,6 +95,17 @@ def test_it_shows_as_typed_in_titles_previews_tables_trees_and_search_hits(page)
         page.goto(address)
         expect(page.locator(place).first).to_contain_text(typed)
         expect(page.locator(".live")).to_have_count(0)
+
+
+def test_a_long_word_does_not_widen_a_phones_page(new_page, serve, tmp_path):
+    rules, word = write_fifth_game(tmp_path), "W" * 79
+    fields = f"summary: {word}\nsize: small\ncall: {word}\naliases: A{word}\nrequires: Newt\nuses: Wading\ntext: {word}\n"
+    (rules / f"marsh/beasts/{word.lower()}.yaml").write_text(f"name: {word}\n{fields}")
+    build_site(load(rules), Folders(rules), tmp_path / "site")
+    phone = new_page(base_url=serve(tmp_path / "site"), viewport={"width": 360, "height": 740})
+    for address in ("", "beasts/", f"beasts/{word.lower()}/", "beasts/newt/", "trees/beasts/", "book/"):
+        phone.goto(f"marsh/{address}")
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360, address
 
 
 def test_markdown_finds_nothing_in_it_to_act_on(marked_up, folder, tmp_path):

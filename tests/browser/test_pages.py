@@ -29,19 +29,21 @@ TOO_WIDE = f"""async (addresses) => {{
     const html = await (await fetch(address)).text();
     document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
     {UNFOLD};
-    if (document.documentElement.scrollWidth > 360) wide.push(address);
+    if (document.documentElement.scrollWidth > innerWidth) wide.push(address);
   }}
   return wide;
 }}"""
 
 
-def test_no_page_of_the_rules_scrolls_sideways_on_a_phone(new_page, site_folder, compendium):
-    phone = new_page(viewport={"width": 360, "height": 740})
-    phone.goto("")
+# The second is the narrowest window in which an index is a table.
+@pytest.mark.parametrize("width", [360, 1120])
+def test_no_page_of_the_rules_scrolls_sideways(new_page, site_folder, compendium, width):
+    page = new_page(viewport={"width": width, "height": 740})
+    page.goto("")
     pages = [file for game in compendium.rulesets for file in (site_folder / game).rglob("index.html")]
     addresses = ["./", "rulings/", *(f"{file.parent.relative_to(site_folder).as_posix()}/" for file in pages)]
     assert len(addresses) > len(compendium.entries)
-    assert phone.evaluate(TOO_WIDE, addresses) == []
+    assert page.evaluate(TOO_WIDE, addresses) == []
 
 
 @pytest.mark.parametrize(("colors", "width"), [("light", 1280), ("dark", 360)])

@@ -2,6 +2,8 @@ import re
 
 from built_pages import addresses, section, words
 
+STANDINGS = {"design note": "Design note", "unwritten": "Unwritten", "undefined": "Never defined"}
+
 
 def folded(html):
     return re.findall(r'<details class="fold[^"]*">\s*<summary><b>(.*?)</b>', html)
@@ -41,9 +43,9 @@ def test_an_example_draws_each_die_with_its_mark(read):
 def test_illustrations_and_unfinished_rules_are_marked(compendium, read):
     for entry in compendium.entries:
         ours = sum(example.get("illustration", False) for example in entry.get("examples", []))
-        assert read(entry.id).count(">Our illustration<") == ours
+        assert read(entry.id).count(">Illustrative numbers<") == ours
         if "standing" in entry:
-            assert f"<b>{entry['standing'].capitalize()}.</b>" in read(entry.id).split("</article>")[0]
+            assert f"<b>{STANDINGS[entry['standing']]}.</b>" in read(entry.id).split("</article>")[0]
 
 
 def test_a_step_links_to_the_ruling_that_it_rests_on(read):
@@ -65,7 +67,7 @@ def test_a_race_lists_techniques_that_only_its_chain_makes_its_own(read):
 
 
 def test_a_lineage_lists_its_discounts(read):
-    assert "Flash Bomb Vanish 4 2 XP" in words(section(read("tg/lineages/sheikah"), "discounts"))
+    assert "Flash Bomb Vanish 2 XP instead of 4" in words(section(read("tg/lineages/sheikah"), "discounts"))
 
 
 def test_a_technique_draws_its_chain_both_ways(read):
