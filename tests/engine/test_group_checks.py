@@ -176,3 +176,24 @@ def test_a_player_can_resolve_it_from_the_command_line(command):
         "failure": 3,
         "damage": 3,
     }
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        pytest.param(
+            {"effect": "Bombchu", "armor": "Leather"}, {"damage": Fraction(17, 4)}, id="armor counts"
+        ),
+        pytest.param({"effect": "Bomb", "conditions": "Downed"}, {"damage": 0}, id="the downed are spared"),
+        pytest.param({"effect": "Deku Nut"}, {"damage": 0, "condition": "Stunned"}, id="a nut only stuns"),
+        pytest.param({"effect": "Deku Nut", "defense": [6] * 5}, {"condition": "none"}, id="a nut resisted"),
+    ],
+)
+def test_a_weapons_blast_hits_several_targets_with_a_group_check(tg, changes, expected):
+    run = resolve(tg, **changes)
+    assert ({key: run.results[key] for key in expected}, run.missing_rulings) == (expected, [])
+
+
+def test_a_weapon_with_no_blast_cannot_hit_a_group(tg):
+    with pytest.raises(InputError, match="Bow does not fit"):
+        resolve(tg, effect="Bow")

@@ -164,3 +164,22 @@ def test_a_property_means_what_it_does_for_the_weapons_own_class(tg):
         "damage": "3/4",
         "range": 10,
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "dies"),
+    [
+        ("attack", {"weapon": "Sword", **TWO_SUCCESSES}, True),
+        ("attack", {"weapon": "Deku Nut", **TWO_SUCCESSES}, False),
+        ("spell-attack", {"spell": "Burn", **TWO_SUCCESSES}, True),
+        ("group-check", {"effect": "Din's Fire", "pool": "2k2", "dice": [6, 6], "defense": [1]}, False),
+    ],
+)
+def test_only_damage_from_a_direct_attack_kills_the_downed(tg, name, inputs, dies):
+    steps = resolve(tg, name, **inputs, conditions="Downed").steps
+    assert any("dies" in step["text"] for step in steps) == dies
+
+
+def test_the_steps_say_that_a_double_action_shield_needs_total_defense(tg):
+    steps = resolve(tg, "attack", weapon="Axe", shield="Biggoron Shield", **TWO_SUCCESSES).steps
+    assert "only in Total Defense" in steps[-1]["text"]

@@ -45,6 +45,7 @@ def test_knockback_of_two(tg, inputs, spaces):
         pytest.param([3, 3], [3, 3], 2, 4, True, id="ties are the shover's"),
         pytest.param([6, 1, 1], [5, 5, 5], 1, 3, False, id="a push needs no lead"),
         pytest.param([6, 6, 1], [5, 5, 5], 2, 4, False, id="a lead of one does not floor"),
+        pytest.param([6, 5], [4, 3, 1], 2, 4, False, id="a spare die cuts the lead but not the push"),
         pytest.param([1], [2], 0, 0, False, id="Mass alone pushes nobody"),
     ],
 )
@@ -91,6 +92,11 @@ def test_the_heavier_grappler_gets_the_bonus_whoever_acts(tg):
 def test_dragging_stops_at_half_movement_rounded_down(tg):
     run = resolve(tg, "grapple-move", attack=[6] * 5, defense=[], source="Kokiri", target="Medium")
     assert (run.results["spaces"], rulings(run)) == (3, ["Half Movement Rounds Down"])
+
+
+def test_a_spare_die_does_not_shorten_a_drag(tg):
+    dice = {"attack": [6, 6, 6], "defense": [1, 1, 1, 1]}
+    assert results(tg, "grapple-move", **dice, source="Hylian", target="Hylian")["spaces"] == 3
 
 
 def test_successes_come_before_courage_in_initiative(tg):

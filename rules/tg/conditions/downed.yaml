@@ -6,6 +6,7 @@ summary: |
 section: Special Conditions
 defense_face: 1
 ignores_areas: yes
+dies_if_hurt: yes
 uses: [Death and Dying, Revival, Helpless]
 text: |
   You have no hearts left. You fall [[Prone]] at once, are [[Helpless]] and notice nothing around you. You

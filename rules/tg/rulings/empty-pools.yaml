@@ -3,7 +3,7 @@ keywords: [zero dice, negative dice, no dice left, "0k0"]
 summary: |
   A pool that penalties cut to no kept dice scores nothing.
 about: [Dice Pools, Normalizing a Pool, Mass, Hidden, Group Opposed Checks, Cripple, Dual Shot,
-  Penetrating Shot]
+  Penetrating Shot, Wearing Armor, Wearing Heavy Armor]
 status: open
 problem: |
   Penalties can take a pool to no dice, or below. The original never says what happens then.

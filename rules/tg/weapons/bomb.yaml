@@ -26,3 +26,18 @@ examples:
     expect:
       damage: 1 1/2
       range: 10
+  - title: Into a crowd
+    story: |
+      A bomb lands among several guards, so the thrower makes a group check. This guard fails by {failure}, and
+      loses {damage} hearts through his {armor}.
+    run: group-check
+    illustration: yes
+    given:
+      pool: 4k3
+      dice: [6, 5, 4, 1]
+      defense: [5, 2]
+      armor: Chain Mail
+    expect:
+      threshold: 3
+      failure: 2
+      damage: 2 1/2

@@ -71,6 +71,9 @@ class Damage:
         if not self._hit.spell:
             ignored = min(amount, self._hit.ignores_armor) if worn else NONE
             words = f"{gear.name}, with {heart_count(ignored)} of it ignored" if ignored else gear.name
+            for quality in properties_of(gear, game):
+                if "only_with" in quality:
+                    words += f", which counts only in {quality['only_with']}"
             self._reduce(amount - ignored, words, "Armor Comes Off the Total" if worn else "")
         elif warded or any(each.get("stops_spells") for each in properties_of(gear, game)):
             self._reduce(amount, f"{gear.name}, being Warded", "What Warded Does")

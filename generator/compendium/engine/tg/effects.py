@@ -1,10 +1,11 @@
-"""What a spell, or one effect of a song, does: its fields, and the input that picks among a song's."""
+"""What a spell, a blast or one effect of a song does: its fields, and the input that picks among a song's."""
 
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice
 from compendium.engine.tg.durations import parse_duration
 from compendium.engine.tg.hits import Hit
+from compendium.engine.tg.properties import properties_of
 from compendium.engine.tg.targets import DamageType
 from compendium.model.entries import Record
 from compendium.model.names import did_you_mean, listed, quoted, slug
@@ -52,6 +53,15 @@ class Effect(Record):
 
 def spell_effect(spell: Entry) -> Effect:
     return Effect(spell.name, spell.fields)
+
+
+def blast_effect(weapon: Entry, game: Ruleset) -> Effect:
+    """What a weapon with a blast does to each of several targets."""
+    fields = {"check": "group", "blast": True, "damage": weapon["damage"]}
+    for each in properties_of(weapon, game):
+        if "inflicts" in each:
+            fields["condition"] = each["inflicts"]
+    return Effect(weapon.name, fields, spell=False)
 
 
 def enchants_a_missile(spell: Record) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from fractions import Fraction
+
     from compendium.engine.runs import Run
     from compendium.engine.tg.targets import Target
 
@@ -27,3 +29,10 @@ def spared_by_areas(run: Run, target: Target) -> bool:
     if sparing:
         run.step(f"A {sparing[0]} target takes no damage from an area effect.")
     return bool(sparing)
+
+
+def tell_if_killed(run: Run, target: Target, damage: Fraction) -> None:
+    """For the damage of a direct attack."""
+    dying = [each.name for each in target.conditions if each.get("dies_if_hurt")]
+    if dying and damage:
+        run.step(f"A {dying[0]} target dies of any damage from a direct attack.")

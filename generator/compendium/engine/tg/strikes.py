@@ -5,7 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Number
 from compendium.engine.tg.damage import Damage, heart_count
 from compendium.engine.tg.effects import NO_CONDITION, enchants_a_missile
-from compendium.engine.tg.helpless import spared_by_areas
+from compendium.engine.tg.helpless import spared_by_areas, tell_if_killed
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import Body, category_names, forced_movement, forced_movement_shift
 from compendium.engine.tg.rolls import success_count
@@ -43,6 +43,7 @@ STRIKE_RESULTS = {
 # A step about one of these fields of one of these effects rests on a ruling.
 _RULINGS = {
     ("Freeze", "damage"): "Freeze Hurts Once",
+    ("Deku Nut", "blast"): "The Deku Nut's Blast",
     ("Faultline", "duration"): "Faultline Counts Degrees",
     ("Halt the undead", "resisted_by"): "Resisting Sun's Song",
 }
@@ -77,6 +78,8 @@ class Strike:
         return _RULINGS.get((self._effect.name, field), "")
 
     def _scaling_ruling(self) -> str:
+        if "blast" in self._effect:
+            return self._ruling("blast")
         if not self._effect.spell:
             return "How Embers Attack"
         spread = self._per == DEGREES and self._effect.get("check") == "opposed"
@@ -88,6 +91,7 @@ class Strike:
         results: dict[str, Any] = {}
         if self._damage:
             results["damage"] = self._hurt(run, self._damage, degrees, unopposed)
+            tell_if_killed(run, self.target, results["damage"])
         lands = self._lands(run, degrees, defended)
         if "movement_loss" in effect:
             if self._movement is None:

@@ -6,7 +6,7 @@ from compendium.engine.inputs import Amount, EntryInput, Flag, KeptDice
 from compendium.engine.registry import procedure
 from compendium.engine.tg.attack import Attack
 from compendium.engine.tg.damage import Damage, heart_count
-from compendium.engine.tg.helpless import defending
+from compendium.engine.tg.helpless import defending, tell_if_killed
 from compendium.engine.tg.hits import Hit
 from compendium.engine.tg.properties import properties_of
 from compendium.engine.tg.pushes import space_count
@@ -54,6 +54,7 @@ def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool,
     # Reading "successes over the defender" as a margin would differ only if the defender won a pair.
     ruling = "" if all(contest.attacker_wins) else "Damage per Die Won"
     damage = blow.damage.explain(run, contest.successes, contest.unopposed > 0, ruling=ruling)
+    tell_if_killed(run, blow.target, damage)
     for each in properties_of(blow.weapon, run.game):
         if contest.successes and "inflicts" in each:
             run.step(f"The weapon is {each.name}, so the target is {each['inflicts']}.")

@@ -40,6 +40,7 @@ def _wrestle(
 
 
 def _gets_free(run: Run, action: Entry, attack: Side, defense: Side) -> bool:
+    run.step("The one who is trying to get free rolls as the attacker.")
     free = _wrestle(run, action, attack, defense).margin > 0
     run.step(
         "The attacker is ahead, so the grapple ends."
@@ -128,10 +129,9 @@ def grapple_move(
     if contest.margin <= 0:
         run.step("The attacker is not ahead, so neither moves.")
         return {"spaces": 0, "bonus": bonus.signed()}
-    spaces = contest.successes * action["spaces_per_success"]
-    spare = f" left after {contest.spare} cancelled by spare dice" if contest.spare else ""
+    spaces = contest.won * action["spaces_per_success"]
     run.step(
-        f"The attacker is ahead, and with {success_count(contest.successes)}{spare} moves both {space_count(spaces)}."
+        f"The attacker is ahead, and with {success_count(contest.won)} moves both {space_count(spaces)}."
     )
     limit = movement * action.amount("movement_times")
     if spaces > limit:

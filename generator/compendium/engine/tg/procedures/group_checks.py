@@ -1,4 +1,4 @@
-"""An area spell or an attacking song, against one of its targets."""
+"""An area spell, an attacking song or a blast, against one of its targets."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from compendium.engine.inputs import Dice, EntryInput, Flag, KeptDice, PoolInput
 from compendium.engine.odds import by_result, odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.runs import DROPPED, FAILURE, PLAIN, SUCCESS, Run, dice_row
-from compendium.engine.tg.effects import Mode, song_effects, spell_effect
+from compendium.engine.tg.effects import Mode, blast_effect, song_effects, spell_effect
 from compendium.engine.tg.group import Challenge, group_odds
 from compendium.engine.tg.helpless import defending, defense_face
 from compendium.engine.tg.rolls import (
@@ -41,6 +41,8 @@ def _attacks(effect: Record) -> bool:
 def _can_hit_a_group(entry: Entry) -> bool:
     if entry.kind == "song":
         return bool(song_effects(entry, _attacks))
+    if entry.kind == "weapon":
+        return "blast" in entry or "Explosive" in entry.get("properties", [])
     # A magic technique can spread a basic spell over an area.
     spreads = entry.get("tier") == "basic" and entry.get("check") == "opposed"
     return bool(spreads or entry.get("check", "group") == "group")
@@ -49,9 +51,11 @@ def _can_hit_a_group(entry: Entry) -> bool:
 _MODE = Mode(_attacks)
 
 
-def _chosen(entry: Entry, mode: str | None, airborne: bool) -> Effect:
+def _chosen(game: Ruleset, entry: Entry, mode: str | None, airborne: bool) -> Effect:
     if mode and entry.kind != "song":
         raise InputError(f"{entry.name} has only one effect.\nLeave mode out; it is for songs.", "mode")
+    if entry.kind == "weapon":
+        return blast_effect(entry, game)
     effect = _MODE.pick(entry, mode) if entry.kind == "song" else spell_effect(entry)
     if airborne and parse_flag(effect.get("misses_airborne", False)):
         raise InputError(
@@ -122,9 +126,11 @@ def _tell_failure(run: Run, challenge: Challenge, successes: int) -> None:
 
 @procedure(
     "tg/group-check",
-    "Area spell or song",
+    "Area spell, song or blast",
     [
-        EntryInput("effect", "Spell or song", ["spell", "song"], where=_can_hit_a_group, own=True),
+        EntryInput(
+            "effect", "Spell, song or weapon", ["spell", "song", "weapon"], where=_can_hit_a_group, own=True
+        ),
         _MODE,
         PoolInput("pool", "Attacker's pool"),
         Dice("dice", "Attacker's dice"),
@@ -147,7 +153,7 @@ def group_check(
     **target: Any,
 ) -> dict[str, Any]:
     """A group opposed check, and what it does to one defender."""
-    chosen = _chosen(effect, mode, airborne)
+    chosen = _chosen(run.game, effect, mode, airborne)
     strike = Strike(run.game, chosen, DEGREES, **target)
     kept = roll_pool(run, "dice", pool, dice, "Attacker", _modifier(chosen, "rubble_bonus", under_rock))
     challenge = _set_threshold(run, kept)
@@ -173,7 +179,7 @@ def group_check_odds(
 ) -> Odds | None:
     if not isinstance(defense, Pool):
         return None
-    chosen = _chosen(effect, mode, airborne)
+    chosen = _chosen(game, effect, mode, airborne)
     strike = Strike(game, chosen, DEGREES, **target)
     attack = pool + _modifier(chosen, "rubble_bonus", under_rock)
     defense += _modifier(chosen, "airborne_penalty", airborne)

@@ -57,16 +57,16 @@ def shove(
     if charge:
         counted_in = "" if isinstance(attack, Pool) else ", which the dice given already include"
         run.step(f"Charging gives {bonus.signed()}{counted_in}.")
-    contest = oppose(run, attack, defense, action["ties"], (bonus, NO_MODIFIER))
+    contest = oppose(run, attack, defense, action["ties"], (bonus, NO_MODIFIER), cancels=False)
     tell_totals(run, contest)
-    spaces = contest.successes * action["spaces_per_success"]
+    spaces = contest.won * action["spaces_per_success"]
     if aside and contest.margin > 0:
         spaces = action["aside"]
         run.step(f"Being ahead, the charger knocks the target {space_count(spaces)} aside and runs on.")
     elif aside:
         run.step("Without the higher total the charger cannot run on, so this is an ordinary shove.")
     if spaces and not (aside and contest.margin > 0):
-        run.step(f"With {success_count(contest.successes)}, it is a push of {space_count(spaces)}.")
+        run.step(f"With {success_count(contest.won)}, it is a push of {space_count(spaces)}.")
     if spaces:
         spaces = push(run, spaces, **creatures)
     else:
@@ -74,4 +74,4 @@ def shove(
     prone = contest.margin >= action["prone_margin"]
     verdict = "falls" if prone else "stays up"
     run.step(f"It takes a lead of {action['prone_margin']} to knock the target prone, so it {verdict}.")
-    return {"successes": contest.successes, "spaces": spaces, "prone": prone}
+    return {"successes": contest.won, "spaces": spaces, "prone": prone}
