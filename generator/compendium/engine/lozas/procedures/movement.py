@@ -69,7 +69,7 @@ def push(run: Run, room: int) -> Results:
     else:
         run.step(f"The target is stopped after {moved} of the {distance} feet.")
         run.step(
-            f"Each of the other {distance - moved} deals {counted(rate, 'point')}: {show(damage)} damage.",
+            f"At {counted(rate, 'point')} a foot, the rest of the way comes to {show(damage)} damage.",
             ruling="" if damage.denominator == 1 else "Half a Point of Push Damage",
         )
     return {"moved": moved, "damage": damage}
