@@ -81,7 +81,11 @@ class FieldReader:
             faults.append(self.problems[before:])
             del self.problems[before:]
         self.problems += faults[0]
-        if words := [str(word) for option in fitting[1:] for word in option.get("enum", [])]:
+        words = [str(word) for option in fitting[1:] for word in option.get("enum", [])]
+        if node.is_text and (
+            words := words
+            + ["a list in [brackets], with commas" for o in options[1:] if _shape_of(o) == "list"]
+        ):
             faults[0][0].message += f" It may also be {listed(words, 'or')}."
         return _FAILED
 
@@ -141,7 +145,7 @@ class FieldReader:
     def _unknown(self, key: Node, known: list[str]) -> str | None:
         """Reports a field that the schema lacks, and returns the one that was probably meant."""
         line, name = self.source.line(key.line), field_key(key.value)
-        meant = nearest(name, known) or next((each for each in known if each in name.split("_")), None)
+        meant = nearest(name, known)
         mend = f"The fields here are {listed(known)}."
         if meant:
             mended = line[: key.column - 1] + meant + line[key.end[1] - 1 :]

@@ -113,8 +113,9 @@ class _Linker:
             meant = (with_rank or without)[0].name
             cause = f"{meant} needs a rank" if with_rank else f"{meant} has no ranks"
             mend = mends.write(f"{meant} 1" if with_rank else meant)
-            if with_rank:
-                mend += f'\nFor a choice, put "or" between the names and no commas: {meant} or … 2'
+            following = record.value_at(path[:-1])[int(path[-1]) + 1 :]
+            if with_rank and following and " or " in following[-1].lower():
+                mend += f"\nOr, if any one of these will do:\n  {' or '.join([meant, *following])}"
             yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, but {cause}.\n{mend}")
         else:
             yield from self.unresolved(need.name, [*plain, *ranked], at, "requirement", says)

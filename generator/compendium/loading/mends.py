@@ -71,6 +71,12 @@ def tab_indent(line: str) -> Slip | None:
 def unquoted_text(line: str) -> Slip:
     """For a line whose text YAML took for something else."""
     value = parts(line)["value"]
+    if value.strip() in ("?", "-"):
+        cause = f"YAML reads a lone {value.strip()} as a sign of its own, not as a value."
+        return (
+            "bad-value",
+            f"{cause}\nGive a value, or leave the field blank. A cost that is not settled is: undecided",
+        )
     if value.startswith(("|", ">")):
         cause = f"After {value[0]}, the text starts on the next line."
         return "unquoted-text", f"{cause}\n{as_block(line, value[1:].strip())}"

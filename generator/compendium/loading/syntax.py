@@ -76,12 +76,12 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
         return number, ("bad-indent", f"{cause}\n{mend} {mends.write('  ' + line)}")
     above = next((each for each in reversed(lines[: number - 1]) if mends.parts(each)["key"]), "")
     if "mapping values" in (error.problem or "") and mends.parts(above)["value"]:
-        cause = "This line has a colon, but goes on from the plain text above it."
-        mend = mends.as_block(above)
-        return number, (
-            "unquoted-text",
-            f"{cause}\nIf it is a field, line it up with the others. If it is text: {mend}",
-        )
+        if mends.parts(line)["key"] and line.lstrip()[0].islower():
+            mended = " " * len(mends.parts(above)["lead"]) + line.lstrip()
+            cause = "This field is indented further than the one above it."
+            return number, ("bad-indent", f"{cause}\n{mends.write(mended)}")
+        cause = "This line has a colon, which breaks the plain text that it goes on from."
+        return number, ("unquoted-text", f"{cause}\n{mends.as_block(above)}")
     return number, (
         "bad-indent",
         f"This line does not fit with those above it (YAML says: {error.problem}).\n"

@@ -41,7 +41,12 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_slug = {slug(candidate): candidate for candidate in known}
-    matches = get_close_matches(slug(name[:_LONGEST_QUOTE]), list(by_slug), n=1, cutoff=0.6)
+    typed = slug(name[:_LONGEST_QUOTE])
+    matches = get_close_matches(typed, list(by_slug), n=1, cutoff=0.6)
+    # Or the longest name that stands whole among its words: "XP Cost", "Brawler technique".
+    matches = matches or sorted(
+        (each for each in by_slug if f"-{each}-" in f"-{typed}-"), key=len, reverse=True
+    )
     return by_slug[matches[0]] if matches else None
 
 

@@ -55,6 +55,17 @@ def _need(words: list[str], item: str) -> Need:
             f"{quoted(item)} has a rank that is not a whole number from 1 up.\nWrite it like Melee 3.",
             code=_CODE,
         )
+    words = text.split()
+    if any(map(is_digits, words[1:-1])):
+        rest = (
+            f"{word}," if is_digits(word) else word
+            for word in words[:-1]
+            if word.lower() not in ("and", "-", "&")
+        )
+        raise InputError(
+            f"{quoted(item)} runs several requirements together.\nPut commas between them: {' '.join(rest)} {words[-1]}",
+            code=_CODE,
+        )
     return Need(name.strip(), int(rank) if rank else None)
 
 
