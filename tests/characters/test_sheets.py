@@ -58,6 +58,7 @@ def test_dargo_has_the_known_numbers(command):
         ({"techniques": ["Goron Might"], **RICH}, "unmet-requirement", "requires Brawler"),
         ({"techniques": ["Brawler"] * 2, **RICH}, "bought-too-often", "only once"),
         ({"techniques": ["Battle-Hardened"] * 4, **RICH}, "bought-too-often", "at most 3 times"),
+        ({"techniques": ["Battle-Hardened (2)"], **RICH}, "needless-subject", "once for each purchase"),
         ({"techniques": ["Brawlr"]}, "unknown-name", 'Did you mean "Brawler"?'),
         ({"skills": {"melee": 3, "swya": 1}}, "unknown-name", 'Did you mean "Sway"?'),
         ({"skills": {"melee": 3, "music": 1, "instrument": 1}}, "duplicate-key", "another name"),
@@ -88,6 +89,7 @@ def test_each_breach_is_explained(sheet, changes, code, words):
         ({"techniques": ["Battle-Hardened"] * 2, "xp_earned": 13}, 15),
         ({"equipment": ["Sword", "Bow", "Heal", "Spell Focus"], "spells": ["Din's Fire"]}, 2),
         ({"found": ["Darknut Full Plate"], "stowed": ["Darknut Full Plate"], "equipment": []}, 2),
+        ({"equipment": ["Chain Male (custom)", "Bow (long) (custom)"]}, 2),
         ({"virtues": {}, "attributes": {}, "skills": {}, "techniques": []}, 0),
     ],
 )

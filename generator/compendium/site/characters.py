@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from compendium.engine.tg.character import GAME
@@ -64,7 +65,7 @@ def _shelves(game: Ruleset) -> list[dict[str, Any]]:
     return list(shelves.values())
 
 
-def catalog(site: Site, game: Ruleset) -> dict[str, Any]:
+def _catalog(site: Site, game: Ruleset) -> dict[str, Any]:
     """What the builder shows without asking the engine."""
     return {
         "game": game.id,
@@ -106,7 +107,8 @@ def files(site: Site) -> Iterator[File]:
         game=game,
         scripts=["assets/builder/main.js"],
         styles=["assets/builder/builder.css", "assets/builder/paper.css"],
-        catalog=catalog(site, game),
+        # Not the `tojson` filter, which would sort the schema's fields out of the order that files keep.
+        catalog=htmlsafe_json_dumps(_catalog(site, game), separators=(",", ":")),
     )
     yield runtime.bundle(site, game, "builder", [_BUILDER])
     yield runtime.bundle(site, game, "builder-files", _FILE_READER, after=[_BUILDER])

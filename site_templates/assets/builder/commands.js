@@ -18,7 +18,9 @@ function download(save, extension, text) {
 }
 
 export const commands = {
-  create: (builder) => builder.open(saves.create({}), "race"),
+  // A second tap, while the engine is starting, makes no second character.
+  create: (builder) => builder.save ?? builder.open(saves.create({}), "race"),
+  retry: (builder) => builder.followAddress(),
   chooseFile: () => document.getElementById("builder-file").click(),
   edit: (builder, { action, details }) => builder.edit(action, details),
   store: ({ save }) => save.store(),
@@ -64,7 +66,7 @@ export const commands = {
     const isNew = !save.goals.includes(id);
     save.goals = isNew ? [...save.goals, id] : save.goals.filter((goal) => goal !== id);
     save.store();
-    if (isNew) builder.afterDrawing = () => document.getElementById("plan").scrollIntoView({ block: "center" });
+    if (isNew) builder.afterDrawing = () => document.getElementById("plan")?.scrollIntoView({ block: "center" });
   },
 
   roll(builder, details) {

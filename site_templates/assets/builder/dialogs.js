@@ -23,8 +23,8 @@ function open(title, children, submit = () => {}) {
 }
 
 export function showRoll({ name, virtue, pool, base, modifier, difficulty, mp }, spend) {
-  const extra = el("input", { placeholder: "+1k0", autocomplete: "off" });
-  const needed = el("input", { placeholder: "2(4)", value: difficulty, autocomplete: "off" });
+  const extra = el("input", { placeholder: "such as +1k0", autocomplete: "off" });
+  const needed = el("input", { placeholder: "such as 2(4)", value: difficulty, autocomplete: "off" });
   const answer = el("div", { class: "roll-answer", role: "status" });
   async function roll() {
     try {
@@ -65,9 +65,9 @@ export function showLink(title, url) {
 }
 
 /** Resolves to what was typed, or to "" if the dialog was closed. */
-export function ask(title, label, placeholder) {
+export function ask(title, label, example) {
   return new Promise((resolve) => {
-    const box = el("input", { required: true, placeholder, maxlength: 80, autofocus: true, autocomplete: "off" });
+    const box = el("input", { required: true, placeholder: `such as ${example}`, maxlength: 80, autofocus: true, autocomplete: "off" });
     const fields = [el("label", { class: "field" }, label, box), el("div", { class: "row" }, el("button", { class: "button primary" }, "Add"))];
     const dialog = open(title, fields, () => dialog.close(box.value.trim()));
     dialog.addEventListener("close", () => resolve(dialog.returnValue));

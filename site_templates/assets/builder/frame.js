@@ -22,15 +22,21 @@ const CONFLICT = "This character was changed or deleted in another tab, so your 
 
 const back = () => el("a", { class: "back", href: "#" }, "‹ All characters");
 
+function drawStanding({ race, problems: { length }, unpriced }, save) {
+  const toSheet = (text, tone) => el("a", { class: `badge ${tone}`, href: addressOf(save, "sheet") }, text);
+  if (save.unsaved) return badge("Not saved", "bad");
+  if (!race) return badge("Pick a race", "warn");
+  if (length) return toSheet(`${length} problem${length > 1 ? "s" : ""}`, "bad");
+  return unpriced.length ? toSheet("Ask your GM", "warn") : badge("Legal", "good");
+}
+
 function drawTotals(sheet, save) {
-  const count = sheet.problems.length;
-  const problems = el("a", { class: "badge bad", href: addressOf(save, "sheet") }, `${count} problem${count > 1 ? "s" : ""}`);
   const xp = sheet.xp_left < 0 ? el("b", { class: "over" }, `${-sheet.xp_left} XP over`) : el("b", {}, `${sheet.xp_left} XP left`);
   return el("p", { class: "totals", role: "status" },
     el("span", { class: "total-hearts" }, el("b", {}, sheet.life.left), el("span", { class: "visually-hidden" }, " hearts")),
     el("span", {}, el("b", {}, sheet.mp_left), " MP"),
     xp,
-    save.unsaved ? badge("Not saved", "bad") : !sheet.race ? badge("Pick a race", "warn") : count ? problems : badge("Legal", "good"));
+    drawStanding(sheet, save));
 }
 
 function drawTrouble({ unsaved }) {
@@ -41,7 +47,7 @@ function drawTrouble({ unsaved }) {
 function drawOnward(save, step) {
   const names = Object.keys(STEPS);
   const [before, after] = [-1, 1].map((by) => names[names.indexOf(step) + by]);
-  return el("div", { class: "row onward", "data-key": "onward" },
+  return el("div", { class: "row step-links", "data-key": "onward" },
     before && el("a", { class: "button", href: addressOf(save, before) }, `‹ ${STEPS[before].title}`),
     after && el("a", { class: "button primary", href: addressOf(save, after) }, `Next: ${STEPS[after].title} ›`));
 }
@@ -66,4 +72,8 @@ export function drawCharacter(sheet, save, filter) {
   ];
 }
 
-export const drawUnreadable = (save) => [back(), note(save.unreadable, "bad", button("Download the save", "downloadText"))];
+/** In place of a save that cannot be read, or that the engine could not be asked about. */
+export const drawUnopened = (save, failure) => [
+  back(),
+  note(save.unreadable ?? failure, "bad", !save.unreadable && button("Try again", "retry"), save.text !== null && button("Download the save", "downloadText")),
+];

@@ -3,7 +3,7 @@ import { el } from "../calculator/dom.js";
 import { InputError } from "../runtime/client.js";
 import { commands } from "./commands.js";
 import * as engine from "./engine.js";
-import { drawCharacter, drawUnreadable, STEPS } from "./frame.js";
+import { drawCharacter, drawUnopened, STEPS } from "./frame.js";
 import { fromLink } from "./links.js";
 import { clearPaper, layPaper } from "./paper.js";
 import { addressOf, note } from "./parts.js";
@@ -22,6 +22,7 @@ class Builder {
   filter = { words: "", group: "" };
   afterDrawing = null;
   #accepted = null;
+  #failure = "";
   #queue = Promise.resolve();
   #waiting = 0;
 
@@ -31,8 +32,9 @@ class Builder {
     root.setAttribute("aria-busy", "true");
     this.#queue = this.#queue
       .then(task)
-      .then(() => this.#waiting === 1 && this.#refresh())
       .catch((error) => this.say(error.message, "bad"))
+      .then(() => this.#waiting === 1 && this.#refresh())
+      .catch(reportError)
       .finally(() => {
         this.#waiting -= 1;
         root.setAttribute("aria-busy", String(this.#waiting > 0));
@@ -46,22 +48,30 @@ class Builder {
     messages.replaceChildren(...(message ? [note(message, tone), close] : []));
   }
 
-  async #refresh() {
-    const { save } = this;
-    if (save && !save.unreadable && this.#accepted !== save) {
+  async #readSheet(save) {
+    if (this.#accepted !== save) {
       await engine.accept(save.fields).catch((error) => {
         if (!(error instanceof InputError)) throw error;
         save.unreadable = `This save cannot be opened. ${error.message}\nIt has been left as it is.`;
       });
       this.#accepted = save;
     }
-    this.sheet = save && !save.unreadable ? await engine.view(save.fields, this.step, save.goals) : null;
+    return save.unreadable ? null : engine.view(save.fields, this.step, save.goals);
+  }
+
+  async #refresh() {
+    try {
+      this.sheet = this.save && !this.save.unreadable ? await this.#readSheet(this.save) : null;
+    } catch (error) {
+      this.sheet = null;
+      this.#failure = error.message;
+    }
     this.draw();
   }
 
   draw() {
     const { save, sheet } = this;
-    const screen = !save ? drawRoster(saves.all()) : sheet ? drawCharacter(sheet, save, this.filter) : drawUnreadable(save);
+    const screen = !save ? drawRoster(saves.all()) : sheet ? drawCharacter(sheet, save, this.filter) : drawUnopened(save, this.#failure);
     const hadFocus = root.contains(document.activeElement);
     const moved = root.dataset.screen !== (save ? `${save.id} ${this.step}` : "");
     root.dataset.screen = save ? `${save.id} ${this.step}` : "";

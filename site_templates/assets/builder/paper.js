@@ -1,13 +1,14 @@
 // The printed sheet, filled or blank. paper.css lays it out.
 import { el } from "../calculator/dom.js";
 import { catalog } from "./engine.js";
-import { amount, drawPips, rowFacts, summaryOf } from "./parts.js";
+import { amount, drawPips, merged, rowFacts, summaryOf } from "./parts.js";
 import { bodyFacts } from "./step-sheet.js";
 
 const HEARTS_DRAWN = 20;
 const MOST_LINES = 30;
+const HINTS = { skills: "rank · pool", attacks: "increment · range · pool", defenses: "pool", magic: "MP · check · pool" };
 
-const box = (name, title, ...children) => el("div", { class: `paper-box paper-${name}` }, el("h3", {}, title), ...children);
+const box = (name, title, ...children) => el("div", { class: `paper-box paper-${name}` }, el("h3", {}, title, el("small", {}, HINTS[name])), ...children);
 // Drawn as lines and shapes, since many printers leave backgrounds out.
 const blanks = () => el("div", { class: "paper-lines" }, el("div", {}, Array.from({ length: MOST_LINES }, () => el("hr"))));
 const heart = (won) => el("span", { class: won ? "heart won" : "heart" }, document.getElementById("paper-heart").content.cloneNode(true));
@@ -39,9 +40,13 @@ function blankSheet() {
 function drawPaper(sheet) {
   // A full heart is drawn boldly and left empty, to be shaded in pencil; one not yet won is faint.
   const won = sheet.life.fills.length;
-  const hearts = el("div", { class: "hearts" }, Array.from({ length: Math.max(HEARTS_DRAWN, won) }, (_, place) => heart(place < won)));
+  const hearts = el("div", { class: "heart-row" }, Array.from({ length: Math.max(HEARTS_DRAWN, won) }, (_, place) => heart(place < won)));
   const ranks = (name, title, stats) => box(name, title, el("div", { class: "paper-ranks" }, stats.map((stat) => slot(stat.name, stat.rank))));
   const traits = catalog.peoples.find(({ id }) => id === sheet.people)?.traits ?? [];
+  // What another box already shows is left out, to keep to one page.
+  const magic = [...sheet.spells, ...sheet.songs];
+  const gear = sheet.belongings.filter(({ id }) => !magic.some((row) => row.id === id));
+  const checks = sheet.checks.filter(({ id }) => !sheet.attributes.some((attribute) => attribute.id === id));
   const wounded = sheet.hearts !== sheet.hearts_left;
   return [
     el("div", { class: "paper-head" },
@@ -58,12 +63,12 @@ function drawPaper(sheet) {
       el("div", {},
         box("attacks", "Attacks", sheet.attacks.map(drawRow), blanks()),
         box("defenses", "Defenses", sheet.defenses.map(drawRow)),
-        box("magic", "Spells and songs", [...sheet.spells, ...sheet.songs].map(drawRow), blanks()),
-        sheet.checks.length > 0 && box("checks", "Other checks", sheet.checks.map(drawRow))),
+        box("magic", "Spells and songs", magic.map(drawRow), blanks()),
+        checks.length > 0 && box("checks", "Other checks", checks.map(drawRow))),
       el("div", {},
         box("techniques", "Techniques and traits",
-          sheet.techniques.map(({ id, name }) => entry(name, summaryOf(id))), traits.map(({ name, text }) => entry(name, text)), blanks()),
-        box("gear", "Gear", el("p", {}, sheet.belongings.map(({ name }) => name).join(", ")), blanks()),
+          merged(sheet.techniques).map(({ id, name }) => entry(name, summaryOf(id))), traits.map(({ name, text }) => entry(name, text)), blanks()),
+        box("gear", "Gear", el("p", {}, merged(gear).map(({ name }) => name).join(", ")), blanks()),
         box("notes", "Notes", sheet.problems.map(({ message }) => entry("Against the rules", message.split("\n")[0])),
           el("p", { class: "paper-own" }, sheet.notes), blanks()))),
   ];

@@ -52,11 +52,18 @@ export const problemNote = ({ message, field, text }) =>
   note(message, "bad", text !== undefined && editButton(`Remove ${text}`, "remove", { field, text }));
 
 export const drawHearts = (fills) =>
-  el("span", { class: "hearts", "aria-hidden": "true" }, fills.map((fill) => el("span", { class: "heart", style: `--fill: ${fill}%` })));
+  el("span", { class: "heart-row", "aria-hidden": "true" }, fills.map((fill) => el("span", { class: "heart", style: `--fill: ${fill}%` })));
 
 export const drawPips = (rank) =>
   el("span", { class: "pips", "aria-hidden": "true" },
     Array.from({ length: catalog.max_rank }, (_, place) => el("span", { class: place < rank ? "on" : null })));
+
+/** Each name once, with a count if it is listed more often. */
+export function merged(listing) {
+  const counts = new Map();
+  for (const { id, name } of listing) counts.set(name, { id, count: (counts.get(name)?.count ?? 0) + 1 });
+  return [...counts].map(([name, { id, count }]) => ({ id, name: count > 1 ? `${name} ×${count}` : name }));
+}
 
 export function rowFacts({ damage, range, notes }) {
   const increment = damage === null ? "Damage: ask your GM" : damage !== undefined && `${amount(damage)} ♥ a success`;

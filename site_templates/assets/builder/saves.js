@@ -28,7 +28,7 @@ function parse(text) {
     const record = JSON.parse(text);
     if (record.format > FORMAT) return { unreadable: NEWER };
     const { format, character, goals = [] } = record;
-    if (format === FORMAT && isObject(character) && Array.isArray(goals)) return { fields: character, goals };
+    if (format === FORMAT && isObject(character) && goals.every((goal) => typeof goal === "string")) return { fields: character, goals };
   } catch {
     // Told below, like any other damage.
   }

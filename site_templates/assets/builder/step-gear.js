@@ -4,8 +4,8 @@ import { amountField, badge, button, editButton, item, items, link, nameOf, remo
 
 function drawOwned({ id, name, field, text }, worn) {
   const wear = id in worn && editButton(worn[id] ? "In use" : "Stowed", "wear", { id, worn: !worn[id] },
-    { "aria-pressed": String(worn[id]), "aria-label": `${name}: ${worn[id] ? "in use" : "stowed"}` });
-  return item(`${field} ${text}`, link(id, name), summaryOf(id), wear, removeButton(field, text));
+    { "aria-pressed": String(worn[id]), "aria-label": `${nameOf(id)}: ${worn[id] ? "in use" : "stowed"}` });
+  return item(`${field} ${text}`, link(id, id in worn && !worn[id] ? nameOf(id) : name), summaryOf(id), wear, removeButton(field, text));
 }
 
 function drawPicker(label, starting) {

@@ -1,7 +1,7 @@
 // The sheet in play: meters to track, and pools to tap.
 import { el } from "../calculator/dom.js";
 import { catalog } from "./engine.js";
-import { amount, button, drawHearts, editButton, item, items, link, rowFacts, section, summaryOf } from "./parts.js";
+import { amount, button, drawHearts, editButton, item, items, link, merged, rowFacts, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";
 
 function drawMeters({ life, mp, mp_left }) {
@@ -35,15 +35,17 @@ export function bodyFacts(sheet) {
   ];
 }
 
-function drawRow(row) {
+function drawRow(row, withSummary) {
   const pool = ({ pool, virtue, base, modifier }) =>
     button([el("b", {}, pool), el("small", {}, virtue)], "roll",
       { name: row.name, virtue, pool, base, modifier, difficulty: row.difficulty ?? "", mp: row.mp ?? 0 },
       { class: "button pool", "aria-label": `Roll ${row.name}: ${pool} ${virtue}` });
-  return item(row.name, [link(row.id, row.name), row.rank ? ` ${row.rank}` : ""], rowFacts(row), row.pools.map(pool));
+  const detail = withSummary ? [el("div", {}, summaryOf(row.id)), rowFacts(row)] : rowFacts(row);
+  return item(row.name, [link(row.id, row.name), row.rank ? ` ${row.rank}` : ""], detail, row.pools.map(pool));
 }
 
-const drawRows = (title, rows) => rows.length > 0 && section(title, items(rows.map(drawRow)));
+const drawRows = (title, rows, withSummary = false) =>
+  rows.length > 0 && section(title, items(rows.map((row) => drawRow(row, withSummary))));
 const drawList = (title, lines, tone) =>
   lines.length > 0 && el("div", { class: `note ${tone}`, "data-key": title }, el("strong", {}, title), el("ul", {}, lines.map((line) => el("li", {}, line))));
 
@@ -54,16 +56,17 @@ export function drawSheet(sheet, { fields }) {
   const { maxLength } = catalog.schema.properties.notes;
   return [
     drawMeters(sheet),
-    el("dl", { class: "stats thirds" }, [...sheet.virtues, ...sheet.attributes].map(({ name, rank }) => stat([name, rank]))),
     el("dl", { class: "stats thirds" }, bodyFacts(sheet).map(stat)),
     el("p", { class: "muted small" }, "Tap a pool to roll it."),
     drawRows("Attacks", sheet.attacks),
     drawRows("Defenses", sheet.defenses),
-    drawRows("Spells", sheet.spells),
+    drawRows("Spells", sheet.spells, true),
     drawRows("Songs", sheet.songs),
+    section("Virtues and Attributes",
+      el("dl", { class: "stats thirds" }, [...sheet.virtues, ...sheet.attributes].map(({ name, rank }) => stat([name, rank])))),
     drawRows("Skills", sheet.skills),
     drawRows("Other checks", sheet.checks),
-    sheet.techniques.length > 0 && section("Techniques", items(sheet.techniques.map(described))),
+    sheet.techniques.length > 0 && section("Techniques", items(merged(sheet.techniques).map(described))),
     traits.length > 0 && section("Traits", items(traits.map(({ name, text }) => item(name, name, text)))),
     sheet.belongings.length > 0 && section("Gear", items(sheet.belongings.map(described))),
     section("Notes",

@@ -27,7 +27,7 @@ def entry_of(id: str, character: Character) -> Entry:
     for entry in character.game.entries:
         if entry.id == id:
             return entry
-    raise InputError("The rules have changed since this page was opened.\nReload it.")
+    raise InputError("That is no longer in the rules.\nReload the page, and drop it if it is still listed.")
 
 
 def _number_of(field: str, entry: Entry, number: int | None, character: Character) -> Changes:

@@ -91,6 +91,11 @@ def _techniques(character: Character, requirements: Requirements) -> Iterator[Br
                 "bought-too-often",
                 f"{technique.name} can be bought {limit}.\nTake this one out.",
             )
+        if owned.note and most != 1 and not technique.get("sheet", {}).get("subject"):
+            cause = (
+                f"{technique.name} takes nothing in brackets, so {quoted(owned.text)} would count only once."
+            )
+            yield owned.path, "needless-subject", f"{cause}\nList it once for each purchase."
         for requirement in requirements.unmet(technique, character.held) if times == 1 else ():
             has = [f"{stat.name} {character.ranks[stat]}" for stat, _ in requirement if stat.kind in STATS]
             fact = f"and this character has {listed(has)}" if has else "which this character lacks"

@@ -40,7 +40,7 @@ def stats_of(game: Ruleset) -> list[Entry]:
     return sorted(game.of_kind(*STATS), key=lambda s: (STATS.index(s.kind), places.get(s.name, len(named))))
 
 
-def split_note(text: str) -> tuple[str, str]:
+def _split_note(text: str) -> tuple[str, str]:
     """`Lore (History)` is Lore, with the note History."""
     name, bracket, note = text.partition("(")
     return (name.strip(), note[:-1].strip()) if bracket and note.endswith(")") else (text, "")
@@ -54,7 +54,10 @@ class Owned:
         self.text = text
         self.entry = entry
         self.note = note
-        self.name = text if entry is None else f"{entry.name} ({note})" if note else entry.name
+        if entry:
+            self.name = f"{entry.name} ({note})" if note else entry.name
+        else:
+            self.name = text.rpartition("(")[0].strip() if note == CUSTOM else text
 
 
 class Character(Record):
@@ -109,8 +112,8 @@ class Character(Record):
         return [self._owned((field, place), text, kinds) for place, text in enumerate(self.get(field, []))]
 
     def _owned(self, path: FieldPath, text: str, kinds: Sequence[str]) -> Owned:
-        name, note = (text, "") if self.game.matches(text, kinds) else split_note(text)
-        if path[0] in BELONGINGS and slug(note) == CUSTOM:
+        name, note = (text, "") if self.game.matches(text, kinds) else _split_note(text)
+        if path[0] in BELONGINGS and text.lower().endswith(f"({CUSTOM})"):
             return Owned(path, text, None, CUSTOM)
         if path[0] not in BELONGINGS or self.game.matches(name, kinds):
             return Owned(path, text, self._find(name, kinds, path), note)

@@ -76,7 +76,9 @@ def songs(pools: Pools) -> Iterator[Row]:
     for name, song in {each.name: each.entry for each in pools.character.owned("song") if each.entry}.items():
         written = [each for each in song.get("effects", []) if each.get("standing") != "unwritten"]
         notes = [
-            each["name"] + (f" (needs {instrument.name} {each['rank']})" if each["rank"] > rank else "")
+            each["name"]
+            + (f", with {each['virtue']}" if "virtue" in each else "")
+            + (f" (needs {instrument.name} {each['rank']})" if each["rank"] > rank else "")
             for each in written
         ]
         playable = [each["name"] for each in written if each["rank"] <= rank]

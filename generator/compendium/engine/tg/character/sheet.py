@@ -14,11 +14,13 @@ from compendium.model.numbers import to_json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from fractions import Fraction
     from typing import Any
 
     from compendium.engine.tg.character.planning import Planner
     from compendium.engine.tg.character.reading import Character, Owned
+    from compendium.model.entries import Entry
 
 
 def full_hearts(character: Character) -> Fraction:
@@ -44,8 +46,14 @@ def _body(character: Character) -> dict[str, Any]:
     return dict(zip(keys, (body.mass, body.category_name, body.movement, climb, swim, jump), strict=True))
 
 
-def _listing(owned: list[Owned]) -> list[dict[str, Any]]:
-    return [{"name": x.name, "id": x.entry and x.entry.id} for x in owned]
+def _listing(owned: list[Owned], stowed: Sequence[Entry | None] = ()) -> list[dict[str, Any]]:
+    return [
+        {
+            "name": x.name + (" (stowed)" if x.entry and x.entry in stowed else ""),
+            "id": x.entry and x.entry.id,
+        }
+        for x in owned
+    ]
 
 
 def _ranks(character: Character, kind: str) -> list[dict[str, Any]]:
@@ -79,7 +87,7 @@ class Sheet:
             "virtues": _ranks(character, "virtue"),
             "attributes": _ranks(character, "attribute"),
             "techniques": _listing(character.techniques),
-            "belongings": _listing(character.belongings),
+            "belongings": _listing(character.belongings, character.stowed),
             "problems": [problem.to_json() for problem in self.problems],
             "ask_gm": list(questions(character, accounts)),
             "reminders": list(reminders(character, accounts)),
