@@ -26,12 +26,14 @@ def _unopposed(run: Run, pool: Pool, difficulty: Difficulty) -> tuple[Fraction, 
     chance = pass_chance(pool, difficulty)
     if pool.kept < least:
         run.step(f"{pool} keeps {dice_count(pool.kept)}, too few for {success_count(least)}.")
+    elif not least:
+        run.step(f"{difficulty} needs no successes, so any roll passes.")
     else:
         rolls = SIDES**pool.rolled
-        run.step(
-            f"{pool} passes if at least {least} of its {dice_count(pool.rolled)} "
-            f"show{'s' if least == 1 else ''} {difficulty.threshold} or more."
-        )
+        which = f"at least {least} of its {pool.rolled} dice show{'s' if least == 1 else ''}"
+        if least == pool.rolled:
+            which = "its die shows" if least == 1 else "all of its dice show"
+        run.step(f"{pool} passes if {which} {difficulty.threshold} or more.")
         run.step(f"That is {chance * rolls} of the {rolls} possible rolls, or {percent(chance)}.")
     return chance, threshold_odds(pool, difficulty.threshold)
 
