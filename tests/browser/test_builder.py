@@ -201,6 +201,20 @@ def test_filled_and_blank_sheets_print_on_one_page_either_way_up(page):
         visit(page)
 
 
+def test_only_a_sheet_too_long_for_a_page_is_set_to_run_on(page, tg):
+    page.add_init_script("window.print = () => {}")
+    plant(
+        page,
+        short=save_text(EVERYTHING),
+        long=save_text(DARGO | {"found": [w.name for w in tg.of_kind("weapon")]}),
+    )
+    for id, runs_on in (("short", 0), ("long", 1)):
+        visit(page, f"builder/?{id}#character={id}")
+        page.get_by_role("button", name="Print", exact=True).click()
+        press(page, "Portrait")
+        assert (page.locator(".paper").count(), page.locator(".paper.long").count()) == (1, runs_on)
+
+
 def test_a_techniques_page_gives_its_cheapest_cost_for_each_people(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("tg/techniques/helm-splitter-combo/")

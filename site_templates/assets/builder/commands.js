@@ -66,7 +66,7 @@ export const commands = {
     const isNew = !save.goals.includes(id);
     save.goals = isNew ? [...save.goals, id] : save.goals.filter((goal) => goal !== id);
     save.store();
-    if (isNew) builder.afterDrawing = () => document.getElementById("plan")?.scrollIntoView({ block: "center" });
+    if (isNew) builder.afterDrawing = () => document.getElementById("plan")?.scrollIntoView();
   },
 
   roll(builder, details) {

@@ -80,6 +80,7 @@ export function layPaper(sheet, orientation) {
     el("style", {}, `@page { size: ${orientation}; margin: 9mm; @bottom-center { content: none; } }`), drawPaper(sheet ?? blankSheet()));
   clearPaper();
   document.body.append(paper);
+  paper.classList.toggle("long", paper.scrollHeight > paper.clientHeight);
 }
 
 /** Phones go on printing after `print` returns, so the paper stays until the next change. */

@@ -58,7 +58,7 @@ def _people(character: Character) -> Iterator[Breach]:
         yield (
             ("race",),
             "missing-field",
-            "This character has no race.\nChoose a race or a lineage, such as Hylian.",
+            "This character has no race.\nChoose a race or a lineage.",
         )
     elif people and (lineages := lineages_of(people, character.game)):
         choices = listed((each.name for each in lineages), "or")
