@@ -110,7 +110,7 @@ def test_a_long_word_does_not_widen_a_phones_page(new_page, serve, tmp_path):
 
 def test_markdown_finds_nothing_in_it_to_act_on(marked_up, folder, tmp_path):
     """`build` skips Markdown; `mkdocs build` does not, and must come to the same pages."""
-    generated = site_files(marked_up, Folders(PACKAGED / "rules"))
+    generated = dict(site_files(marked_up, Folders(PACKAGED / "rules")))
     sample = ["index.md", "tg/index.md", "tg/spells/index.md", "tg/spells/dins-fire/index.md"]
     for path in sample:
         (tmp_path / "docs" / path).parent.mkdir(parents=True, exist_ok=True)

@@ -30,7 +30,7 @@ def test_a_fifth_game_with_a_new_kind_gets_its_pages_and_links_from_yaml_and_a_s
     assert "../../../marsh/rules/wading/" in addresses(section(page("marsh/beasts/newt"), "mentions"))
     assert "Name Size Bite Bog Drake Large 1 1/2 hearts Newt Small 1/4 heart" in words(page("marsh/beasts"))
     assert "Start here Newt Bog Drake" in words(page("marsh/trees/beasts"))
-    assert "Wading Mud is slow." in words(page("marsh/gm-screen"))
+    assert "Wading Mud hides the Newt" in words(page("marsh/gm-screen"))
     assert "By the marsh folk." in words(page("marsh"))
     assert "./marsh/" in addresses(page(""))
 

@@ -13,6 +13,8 @@ from compendium.site.pages import File, Site
 from compendium.site.views import View, view_of
 
 _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+# A sheet has room for the whole text of this many entries.
+_MOST_IN_FULL = 12
 
 
 def _book(site: Site, game: Ruleset) -> File:
@@ -36,7 +38,7 @@ def _tables(site: Site, view: View) -> list[Markup]:
 
 
 def _gm_screen(site: Site, game: Ruleset) -> File:
-    """Each entry gives its summary and its tables, under the title of its chapter."""
+    """By chapter. Where there are many entries, each gives only its summary and its tables."""
     chosen = {link.target for link in game.links if link.path[0] == "gm_screen"}
     panels = [
         (title, [view_of(site, e) for e in entries if e in chosen]) for title, entries in game.reading_order()
@@ -50,6 +52,7 @@ def _gm_screen(site: Site, game: Ruleset) -> File:
         game=game,
         wide=True,
         panels=[(title, views) for title, views in panels if views],
+        in_full=len(chosen) <= _MOST_IN_FULL,
         tables=lambda view: _tables(site, view),
     )
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from compendium.model.problems import InputError
 from compendium.site import (
     assets,
@@ -19,11 +21,10 @@ from compendium.site import (
 from compendium.site.pages import Site
 from compendium.site.templates import explaining_templates
 
-# Search comes last, since it lists the pages of the others.
+# Search lists the pages that come before it, and finds entries by itself.
 FAMILIES = (
     assets,
     fronts,
-    entries,
     indexes,
     trees,
     books,
@@ -32,18 +33,19 @@ FAMILIES = (
     reference,
     offline,
     search,
+    entries,
 )
 
 
-def generate(site: Site) -> dict[str, bytes]:
-    """Every file of the site, by its path."""
-    generated: dict[str, bytes] = {}
+def generate(site: Site) -> Iterator[tuple[str, bytes]]:
+    """Every file of the site, after its path."""
+    taken: set[str] = set()
     with explaining_templates():
         for path, content in (file for family in FAMILIES for file in family.files(site)):
-            if path in generated:
+            if path in taken:
                 raise InputError(
                     f"Two pages want the address {path.removesuffix('index.md')}.\n"
                     "Give the game or the folder that leads there another name."
                 )
-            generated[path] = content.encode() if isinstance(content, str) else content
-    return generated
+            taken.add(path)
+            yield path, content.encode() if isinstance(content, str) else content

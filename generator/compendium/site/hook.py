@@ -26,7 +26,7 @@ def on_startup(command: str, dirty: bool) -> None:
 def on_pre_build(config: MkDocsConfig) -> None:
     """MkDocs has not yet emptied the site's folder, so an error here leaves the old site."""
     try:
-        _run["files"] = site_files(load(config.docs_dir), Folders(Path(config.docs_dir)))
+        _run["files"] = list(site_files(load(config.docs_dir), Folders(Path(config.docs_dir))))
     except (InputError, ProblemsFound) as error:
         raise PluginError(str(error)) from None
 

@@ -16,7 +16,7 @@ from compendium.site.settings import FILE, read_settings
 def write_project(out: Path | str, rules: Path | None = None) -> None:
     """Makes the folder `out`, with `mkdocs.yml`, the pages and assets in `docs/`, and `theme/`."""
     folders, out = find_folders(rules), Path(out)
-    generated = site_files(load_checked(folders.rules), folders)
+    generated = dict(site_files(load_checked(folders.rules), folders))
     out.mkdir(parents=True)
     for path, content in generated.items():
         (out / "docs" / path).parent.mkdir(parents=True, exist_ok=True)

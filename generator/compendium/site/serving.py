@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryFile
 from urllib.parse import urlsplit
 
 from mkdocs.livereload import LiveReloadServer
@@ -14,6 +15,7 @@ from compendium.model.problems import InputError
 from compendium.model.rulesets import Compendium
 from compendium.site.build import site_files
 from compendium.site.settings import read_settings, settings_files
+from compendium.site.spool import Spool
 from compendium.site.theming import output_path, write_html
 
 HOST = "127.0.0.1"
@@ -46,13 +48,19 @@ class Preview:
 
     def update(self, compendium: Compendium) -> int:
         """Says how many files it wrote."""
-        frame = self._frame()
-        generated = site_files(compendium, self.folders)
-        digests = {path: sha256(frame + content).digest() for path, content in generated.items()}
-        changed = {path: generated[path] for path in generated if self._written.get(path) != digests[path]}
-        # Should the writing fail halfway, these count as unwritten.
-        self._written |= dict.fromkeys(changed, b"")
-        write_html(changed, self.folders, self.out)
+        frame, digests = self._frame(), {}
+
+        def changed_files() -> Iterator[tuple[str, bytes]]:
+            for path, content in site_files(compendium, self.folders):
+                digests[path] = sha256(frame + content).digest()
+                if digests[path] != self._written.get(path):
+                    yield path, content
+
+        with TemporaryFile() as scratch:
+            changed = Spool(changed_files(), scratch)
+            # Should the writing fail halfway, these count as unwritten.
+            self._written |= dict.fromkeys(changed, b"")
+            write_html(changed, self.folders, self.out)
         for path in self._written.keys() - digests.keys():
             self._remove(path)
         self._written = digests

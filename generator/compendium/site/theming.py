@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,11 +21,11 @@ from compendium.site.templates import explaining_templates
 _END_OF_FRONT_MATTER = b"\n---\n"
 
 
-def as_mkdocs_files(generated: Mapping[str, bytes], config: MkDocsConfig) -> Files:
+def as_mkdocs_files(generated: Iterable[tuple[str, bytes]], config: MkDocsConfig) -> Files:
     """These take the place of all that MkDocs found, Material's unused scripts and styles included."""
-    included = InclusionLevel.INCLUDED
     return Files(
-        File.generated(config, path, content=data, inclusion=included) for path, data in generated.items()
+        File.generated(config, path, content=content, inclusion=InclusionLevel.INCLUDED)
+        for path, content in generated
     )
 
 
@@ -40,7 +40,9 @@ class _HandOver(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         return self._generated[page.file.src_uri].partition(_END_OF_FRONT_MATTER)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        return as_mkdocs_files(self._generated, config)
+        return as_mkdocs_files(
+            ((path, b"" if is_page(path) else self._generated[path]) for path in self._generated), config
+        )
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str:
         return b"".join(self._parts(page)[:2]).decode()
