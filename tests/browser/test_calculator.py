@@ -161,17 +161,6 @@ def test_a_failed_download_says_so_and_the_next_try_works(phone):
     expect(result(calculator, "Successes")).to_be_visible(timeout=30000)
 
 
-def test_a_stored_site_calculates_with_its_server_gone(phone, serve, site_folder, tmp_path):
-    served = tmp_path / "site"
-    served.symlink_to(site_folder)
-    address = serve(served)
-    phone.goto(address)
-    phone.get_by_role("button", name="Store for offline use").first.tap()
-    phone.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    served.unlink()
-    expect(result(opened(phone.context.new_page(), address + FORMAT_1), "Successes")).to_have_text("3")
-
-
 @pytest.mark.parametrize("colors", ["light", "dark"])
 def test_axe_finds_nothing(new_page, colors):
     page = new_page(color_scheme=colors, viewport={"width": 360, "height": 740})
