@@ -90,6 +90,6 @@ if (PACK) {
   // A preview has no pack. It clears away any build stored from the same address, which would hide it.
   addEventListener("install", () => skipWaiting());
   addEventListener("activate", (event) => {
-    event.waitUntil(dropOtherBuilds().then(() => self.registration.unregister()).then(() => tell({ isPreview: true })));
+    event.waitUntil(dropOtherBuilds().then(() => tell({ isPreview: true })).then(() => self.registration.unregister()));
   });
 }

@@ -10,28 +10,27 @@ small: |
   trying use used uses using very want was way we were what whats when where which while who whos why will with
   work works would you your youre yourself
 
+# Words that stand for every piece of notation that fits a pattern, so that 5k3 finds the alias XkY.
+notations:
+  xky: '\d+k\d+'
+  x y: '\d+ ?\(\d\)'
+
 # A word, and the short forms, text-speak and irregular forms that stand for it. Write two words as one.
 spellings:
-  "0": zero
-  "1": one
-  "2": two
-  "3": three
   acrobatics: acro
-  action: axn
-  and: n
+  against: vs versus
   are: r
   attack: atk att attk
   before: b4
-  bonus: plus
   break: broke broken
   buy: bought
   catch: caught
   character: char pc toon
+  crossbow: xbow
   damage: dmg dam
   defense: def
   dice: d6 d6s
   die: died dies dying
-  dungeon: dng
   enemy: nme
   fall: fell fallen
   fly: flew flown flies flight
@@ -48,14 +47,15 @@ spellings:
   meters: m
   minimum: min
   mp: mana magicpoints spellpoints
+  natural: nat
   night: nite
   opportunity: opp
-  opposed: vs versus
   people: ppl
   please: pls plz
   requires: req reqs prereq prereqs prerequisite prerequisites requirement requirements
   ride: rode
   rupees: rp
+  run: ran
   shoot: shot
   sink: sank sunk
   someone: sum1 some1 smn
@@ -137,13 +137,16 @@ related: |
   weight mass weigh
   big large huge giant
   small tiny little
-  several multiple many
+  several multiple many lots group
   maximum highest cap limit most
   minimum lowest least
-  two dual double both twice second
+  0 zero
+  1 one
+  3 three
+  2 two dual double both twice second
   race species people ancestry
   class profession
-  item gear equipment
+  item gear equipment kit
   wear equip
   spell magic
   cast casting caster spellcasting
@@ -154,7 +157,36 @@ related: |
   weak weakness vulnerable vulnerability
   resist resistance resistant immune
   ignore bypass pierce penetrate
+  lose lost
+  ground floor
+  win beat succeed pass
+  fail miss
+  need require
+  better stronger improve
+  same tie equal
+  extra more additional
+  calculate determine decide figure
+  knife knives dagger
+  arrow bolt ammo ammunition
+  sword blade
+  undead zombie redead skeleton
+  teleport warp
+  summon call conjure
+  transform shapeshift morph
+  stun stagger
+  cliff ledge edge
+  gap pit chasm
+  boat ship
+  forest woods
+  hot heat
+  child kid
+  break destroy smash shatter
+  find search look
+  reflect bounce mirror
   critical crit
+  condition status
+  number amount total
+  adjacent next beside near
   fumble botch
   travel journey
   carry lift encumbrance

@@ -24,9 +24,13 @@ def _worker(script: bytes, pack: dict[str, str | int] | None) -> bytes:
 
 def _manifest(name: str) -> str:
     # No `id`: it would count from the host's root, and make two sites on one host the same app.
-    icons = [{"src": _ICON, "sizes": "any", "type": "image/svg+xml", "purpose": use} for use in ("any", "maskable")]
+    icons = [
+        {"src": _ICON, "sizes": "any", "type": "image/svg+xml", "purpose": use} for use in ("any", "maskable")
+    ]
     colors = {"theme_color": _GREEN, "background_color": _GREEN}
-    return json.dumps({"name": name, "start_url": "./", "scope": "./", "display": "standalone", "icons": icons, **colors})
+    return json.dumps(
+        {"name": name, "start_url": "./", "scope": "./", "display": "standalone", "icons": icons, **colors}
+    )
 
 
 def files(site: Site) -> Iterator[File]:
@@ -54,4 +58,6 @@ def pack(folder: Path) -> None:
     packed = (folder / PACK).read_bytes()
     digest = b64encode(sha256(packed).digest()).decode()
     script = (folder / WORKER).read_bytes().partition(b"\n")[2]
-    (folder / WORKER).write_bytes(_worker(script, {"digest": digest, "size": len(packed), "table": len(table)}))
+    (folder / WORKER).write_bytes(
+        _worker(script, {"digest": digest, "size": len(packed), "table": len(table)})
+    )

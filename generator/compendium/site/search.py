@@ -18,6 +18,8 @@ from compendium.site.stats import key_numbers
 
 INDEX = "assets/search/index.json"
 _TOOL = "page"
+_FEW_STATS = 4
+_DIGIT = re.compile(r"\d")
 _SENTENCE_END = re.compile(r"[.?!] ")
 
 
@@ -30,8 +32,8 @@ class Hit(NamedTuple):
     kind: str
     numbers: list[tuple[str, str]]
     summary: str
-    standing: str
-    cited: int
+    is_unfinished: bool = False
+    cited: int = 0
 
 
 def _label(kind: str, game: Ruleset | None) -> Passage:
@@ -39,13 +41,11 @@ def _label(kind: str, game: Ruleset | None) -> Passage:
     return LABEL, f"{kind} {game.id} {game.short_name}" if game else kind
 
 
-def _passages(site: Site, entry: Entry, hit: Hit) -> Iterator[Passage]:
+def _passages(site: Site, entry: Entry) -> Iterator[Passage]:
     yield NAME, entry.name
     yield _label(entry.kind, site.game_of(entry))
     yield from ((ALIAS, name) for name in entry.get("aliases", []) + entry.get("former_names", []))
     yield from ((KEYWORD, words) for words in entry.get("keywords", []))
-    yield SUMMARY, hit.summary
-    yield TEXT, " ".join(word for pair in hit.numbers for word in pair)
     for field, items in entry.fields.items():
         if isinstance(items, list) and field != "examples":
             yield from ((PART, item["name"]) for item in items if isinstance(item, dict) and "name" in item)
@@ -58,17 +58,30 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
     entries = site.compendium.entries
     cited = Counter(target for entry in entries for target in {link.target for link in entry.links})
     for entry in entries:
-        numbers, summary, standing = key_numbers(site, entry), site.plain(entry, "summary"), entry.get("standing", "")
-        hit = Hit(f"{entry.id}/", entry.name, entry.ruleset, entry.kind, numbers, summary, standing, cited[entry])
-        yield hit, list(_passages(site, entry, hit))
+        stats, summary = key_numbers(site, entry), site.plain(entry, "summary")
+        # A phone has room for about two lines of them, so figures go before words.
+        shown = [stat for stat in stats if len(stats) <= _FEW_STATS or _DIGIT.search(stat[1])] or stats
+        hit = Hit(
+            f"{entry.id}/",
+            entry.name,
+            entry.ruleset,
+            entry.kind,
+            shown,
+            summary,
+            "standing" in entry,
+            cited[entry],
+        )
+        yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, " ".join(map(" ".join, stats)))]
 
 
 def _tools(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
     for address, title, description, game, keywords in site.listed:
         if description and address.rstrip("/") not in site.compendium:
-            hit = Hit(address, title, game.id if game else "", _TOOL, [], description, "", 0)
             passages = [(NAME, title), _label(_TOOL, game), (SUMMARY, description)]
-            yield hit, passages + [(KEYWORD, words) for words in keywords]
+            passages += [(KEYWORD, words) for words in keywords]
+            if game and address.removeprefix(f"{game.id}/").rstrip("/") in game.kinds:
+                passages += [(ALIAS, f"{word} {title}") for word in ("all", "list", "table")]
+            yield Hit(address, title, game.id if game else "", _TOOL, [], description), passages
 
 
 def _vocabulary(site: Site) -> dict[str, Any]:
@@ -76,6 +89,7 @@ def _vocabulary(site: Site) -> dict[str, Any]:
     written = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return {
         "small": written["small"].split(),
+        "notations": written["notations"],
         "means": {short: word for word, shorts in written["spellings"].items() for short in shorts.split()},
         "related": [line.split() for line in written["related"].splitlines()],
     }

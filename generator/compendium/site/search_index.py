@@ -44,7 +44,7 @@ def invert(passages: Iterable[Passage], small_words: Collection[str]) -> dict[st
             if not (is_prose and word in small_words):
                 places[word].append(place)
         if len(words) > 1 and (sort in (NAME, ALIAS, PART) or (sort == KEYWORD and len(words) == 2)):
-            runs.update([words] if len(words) <= 4 else [], pairwise(words))
+            runs.update([words], pairwise(words))
     return {
         "sorts": "".join(sorts),
         "words": {word: list(map(sub, found, [0, *found])) for word, found in sorted(places.items())},

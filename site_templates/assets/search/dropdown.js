@@ -68,6 +68,8 @@ export function attachDropdown(form, id) {
     await loadSearcher();
     location.assign(list.children[Math.max(chosen, 0)]?.href ?? searchAddress(input.value, filters));
   });
+  // A hit may lead to another part of the same page.
+  addEventListener("hashchange", () => setOpen(false));
   // The box keeps the focus through a tap in the panel, so that a phone's keyboard stays up.
   panel.addEventListener("mousedown", (event) => event.preventDefault());
   form.addEventListener("focusout", (event) => event.relatedTarget && !form.contains(event.relatedTarget) && setOpen(false));

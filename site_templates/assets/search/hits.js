@@ -22,19 +22,17 @@ export function element(tag, attributes, ...children) {
   return made;
 }
 
-export function hitLink({ address, name, game, kind, numbers, summary, standing }) {
+export function hitLink({ address, name, game, kind, numbers, summary }) {
   const figures = numbers.map(([label, value]) => element("span", {}, `${label} `, element("b", {}, value), " "));
   return element(
     "a",
-    { href: new URL(address, ROOT), class: `hit ${game?.color ?? ""}`, "data-result": address.replace(/\/$/, "") },
+    { href: ROOT + address, class: `hit ${game?.color ?? ""}`, "data-result": address.replace(/\/$/, "") },
     element("strong", {}, name),
     " ",
     element(
       "span",
       { class: "hit-labels" },
       element("span", { class: kind === "ruling" ? "badge ours" : "badge" }, kind),
-      " ",
-      standing && element("span", { class: "badge warn" }, standing),
       " ",
       game && element("span", { class: "badge game" }, game.name),
     ),

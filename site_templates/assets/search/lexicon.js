@@ -1,9 +1,21 @@
 // The words of the index, and which of them a typed word may mean.
-import { plainForm, slips, sound, stem } from "./words.js";
+import { DERIVED, plainForm, slips, sound, stem } from "./words.js";
 
 // How far each sort of likeness is trusted, where the same letters count 1.
-export const TRUST = { plural: 0.96, meant: 0.95, stem: 0.86, related: 0.66, begun: 0.6, slip: 0.14, sound: 0.7, realWord: 0.6 };
-const SMALL_WEIGHT = 0.25;
+const TRUST = {
+  plural: 0.96,
+  meant: 0.95,
+  stem: 0.88,
+  derived: 0.7,
+  related: 0.66,
+  begun: 0.6,
+  begunAsWord: 0.85,
+  begunBadly: 0.5,
+  sound: 0.6,
+  realWord: 0.6,
+};
+const SMALL_WEIGHT = 0.3;
+// The sorts of passage that name a page: name, alias, keyword and part.
 const NAMING = "nakp";
 
 function group(map, key, value) {
@@ -13,6 +25,19 @@ function group(map, key, value) {
 
 function slipsAllowed(text) {
   return /\d/.test(text) || text.length < 3 ? 0 : text.length < 6 ? 1 : 2;
+}
+
+/** A slip counts for more in a short word, and in the first letter, which people seldom get wrong. */
+function slipTrust(typed, meant, most) {
+  const count = slips(typed, meant, most) + (typed[0] === meant[0] ? 0 : 0.7);
+  return Math.max(0, 1 - count * (0.14 + 0.4 / typed.length));
+}
+
+/** How alike two words of one stem are. */
+function kinship(a, b) {
+  if (a === b) return 1;
+  if (plainForm(a) === plainForm(b)) return TRUST.plural;
+  return DERIVED.test(plainForm(a)) === DERIVED.test(plainForm(b)) ? TRUST.stem : TRUST.derived;
 }
 
 export class Lexicon {
@@ -60,6 +85,10 @@ export class Lexicon {
     return this.#words.values();
   }
 
+  isSmall(text) {
+    return this.#small.has(this.#means.get(text) ?? text);
+  }
+
   knows(text) {
     return this.#stems.has(stem(text)) || this.#means.has(text) || this.#small.has(text) || this.#related.has(stem(text));
   }
@@ -82,14 +111,11 @@ export class Lexicon {
   }
 
   /** A map from each word that `text` may mean to how likely that is, from 0 to 1. */
-  meanings(text, isUnfinished) {
+  meanings(text, isUnfinished, isQuestion) {
     const found = new Map();
     const add = (word, trust) => trust > (found.get(word) ?? 0) && found.set(word, trust);
     const addForms = (source, trust) => {
-      for (const word of this.#stems.get(stem(source)) ?? []) {
-        const same = word.text === source ? 1 : plainForm(word.text) === plainForm(source) ? TRUST.plural : TRUST.stem;
-        add(word, trust * same);
-      }
+      for (const word of this.#stems.get(stem(source)) ?? []) add(word, trust * kinship(source, word.text));
     };
     const addKin = (source, trust) => {
       addForms(source, trust);
@@ -99,26 +125,30 @@ export class Lexicon {
     if (this.#means.has(text)) addKin(this.#means.get(text), TRUST.meant);
 
     const isKnown = this.knows(text);
-    const doubt = isKnown ? TRUST.realWord : 1;
-    const most = isKnown ? Number(text.length > 3 && !this.#small.has(text)) : slipsAllowed(text);
     for (const word of this.words) {
       if ((isUnfinished || !isKnown) && word.text.startsWith(text)) {
-        add(word, (isKnown ? 0.85 : 1) * (TRUST.begun + (0.3 * text.length) / word.text.length));
-      } else if (most && (word.names || !isKnown)) {
-        // People seldom get the first letter wrong.
-        const count = slips(text, word.text, most) + (text[0] === word.text[0] ? 0 : 0.7);
-        const trust = doubt * (1 - TRUST.slip * count - (0.4 * count) / text.length);
-        if (count <= most + 0.7) isKnown ? add(word, trust) : addForms(word.text, trust);
-        else if (isUnfinished && !isKnown && text.length > 3 && slips(text, word.text.slice(0, text.length), 1) === 1) add(word, 0.5);
+        add(word, (isKnown ? TRUST.begunAsWord : 1) * (TRUST.begun + (0.3 * text.length) / word.text.length));
+      } else if (!isKnown) {
+        const trust = slipTrust(text, word.text, slipsAllowed(text));
+        if (trust) addForms(word.text, trust);
+        else if (isUnfinished && text.length > 3 && slips(text, word.text.slice(0, text.length), 1) === 1) add(word, TRUST.begunBadly);
+      } else if (!isQuestion && word.names && text.length > 3 && !this.isSmall(text)) {
+        // Outside a sentence, a real word may still be a slip for part of a name: "duel" for "dual".
+        add(word, TRUST.realWord * slipTrust(text, word.text, 1));
       }
     }
-    if (!isKnown && slipsAllowed(text)) for (const word of this.#sounds.get(sound(text)) ?? []) add(word, TRUST.sound);
-    return found;
+    if (isKnown) return found;
+    for (const word of this.#sounds.get(sound(text)) ?? []) {
+      if (slipsAllowed(text) && slips(text, word.text, Math.ceil(text.length / 2)) < Infinity) add(word, TRUST.sound);
+    }
+    // The likeliest meaning of a misspelling stands in for it, and the others fall behind that.
+    const best = [...found.values()].reduce((a, b) => Math.max(a, b), 0);
+    return new Map([...found].map(([word, trust]) => [word, Math.sqrt(best) * (trust / best) ** 2]));
   }
 
   /** A typed word weighs what its likeliest meaning does. */
   weightOf(text, meanings) {
-    if (this.#small.has(this.#means.get(text) ?? text)) return SMALL_WEIGHT;
+    if (this.isSmall(text)) return SMALL_WEIGHT;
     let [weight, best] = [0, 0];
     for (const [word, trust] of meanings) {
       if (trust > best || (trust === best && word.weight < weight)) [weight, best] = [word.weight, trust];

@@ -11,7 +11,8 @@ export function plainForm(word) {
   if (word.length < 4) return word;
   return word
     .replace(/(..)ies$/, "$1y")
-    .replace(/(ss|x|ch|sh)es$|([^sui])s$/, "$1$2")
+    .replace(/(ss|x|ch|sh|[^aeo]us)es$/, "$1")
+    .replace(/([^s])s$/, "$1")
     .replace(/(...)our/, "$1or")
     .replace(/(...[iy])s(e|ed|ing|ation)$/, "$1z$2")
     .replace(/fence/, "fense")
@@ -19,10 +20,15 @@ export function plainForm(word) {
     .replace(/oeuvr(e?)/, "euver");
 }
 
+/** An ending that makes another word of it, which may be no kin at all: "faster", but "counter". */
+export const DERIVED = /^(.{4,}?)(ly|ment|ation|er|est)$/;
+
 /** What a word shares with its other forms: "dodge", "dodged" and "dodging" have one stem. */
 export function stem(word) {
   return plainForm(word)
-    .replace(/^(.*[aeiouy].*[^e])(ing|ed)$|^(.{4,}?)(ly|ment|ation|er|est)$/, "$1$3")
+    .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e])ed$/, "$1$2")
+    .replace(DERIVED, "$1")
+    .replace(/(.{5})ate?$/, "$1")
     .replace(/(..)([^aeiou])\2$/, "$1$2")
     .replace(/(...)e$/, "$1")
     .replace(/(...)y$/, "$1i");
