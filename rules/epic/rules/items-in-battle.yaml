@@ -1,6 +1,6 @@
 name: Items in Battle
 aliases: [Using Items in Battle, Reviver]
-keywords: [pack, how much can my pack hold, Phoenix Down]
+keywords: [pack, how much can my pack hold, Phoenix Down, inventory limit]
 summary: |
   Using an item takes your turn, and usually uses the item up.
 section: Using Items in Battle

@@ -1,7 +1,7 @@
 name: Shops and Inns
 aliases: [Shops, Inn]
 keywords: [smithy, general store, town, restore HP and MP, shopping, merchant, stay at an inn, tavern,
-  buy and sell items]
+  buy and sell items, sleep at an inn, where to buy things]
 summary: |
   Towns sell weapons and items, and an inn restores all HP and MP.
 section: Shops

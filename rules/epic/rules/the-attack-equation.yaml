@@ -1,6 +1,7 @@
 name: The Attack Equation
 aliases: [Attack Equation]
-keywords: [damage formula, Epic of Hyrule damage, calculator program, damage equation]
+keywords: [damage formula, Epic of Hyrule damage, calculator program, damage equation,
+  how is damage worked out]
 summary: |
   Every attack deals (RAD + BAN) − (ADD + RDD).
 section: Defending

@@ -1,6 +1,6 @@
 name: Casting Spells
 aliases: [Spell Slots]
-keywords: [last spell of the day, out of spells, sage drained]
+keywords: [last spell of the day, out of spells, sage drained, how do spell slots work]
 summary: |
   Each spell spends a slot, but a passed Wisdom check keeps the day's last one.
 section: The post on magic

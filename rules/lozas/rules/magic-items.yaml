@@ -1,6 +1,7 @@
 name: Magic Items
 aliases: [Drained]
-keywords: [rod of fire, cloak of invisibility, drain check, magic without being a sage]
+keywords: [rod of fire, cloak of invisibility, drain check, magic without being a sage,
+  use a magic item without being a sage]
 summary: |
   Anyone can use a magic item, and then checks Wisdom to avoid being drained.
 section: The post on magic

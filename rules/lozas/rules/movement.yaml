@@ -1,5 +1,5 @@
 name: Movement
-keywords: [Hylian speed, feet per action, battle grid, play without a mat, playable races]
+keywords: [Hylian speed, feet per action, battle grid, play without a mat, playable races, how far can I move]
 summary: |
   A Hylian moves {game.movement.speed} feet with an action, on squares of {game.movement.square} feet.
 section: The post on combat

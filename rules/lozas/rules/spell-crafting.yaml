@@ -1,6 +1,6 @@
 name: Spell Crafting
 aliases: [Spellcraft]
-keywords: [modify a spell, change a spell, fizzle]
+keywords: [modify a spell, change a spell, fizzle, tweak a spell]
 summary: |
   With the GM's leave and a Wisdom check, a sage makes a small change to a spell for one casting.
 section: The post on magic

@@ -1,5 +1,5 @@
 name: Raise Fog
-keywords: [smoke screen, fog cloud]
+keywords: [smoke screen, fog cloud, make fog, fog spell]
 summary: |
   Thick fog fills a {area} around you.
 section: The post on spells

@@ -1,6 +1,6 @@
 name: Extreme Cold
 keywords: [freezing weather, snow, frostbite, fatigued, blizzard, cold weather, hypothermia, snowpeak,
-  too cold]
+  too cold, freezing to death, cold damage from weather]
 summary: |
   You are Fatigued, and unless encumbered you take {damage} hearts of piercing damage each turn.
 section: Environmentals

@@ -1,5 +1,6 @@
 name: Extreme Heat
-keywords: [hot, volcano, desert heat, fatigued, death mountain, hot weather, lava, heatstroke, too hot]
+keywords: [hot, volcano, desert heat, fatigued, death mountain, hot weather, lava, heatstroke, too hot,
+  inside a volcano, overheating]
 summary: |
   You are Fatigued, and if encumbered you take {damage} hearts of piercing damage each turn.
 section: Environmentals

@@ -1,5 +1,5 @@
 name: Gust
-keywords: [shooting in wind, breeze]
+keywords: [shooting in wind, breeze, shoot arrows in the wind, windy]
 summary: |
   Ranged attacks are at {ranged_attacks}.
 section: Environmentals

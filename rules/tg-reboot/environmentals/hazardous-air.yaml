@@ -1,5 +1,5 @@
 name: Hazardous Air
-keywords: [poison gas, smoke, fumes, toxic air, bad air, miasma]
+keywords: [poison gas, smoke, fumes, toxic air, bad air, miasma, breathe smoke, poisonous gas]
 summary: |
   You take {damage} hearts of piercing damage each turn.
 section: Environmentals

@@ -1,5 +1,5 @@
 name: Storm
-keywords: [thunderstorm, struck by lightning, lightning strike]
+keywords: [thunderstorm, struck by lightning, lightning strike, thunder storm]
 summary: |
   Light Debris, Gale and Rain at once, with a rare lightning strike.
 section: Environmentals

@@ -1,6 +1,7 @@
 name: Buoyancy
 aliases: [Bouyancy]
-keywords: [do I sink or float, swimming in armor, drift up or down, float, sinking, iron boots]
+keywords: [do I sink or float, swimming in armor, drift up or down, float, sinking, iron boots,
+  sink in heavy armor]
 summary: |
   Your armor, weapon and race set how far you rise or sink each round.
 section: Underwater Combat

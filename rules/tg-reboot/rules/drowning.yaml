@@ -1,6 +1,6 @@
 name: Drowning
 keywords: [how long can I hold my breath, out of air, suffocate, how long can I stay underwater,
-  breath underwater, oxygen, air meter]
+  breath underwater, oxygen, air meter, run out of breath, suffocation]
 summary: |
   After as many rounds under water as your Guts, roll Survival each round or lose {game.drowning.damage} hearts.
 section: Underwater Combat

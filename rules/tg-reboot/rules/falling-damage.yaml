@@ -1,7 +1,7 @@
 name: Falling Damage
 aliases: [Falling, Fall Damage]
 keywords: [how far can I fall, fall off a cliff, drop from a height, pit, take damage from a fall, jump down,
-  hit the ground]
+  hit the ground, fall into a pit, fall off a ledge, how much does falling hurt, how high can I fall safely]
 summary: |
   A fall costs {game.fall_damage} hearts for each square past your Athletics + Agility.
 section: Falling Damage

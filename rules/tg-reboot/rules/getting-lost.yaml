@@ -1,7 +1,7 @@
 name: Getting Lost
 aliases: [Lost, Found]
 keywords: [navigation, landmark, Lost Woods, Hyrule Field, find the way, maze, desert, lost in the woods,
-  navigate, wilderness, map and compass, avoid getting lost]
+  navigate, wilderness, map and compass, avoid getting lost, find our way, lost in a maze]
 summary: |
   In confusing terrain, you need a success on Wits + Survival for each range between you and a Found landmark.
 section: Lost

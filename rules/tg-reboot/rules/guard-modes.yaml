@@ -1,6 +1,6 @@
 name: Guard Modes
 keywords: [raise the alarm, sentry, garrison, when does a guard spot me, suspicion, guard alert levels,
-  how do guards react, patrol]
+  how do guards react, patrol, guard notices me, alert the guards]
 summary: |
   Guards go from Casual to Alert to Alarmed, and only an Alarmed guard can spot a hider.
 section: Stealth

@@ -1,7 +1,8 @@
 name: Mounted Combat
 aliases: [Riding]
 keywords: [horse, Epona, fight on horseback, mount, cart, carrots, stamina, ride a horse in battle,
-  attack from a horse, horseback archery, cavalry, fall off a horse]
+  attack from a horse, horseback archery, cavalry, fall off a horse, fight while riding, ride a horse,
+  horse speed, spur my horse]
 summary: |
   Your mount moves on every action, and you never roll more dice than your ranks in Riding.
 section: Mounted Combat

@@ -1,6 +1,7 @@
 name: Searching
 keywords: [search a room, loot, drop table, forage, find items, search during combat, find treasure,
-  cut grass for rupees, random drops, scavenge, loot a room]
+  cut grass for rupees, random drops, scavenge, loot a room, look for items, search for treasure,
+  smash pots for loot]
 summary: |
   Roll Wits + Survival, and look each die up on the area's drop table.
 section: Searching

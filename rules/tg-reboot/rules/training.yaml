@@ -1,7 +1,8 @@
 name: Training
 aliases: [Traits]
 keywords: [teacher, trainer, price of lessons, how much to learn a spell, can players teach each other,
-  cost of training, pay a teacher, mentor, tutor, learn from a master]
+  cost of training, pay a teacher, mentor, tutor, learn from a master, how much does a teacher cost,
+  buy a technique with rupees]
 summary: |
   A teacher {game.learning.teacher_lead} ranks ahead of you sells lessons at about {game.training.per_mp} rupees
   for each MP.

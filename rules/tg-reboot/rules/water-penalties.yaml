@@ -1,5 +1,6 @@
 name: Water Penalties
-keywords: [attack under water, use items under water, underwater penalty]
+keywords: [attack under water, use items under water, underwater penalty, swing a sword under water,
+  move under water]
 summary: |
   In water you move slowly, lose dice to attack, dodge and parry, and cannot use items.
 section: Underwater Combat

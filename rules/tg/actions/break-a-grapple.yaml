@@ -1,5 +1,5 @@
 name: Break a Grapple
-keywords: [break free, get out of a grab, break a hold, throw off]
+keywords: [break free, get out of a grab, break a hold, throw off, break out of a grapple, break a grab]
 summary: |
   Force your way out of a hold with Courage or Power, and push the foe away.
 section: Actions in Combat

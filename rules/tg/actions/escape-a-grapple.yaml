@@ -1,5 +1,6 @@
 name: Escape a Grapple
-keywords: [wriggle free, slip free, get out of a grab, escape a hold]
+keywords: [wriggle free, slip free, get out of a grab, escape a hold, get out of a grapple, squirm free,
+  escape a grab]
 summary: |
   Slip out of a hold with Wisdom, and step away.
 section: Actions in Combat

@@ -1,6 +1,6 @@
 name: Flee
 keywords: [run away, retreat, withdraw, escape a fight, disengage, sprint, run from a fight, leave combat,
-  get away safely, run, dash]
+  get away safely, run, dash, run twice as far, double move, run at full speed]
 summary: |
   Go up to {movement_times} times your Movement, and provoke nothing with your first step.
 section: Actions in Combat

@@ -1,7 +1,7 @@
 name: Move
 aliases: [Move Action, Movement]
 keywords: [how far can I move, speed, walk, squares, spaces, movement speed, how many spaces per turn,
-  how fast am I, move in combat]
+  how fast am I, move in combat, walk across the room, base speed, move diagonally]
 summary: |
   Go up to your Movement in spaces, by any route.
 section: Actions in Combat

@@ -1,7 +1,7 @@
 name: Recover
 aliases: [Recovery Action]
 keywords: [heavy weapon recovery, swing again, attack twice with a heavy weapon,
-  can I move after a heavy attack, cooldown after a big swing]
+  can I move after a heavy attack, cooldown after a big swing, why can't I attack again, after a hammer swing]
 summary: |
   After a Heavy attack, spend an action before you move or use that weapon again.
 section: Actions in Combat

@@ -1,6 +1,7 @@
 name: Total Defense
 aliases: [Total Defence, Full Defense]
-keywords: [defend against everyone, surrounded, turtle, all-out defense]
+keywords: [defend against everyone, surrounded, turtle, all-out defense, defend against several attackers,
+  only defend this turn]
 summary: |
   An active defense against every attacker until your next turn.
 section: Actions in Combat

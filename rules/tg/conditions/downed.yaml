@@ -1,6 +1,7 @@
 name: Downed
 aliases: [Unconscious, Knocked Out]
-keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit while unconscious, passed out]
+keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit while unconscious, passed out,
+  what happens when I am knocked out, down]
 summary: |
   At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
 section: Special Conditions

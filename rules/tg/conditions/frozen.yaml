@@ -1,5 +1,6 @@
 name: Frozen
-keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice]
+keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice,
+  get unfrozen]
 summary: |
   Locked in ice, you cannot move; blades and points hurt you less, and crushing and fire more.
 section: Special Conditions

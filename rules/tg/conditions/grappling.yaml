@@ -1,6 +1,7 @@
 name: Grappling
 aliases: [Grappled]
-keywords: [grabbed, held, wrestling, what can I do while grappled, restrained]
+keywords: [grabbed, held, wrestling, what can I do while grappled, restrained, attack while grappled,
+  cast while grappled, being grabbed]
 summary: |
   Locked together with a foe, you cannot move freely, defend actively, cast, play or use both hands.
 section: Special Conditions

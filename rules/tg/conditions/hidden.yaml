@@ -1,5 +1,6 @@
 name: Hidden
-keywords: [unseen, undetected, attack from stealth, surprise attack bonus, concealed]
+keywords: [unseen, undetected, attack from stealth, surprise attack bonus, concealed, bonus for being unseen,
+  attack an unaware enemy]
 summary: |
   A foe cannot see or hear you, gets no benefit from active defense against you, and defends
   at {defense_penalty}.

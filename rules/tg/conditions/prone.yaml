@@ -1,7 +1,7 @@
 name: Prone
 aliases: [Knockdown, Knocked Down]
 keywords: [knocked prone, on the ground, tripped, lying down, fall over, prone penalty,
-  what does being prone do]
+  what does being prone do, knocked to the floor]
 summary: |
   You are on the ground until you spend an action to stand; the original gives it no other effect.
 section: Actions in Combat

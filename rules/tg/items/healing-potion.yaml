@@ -1,7 +1,7 @@
 name: Healing Potion
 aliases: [Potion, Red Potion]
 keywords: [health potion, drink a potion, how much does a potion heal, healing item, life potion,
-  heart potion, medicine, elixir]
+  heart potion, medicine, elixir, how many hearts does a potion restore, use a potion in combat]
 summary: |
   Restores hearts, in an amount never given, and can revive a downed character.
 section: Death and Dying

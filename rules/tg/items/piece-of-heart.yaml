@@ -1,6 +1,7 @@
 name: Piece of Heart
 aliases: [Heart Piece, Pieces of Heart]
-keywords: [more hearts, how many pieces make a heart, puzzle reward, full heal, quarter heart, heart fragment]
+keywords: [more hearts, how many pieces make a heart, puzzle reward, full heal, quarter heart, heart fragment,
+  how many pieces make a container]
 summary: |
   A reward that counts toward more hearts, and fully heals the whole party.
 section: Character Advancement

@@ -1,5 +1,5 @@
 name: Hylian
-keywords: [play as link, elf, people of hyrule, pointy ears, zelda's people]
+keywords: [play as link, elf, people of hyrule, pointy ears, zelda's people, hyrulean, hylain]
 summary: |
   A Human who learns Guard and Attack at half price.
 section: Races

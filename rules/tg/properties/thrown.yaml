@@ -1,5 +1,6 @@
 name: Thrown
-keywords: [throwing, throw a weapon, how far can I throw, throwing range]
+keywords: [throwing, throw a weapon, how far can I throw, throwing range, throw my weapon, throw my sword,
+  throw a dagger]
 summary: |
   Cuts range to {range_times}, and does not provoke an attack from its target.
 section: Ranged

@@ -1,7 +1,7 @@
 name: Deku Scrub
 aliases: [Deku]
 keywords: [walk on water, spit seeds, plant race, weak to fire, business scrub, mad scrub, deku mask,
-  deku flower]
+  deku flower, shoot seeds, hop on water, run across water]
 summary: |
   A light, quick plant that spits seeds, skips across water and burns easily.
 section: Races

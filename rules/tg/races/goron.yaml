@@ -1,6 +1,6 @@
 name: Goron
 keywords: [roll into a ball, rock people, can gorons swim, fire resistant, weak to ice, rock race, darunia,
-  darmani, goron mask]
+  darmani, goron mask, curl up, goron rolling attack]
 summary: |
   A heavy, slow people who curl up and roll, shrug off fire and cannot swim.
 section: Races

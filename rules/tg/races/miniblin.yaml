@@ -1,5 +1,5 @@
 name: Miniblin
-keywords: [walk on walls, walk on the ceiling, cling, imp]
+keywords: [walk on walls, walk on the ceiling, cling, imp, wall crawling]
 summary: |
   A small, frail climber who walks on walls and ceilings.
 section: Races

@@ -1,6 +1,6 @@
 name: Twili
 keywords: [twilight people, midna, see in the dark, teleport through shadows, weak to light, darkvision,
-  night vision, zant, shadow race]
+  night vision, zant, shadow race, warp through shadows]
 summary: |
   A people of shadow who see in the dark, warp through shade and suffer in the light.
 section: Races

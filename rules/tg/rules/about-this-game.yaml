@@ -1,5 +1,5 @@
 name: About This Game
-keywords: [introduction, credits, who made this, authors, character sheet, GM resources, monsters,
+keywords: [introduction, credits, who made this, authors, GM resources, monsters,
   external links, suggest a change, what is this game, 4chan]
 summary: |
   An unfinished homebrew by the /tg/ community that brings the Zelda video games to the table.

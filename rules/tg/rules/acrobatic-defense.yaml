@@ -1,7 +1,7 @@
 name: Acrobatic Defense
 aliases: [Dodge, Acrobatic Defence]
 keywords: [how do I dodge, dodging, evade, roll away, sidestep, dodge distance, dodge an attack, dodge roll,
-  backflip, side hop, jump out of the way, evasion]
+  backflip, side hop, jump out of the way, evasion, dodge an arrow, move after dodging, duck]
 summary: |
   As an active defense, roll Acrobatics with Wisdom and then move, farther the more you win by.
 section: Actions in Combat

@@ -1,7 +1,8 @@
 name: Awarding XP
 aliases: [XP, Experience Points, EXP]
 keywords: [how much xp do I get, earn experience, session rewards, boss xp, milestone, how much xp to give,
-  hand out xp, xp per session, xp for killing monsters, gain xp]
+  hand out xp, xp per session, xp for killing monsters, gain xp, xp for a boss, xp for a dungeon,
+  xp for roleplaying, xp rewards]
 summary: |
   Players earn XP for turning up, making progress, reaching milestones and playing well.
 section: Awarding XP

@@ -1,7 +1,8 @@
 name: Casting Spells
 aliases: [Magic Rules, Spellcasting]
 keywords: [how do I cast a spell, mp cost, what does N(4) mean, spell check, resist a spell, saving throw,
-  how does magic work, what do I roll to cast, fail a spell, spend mp, use magic]
+  how does magic work, what do I roll to cast, fail a spell, spend mp, use magic, spell roll,
+  what stat do spells use, miscast, defend against a spell, cast in armor]
 summary: |
   Pay the spell's MP, then make the Magic check that it lists: opposed, unopposed or group.
 section: Magic Rules

@@ -1,7 +1,8 @@
 name: Climbing and Swimming
 aliases: [Climbing, Swimming]
 keywords: [how fast can I climb, how fast can I swim, swim speed, climb speed, water, scale a wall, ladder,
-  climb a wall, climb a cliff, swim across a river, vines, swim check, climb check]
+  climb a wall, climb a cliff, swim across a river, vines, swim check, climb check, can I swim, can I climb,
+  rough water, climb a rope, climb a tree]
 summary: |
   One action climbs or swims {movement_times} of your Movement, rounded down.
 section: Climbing/Jumping/Swimming

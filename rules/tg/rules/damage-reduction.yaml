@@ -1,7 +1,9 @@
 name: Damage Reduction
 aliases: [DR]
 keywords: [how does armor work, minimum damage, reduce damage, soak, can armor block all damage,
-  armor and shield stack, what does armor do, subtract armor from damage, armor value]
+  armor and shield stack, what does armor do, subtract armor from damage, armor value, armor absorbs damage,
+  how much does armor block, does armor stack with a shield, lowest possible damage,
+  can an attack do no damage]
 summary: |
   Armor takes a fixed amount off each attack's total, but leaves at least {game.least_damage} heart.
 section: Combat

@@ -1,7 +1,8 @@
 name: Defending
 aliases: [Defense, Defence]
 keywords: [how do I defend, defense roll, what do I roll when attacked, avoid damage, armor class,
-  active or passive, defend myself, being attacked, kinds of defense, defense options]
+  active or passive, defend myself, being attacked, kinds of defense, defense options, how not to get hit,
+  what do I roll against an attack, who can defend]
 summary: |
   You always get a passive defense, and can spend an action on a better, active one.
 section: Combat

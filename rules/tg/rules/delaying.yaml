@@ -1,7 +1,8 @@
 name: Delaying
 aliases: [Delay, Hold an Action, Ready an Action]
 keywords: [wait, act later, interrupt, readied action, held action, skip my turn, hold my action,
-  go later in the round, save an action, wait for my turn]
+  go later in the round, save an action, wait for my turn, act out of turn, change my place in the order,
+  pass my turn]
 summary: |
   Hold your action and take it later, even in the middle of someone else's.
 section: Combat

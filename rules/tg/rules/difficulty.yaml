@@ -1,7 +1,8 @@
 name: Difficulty
 aliases: [Magnitude of Difficulty, Difficulty Rating]
 keywords: [set a difficulty, how hard should a check be, DC, target number, puzzle design, odds, probability,
-  chance of success, heat map, spreadsheet, easy or hard task, how many successes do I need]
+  chance of success, heat map, spreadsheet, easy or hard task, how many successes do I need, difficulty class,
+  how hard is it, choose a target number]
 summary: |
   The successes needed decide who can do a task at all, and the threshold fine-tunes how hard it is for them.
 section: What Do The Numbers Mean?

@@ -2,7 +2,8 @@ name: Group Opposed Checks
 aliases: [Group Opposed Check, Group Check, Degree of Failure]
 keywords: [aoe, area of effect, area attack, multiple targets, hit several enemies, degrees of failure, blast,
   resist an area spell, how do aoe spells work, area spells, area damage, attack a group,
-  one roll against many enemies]
+  one roll against many enemies, attack everyone at once, hit a crowd, dodge an explosion,
+  save against an area attack]
 summary: |
   Against many targets you roll once, and your successes become the threshold that each of them must meet.
 section: Group Opposed Checks

@@ -1,6 +1,7 @@
 name: High-Quality Weapons
 keywords: [master sword, razor sword, gilded sword, weapon upgrade, magic weapon, better sword,
-  legendary weapon, upgrade my sword, masterwork, tempered sword, blade of evil's bane]
+  legendary weapon, upgrade my sword, masterwork, tempered sword, blade of evil's bane, improve a weapon,
+  stronger weapon, +1 sword]
 summary: |
   A finer version of a weapon usually adds {damage} hearts to its increment.
 section: Equipment

@@ -1,6 +1,8 @@
 name: Initiative
+aliases: [Turn Order]
 keywords: [who goes first, turn order, start of combat, start a fight, initiative tie, who acts first,
-  order of combat, roll for initiative, who attacks first]
+  order of combat, roll for initiative, who attacks first, initiative order, surprise round, who starts,
+  who moves first]
 summary: |
   Everyone checks Physical Courage at threshold {game.initiative_threshold}, and the most successes goes
   first.

@@ -1,7 +1,8 @@
 name: Jumping
 aliases: [Jump]
 keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump height, pit, jump distance,
-  jump over a pit, running jump, how high can I jump, chasm]
+  jump over a pit, running jump, how high can I jump, chasm, standing jump, jump across,
+  jump farther with acrobatics, maximum jump]
 summary: |
   You jump your Physical in meters, or {run_up_multiplier} times that after a run-up of {run_up} spaces.
 section: Climbing/Jumping/Swimming

@@ -1,7 +1,8 @@
 name: Learning Techniques
 aliases: [Techniques]
 keywords: [how do I buy a technique, feats, special moves, prerequisites, active and passive techniques,
-  learn a new technique, get new moves, how do techniques work, hidden skills]
+  learn a new technique, get new moves, how do techniques work, hidden skills, technique cost,
+  technique requirements, unlock a technique, special attacks]
 summary: |
   Buy a technique with XP once you meet its requirements.
 section: Techniques

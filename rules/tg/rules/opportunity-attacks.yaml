@@ -2,7 +2,7 @@ name: Opportunity Attacks
 aliases: [Opportunity Attack, Attack of Opportunity, Attacks of Opportunity]
 keywords: [aoo, provoke, free attack, move away from an enemy, disengage, shoot in melee, cast in melee,
   reaction attack, walk past an enemy, leave melee, attacked when I move, threatened squares, parting shot,
-  shoot next to an enemy]
+  shoot next to an enemy, does casting provoke, does shooting provoke, enemy runs past me, free hit]
 summary: |
   When an adjacent foe steps away, shoots or aims a spell elsewhere, you may spend your immediate action to
   strike it first.

@@ -1,7 +1,8 @@
 name: Opposed Checks
 aliases: [Opposed Check, Linear Comparison, Contested Roll, Opposed Roll]
 keywords: [contest, versus, compare dice, who wins a tie, automatic successes, unopposed dice, extra dice,
-  contested check, roll against an enemy, roll off, count successes, ties]
+  contested check, roll against an enemy, roll off, count successes, ties, both sides roll the same,
+  compare rolls, more dice than my opponent, how do I win a contest]
 summary: |
   Both sides sort their kept dice and compare them in pairs; each higher die, and each die with no rival, is a
   success.

@@ -2,7 +2,8 @@ name: Revival
 aliases: [Revive, Reviving]
 keywords: [how do I revive someone, wake up an ally, bring back, resurrect, rest, sleep, recover hearts,
   heal a downed ally, revive a friend, pick up a downed ally, come back to life,
-  recover from being knocked out, heal by resting, get an ally back up, resurrect the dead]
+  recover from being knocked out, heal by resting, get an ally back up, resurrect the dead, wake someone up,
+  stabilize, how long until I wake up, bring back a dead character]
 summary: |
   A healing song, a potion, a fairy, a new heart or {rest_hours} hours of rest brings back a downed character;
   a healing spell does not.

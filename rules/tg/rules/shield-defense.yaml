@@ -1,7 +1,8 @@
 name: Shield Defense
 aliases: [Block, Shield Defence]
 keywords: [how do I block, how do shields work, raise my shield, blocking, block with my shield,
-  block an attack, shield block, use a shield, what do I roll to block]
+  block an attack, shield block, use a shield, what do I roll to block, defend with a shield,
+  guard with my shield, block arrows]
 summary: |
   As an active defense, roll Shield with Courage and take your shield's reduction off any damage.
 section: Actions in Combat

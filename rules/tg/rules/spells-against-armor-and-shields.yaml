@@ -1,6 +1,7 @@
 name: Spells Against Armor and Shields
 keywords: [does armor stop spells, can I block a spell with my shield, dodge a spell, magic damage,
-  magic defense, does armor work against magic, do spells ignore armor, does a shield stop magic]
+  magic defense, does armor work against magic, do spells ignore armor, does a shield stop magic,
+  block a fireball]
 summary: |
   Ordinary armor and shields do nothing against spells; Warded gear and magical protection do.
 section: Magic Rules

@@ -1,6 +1,7 @@
 name: Stats
 keywords: [ability scores, maximum rank, highest rank, stat cap, what stats are there, virtues and attributes,
-  how high can a stat go, skill cap, maximum skill rank]
+  how high can a stat go, skill cap, maximum skill rank, main stats, list of stats, what are virtues,
+  what are attributes]
 summary: |
   A character has Virtues, Attributes and skills, and none goes above rank {game.max_rank}.
 section: Stats

@@ -2,7 +2,9 @@ name: Turns and Actions
 aliases: [Immediate Action, Single Action]
 keywords: [how many actions do I get, what can I do on my turn, action economy, round, reaction, free action,
   double action, combat, draw a weapon, use an item, actions per turn, actions per round, how long is a round,
-  bonus action, move and attack, can I attack twice, combat basics, full action, number of actions]
+  bonus action, move and attack, can I attack twice, combat basics, full action, number of actions,
+  how does a turn work, attacks per turn, how many times can I attack, what counts as an action, combat round,
+  use an item in combat, switch weapons, split my movement]
 summary: |
   You have {actions} actions each turn, and {immediate_actions} immediate action each round.
 section: Combat

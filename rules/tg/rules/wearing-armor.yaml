@@ -1,7 +1,8 @@
 name: Wearing Armor
 aliases: [Armor, Armour, Light Armor, Medium Armor]
 keywords: [armor penalty, does armor slow me down, armor classes, armor qualities, stealth in armor, shields,
-  put on armor, armor weight, types of armor, armor speed penalty]
+  put on armor, armor weight, types of armor, armor speed penalty, is armor noisy, sneak in armor,
+  dodge in armor, armor categories]
 summary: |
   Heavier armor stops more damage, but adds Mass, slows you and hinders Stealth and Acrobatics.
 section: Armor

@@ -1,6 +1,7 @@
 name: Wearing Heavy Armor
 aliases: [Heavy Armor, Heavy Armour]
-keywords: [can I wear plate, heavy armor penalty, full plate]
+keywords: [can I wear plate, heavy armor penalty, full plate, who can wear heavy armor,
+  heavy armor requirements]
 summary: |
   Heavy armor needs training, costs {game.armor_classes.heavy.mass} Movement and gives
   {game.armor_classes.heavy.penalty} to Stealth and Acrobatics.

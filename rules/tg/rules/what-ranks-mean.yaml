@@ -1,5 +1,6 @@
 name: What Ranks Mean
-keywords: [average stat, what is a good score, stat scale, legendary, phenomenal]
+keywords: [average stat, what is a good score, stat scale, legendary, phenomenal, is 3 a good stat,
+  how strong is rank 4, normal person's stats]
 summary: |
   In a Virtue or Attribute, rank 2 is average, 4 is phenomenal and 5 or more is legendary.
 section: What Do The Numbers Mean?

@@ -1,6 +1,6 @@
 name: Regaining MP
 keywords: [recover magic, refill the magic meter, how do I get mp back, regain mana, restore mp,
-  does mp regenerate, out of mp]
+  does mp regenerate, out of mp, ran out of magic, when does mp come back, recharge mp]
 summary: |
   No rule restores MP, so the GM decides how it comes back.
 about: [Hearts and Magic Points, Magic Jar, Casting Spells]

@@ -1,6 +1,6 @@
 name: Perception
 keywords: [spot, notice, search, listen, detect, find secrets, spot a trap, look around, spot a hidden enemy,
-  awareness, investigate, insight, hear]
+  awareness, investigate, insight, hear, listen at a door]
 summary: |
   Notice what, or who, is hidden.
 section: Skill List

@@ -1,7 +1,7 @@
 name: Sway
 keywords: [persuade, persuasion, intimidate, bluff, lie, deceive, diplomacy, charm, convince, social skill,
   talk to an npc, haggle, negotiate, deception, intimidation, threaten, lying, flirt, charisma check,
-  lie to a guard]
+  lie to a guard, talk my way past a guard, fast talk, bargain, bribe, seduce, befriend, make a speech]
 summary: |
   Change what others feel or think, by any means from threats to charm.
 section: Skill List

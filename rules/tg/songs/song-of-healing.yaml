@@ -1,5 +1,6 @@
 name: Song of Healing
-keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song]
+keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song,
+  heal everyone]
 summary: |
   Restores {effects.1.healing} hearts to you and every ally nearby, even a downed one.
 section: Songs

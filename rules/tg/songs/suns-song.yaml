@@ -1,7 +1,7 @@
 name: Sun's Song
 aliases: [Sun Song]
 keywords: [song of passing, redead, gibdo, freeze undead, stop zombies, skip to morning,
-  change the time of day, turn night into day, day and night, paralyze undead]
+  change the time of day, turn night into day, day and night, paralyze undead, make it daytime, make it night]
 summary: |
   Swaps day and night, or paralyzes the undead around you.
 section: Songs

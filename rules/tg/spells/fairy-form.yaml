@@ -1,6 +1,6 @@
 name: Fairy Form
 aliases: [Fairy Spell]
-keywords: [shrink, turn into a fairy, become tiny, fly spell, fit through a keyhole]
+keywords: [shrink, turn into a fairy, become tiny, fly spell, fit through a keyhole, shrink spell]
 summary: |
   Shrinks a creature to a fairy's size and lets it fly at speed {fly_speed}.
 section: Advanced Magic

@@ -1,5 +1,5 @@
 name: Freeze
-keywords: [cold spell, ice spell, chill, reduce speed, stop an enemy moving]
+keywords: [cold spell, ice spell, chill, reduce speed, stop an enemy moving, freeze an enemy]
 summary: |
   Deals {damage} hearts of ice damage and slows the target, freezing it if it can no longer move.
 section: Basic Magic

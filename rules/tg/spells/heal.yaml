@@ -1,7 +1,7 @@
 name: Heal
 aliases: [Life Spell]
 keywords: [cure, restore hearts, healing magic, get health back, how do I heal, healing spell, cure wounds,
-  heal an ally, heal myself]
+  heal an ally, heal myself, get hearts back, regain hearts, recover health]
 summary: |
   Restores {healing} hearts per success to one creature.
 section: Basic Magic

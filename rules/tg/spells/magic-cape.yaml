@@ -1,6 +1,6 @@
 name: Magic Cape
 keywords: [invisible, invisibility, incorporeal, walk through walls, ghost form, turn invisible,
-  invisibility cloak, intangible]
+  invisibility cloak, intangible, pass through walls]
 summary: |
   Makes you invisible and untouchable, and unable to touch anything, for {mp} MP a turn.
 section: Advanced Magic

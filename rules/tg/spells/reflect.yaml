@@ -1,6 +1,6 @@
 name: Reflect
 aliases: [Reflect Spell]
-keywords: [mirror my shield, bounce spells back, block magic with a shield]
+keywords: [mirror my shield, bounce spells back, block magic with a shield, reflect magic]
 summary: |
   Makes a shield Reflective for as long as you sustain it.
 section: Advanced Magic

@@ -1,5 +1,5 @@
 name: Slow
-keywords: [slow down, lose an action, debuff, take away an enemy's action]
+keywords: [slow down, lose an action, debuff, take away an enemy's action, slow an enemy]
 summary: |
   Costs a foe {lost_actions} actions each round, for {duration}.
 section: Advanced Magic

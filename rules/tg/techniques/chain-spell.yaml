@@ -1,5 +1,5 @@
 name: Chain Spell
-keywords: [spell on several targets, multi-target spell, metamagic]
+keywords: [spell on several targets, multi-target spell, metamagic, cast on two targets]
 summary: |
   Add targets to a basic spell, for {cost_increase}% more MP each.
 section: Magic Techniques

@@ -1,5 +1,5 @@
 name: Charge Spell
-keywords: [double a spell, empower a spell, stronger spell, metamagic]
+keywords: [double a spell, empower a spell, stronger spell, metamagic, power up a spell, overcharge]
 summary: |
   Spend actions to multiply a basic spell's effects, for {cost_increase}% more MP each.
 section: Magic Techniques

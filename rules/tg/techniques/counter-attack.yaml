@@ -1,6 +1,6 @@
 name: Counter Attack
 aliases: [Counterattack]
-keywords: [damage while defending, hit back, spare defense dice]
+keywords: [damage while defending, hit back, spare defense dice, attack back when I defend, retaliate]
 summary: |
   Your unopposed dice in an active defense damage the attacker.
 section: Melee Techniques

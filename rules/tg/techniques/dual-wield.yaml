@@ -1,7 +1,7 @@
 name: Dual Wield
 aliases: [Dual Wielding]
 keywords: [two weapons, two swords, two-weapon fighting, off hand, a weapon in each hand,
-  fight with two weapons, akimbo, two daggers]
+  fight with two weapons, akimbo, two daggers, two weapons at once]
 summary: |
   With a Melee weapon in each hand, gain {bonus} against foes who have only one.
 section: Melee Techniques

@@ -1,5 +1,5 @@
 name: Heavy Armor Training
-keywords: [wear plate, armor proficiency, how to wear heavy armor]
+keywords: [wear plate, armor proficiency, how to wear heavy armor, heavy armor proficiency]
 summary: |
   You may wear heavy armor.
 section: Miscellaneous Techniques

@@ -1,6 +1,6 @@
 name: Helm Splitter
 keywords: [jump over an enemy, leap attack, ignore armor, hidden skill, helmet splitter, jump attack,
-  flip over an enemy]
+  flip over an enemy, get past armor]
 summary: |
   Vault over a foe with an attack that ignores its armor.
 section: Melee Techniques

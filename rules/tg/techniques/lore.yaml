@@ -1,5 +1,5 @@
 name: Lore
-keywords: [knowledge, history, religion, recall facts, scholar]
+keywords: [knowledge, history, religion, recall facts, scholar, know about monsters, knowledge skill]
 summary: |
   Each purchase adds {bonus} to recalling facts about one subject.
 section: Miscellaneous Techniques

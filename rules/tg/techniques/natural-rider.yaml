@@ -1,5 +1,5 @@
 name: Natural Rider
-keywords: [ride a horse, horseback, mounted, epona]
+keywords: [ride a horse, horseback, mounted, epona, control my horse]
 summary: |
   Direct your mount with no checks.
 section: Miscellaneous Techniques

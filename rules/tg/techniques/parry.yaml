@@ -1,5 +1,6 @@
 name: Parry
-keywords: [block with a sword, defend with a weapon, deflect, block without a shield]
+keywords: [block with a sword, defend with a weapon, deflect, block without a shield, parry with a weapon,
+  sword block]
 summary: |
   Use your Melee skill as an active defense.
 section: Melee Techniques

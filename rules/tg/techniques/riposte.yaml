@@ -1,5 +1,5 @@
 name: Riposte
-keywords: [damage after a parry, strike back]
+keywords: [damage after a parry, strike back, counter after a parry]
 summary: |
   Each die that you win in a Parry deals your weapon's damage.
 section: Melee Techniques

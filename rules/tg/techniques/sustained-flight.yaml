@@ -1,5 +1,5 @@
 name: Sustained Flight
-keywords: [stay in the air, keep flying, hover]
+keywords: [stay in the air, keep flying, hover, fly without landing, fly longer]
 summary: |
   Pass a Physical Power check to end a move in midair.
 section: Racial Techniques

@@ -1,6 +1,6 @@
 name: Great Sword
 aliases: [Biggoron's Sword, Biggoron Sword, Greatsword]
-keywords: [two-handed sword, claymore, giant's knife, great fairy's sword, big sword, zweihander]
+keywords: [two-handed sword, claymore, giant's knife, great fairy's sword, big sword, zweihander, biggoron]
 summary: |
   A huge blade that deals {damage} hearts for each success and needs an action to recover.
 section: Heavy
