@@ -1,6 +1,7 @@
 // The button that stores the site, and the notice that a newer build is ready.
 const ROOT = new URL(document.documentElement.dataset.root, location.href).href;
 const workers = navigator.serviceWorker;
+const WORKER = `${ROOT}service-worker.js`;
 const STORE = "Store for offline use";
 
 function make(tag, properties, ...children) {
@@ -38,15 +39,19 @@ async function ownCaches() {
 async function remove() {
   await (await ownRegistration())?.unregister();
   for (const name of await ownCaches()) await caches.delete(name);
+  location.reload();
 }
 
 async function store() {
   const fail = () => show({ text: "The site could not be stored. Check your connection and free space.", label: STORE, action: store });
   show({ text: "Storing the site…", share: 0 });
   try {
-    await remove();
-    const { installing } = await workers.register(`${ROOT}service-worker.js`, { updateViaCache: "none" });
-    installing.addEventListener("statechange", () => installing.state === "redundant" && !controls[0].bar.hidden && fail());
+    // At a new address the worker installs afresh, even beside one whose copy has been cleared.
+    const { installing: worker } = await workers.register(`${WORKER}?${Date.now()}`, { updateViaCache: "none" });
+    worker.addEventListener("statechange", () => {
+      if (worker.state === "installed") worker.postMessage("take over");
+      if (worker.state === "redundant" && !controls[0].bar.hidden) fail();
+    });
     navigator.storage?.persist?.();
   } catch {
     fail();
@@ -75,16 +80,16 @@ function watchForUpdates(registration) {
 
 async function start() {
   // Every open page reloads when a build takes over, so that none goes on with another build's files.
-  workers.addEventListener("controllerchange", () => workers.controller.scriptURL === `${ROOT}service-worker.js` && location.reload());
+  workers.addEventListener("controllerchange", () => workers.controller?.scriptURL.startsWith(WORKER) && location.reload());
   workers.addEventListener("message", ({ data }) => {
     if (data.scope !== ROOT) return;
     if (data.isPreview) show({ text: "This is a preview. Only a built site can be stored." });
     else for (const { bar } of controls) bar.value = data.share;
   });
   const registration = await ownRegistration();
-  if (registration?.active) watchForUpdates(registration);
   if (registration?.active && (await ownCaches()).length) {
-    show({ text: "Stored on this device: works offline.", label: "Remove", action: () => remove().then(() => location.reload()) });
+    watchForUpdates(registration);
+    show({ text: "Stored on this device: works offline.", label: "Remove", action: remove });
   } else show({ label: STORE, action: store });
   for (const { holder, button, bar, status } of controls) holder.append(status, bar, button);
 }

@@ -1,0 +1,272 @@
+"""Storing the site, using it with no network, and replacing it with a newer build."""
+
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.builder_pages import STARTING_TIME, press, visit
+from compendium import load
+from compendium.loading.folders import Folders
+from compendium.site.build import build_site
+from compendium.site.offline import PACK
+from compendium.site.serving import Preview
+from fifth_game import write_fifth_game
+
+PAGES = ("marsh/rules/wading/", "marsh/beasts/newt/")
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing;
+  while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+}"""
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if self.server.is_down:
+            self.close_connection = True
+        else:
+            super().do_GET()
+
+    def end_headers(self):
+        # So that the browser's own cache cannot stand in for the stored site.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def copyfile(self, source, target):
+        if PACK in self.path:
+            content = source.read()
+            target.write(content[: len(content) // 2])
+            if self.server.halfway() != "cut":
+                target.write(content[len(content) // 2 :])
+        else:
+            super().copyfile(source, target)
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """A web server whose sites can be replaced, and which can fail. `halfway` is called in mid-pack."""
+
+    def __init__(self, root):
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=str(root)))
+        self.root, self.url = root, f"http://127.0.0.1:{self.server_port}/"
+        self.is_down = False
+        self.halfway = lambda: None
+
+    def publish(self, site, path="club/rules"):
+        shutil.rmtree(self.root / path, ignore_errors=True)
+        shutil.copytree(site, self.root / path)
+
+
+@pytest.fixture
+def host(tmp_path):
+    with Host(tmp_path) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def builds(tmp_path_factory):
+    """Three builds of a small game, each with its own name on two pages; and a preview of the last."""
+    folder = tmp_path_factory.mktemp("builds")
+    for edition in ("first", "second", "third"):
+        rules = write_fifth_game(folder)
+        for address in PAGES:
+            with (rules / f"{address.rstrip('/')}.yaml").open("a") as file:
+                file.write(f"aliases: {edition} edition {address.split('/')[2]}\n")
+        (rules / f"marsh/beasts/{edition}-frog.yaml").write_text(f"name: {edition} frog\nsize: small\n")
+        build_site(load(rules), Folders(rules), folder / edition)
+    Preview(Folders(rules), folder / "preview").update(load(rules))
+    return folder
+
+
+@pytest.fixture
+def page(new_page, host, builds):
+    host.publish(builds / "first")
+    page = new_page(base_url=f"{host.url}club/rules/")
+    page.goto("")
+    return page
+
+
+def tap_store(page):
+    page.locator("footer").get_by_role("button", name="Store for offline use").click()
+
+
+def store(page):
+    tap_store(page)
+    expect(page.locator("footer")).to_contain_text("Stored on this device", timeout=STARTING_TIME)
+
+
+def expect_edition(page, edition):
+    for address in PAGES:
+        page.goto(address)
+        expect(page.locator("main")).to_contain_text(f"{edition} edition")
+    assert f"{edition} edition" in page.evaluate(
+        "async () => (await fetch('../../../assets/search/index.json')).text()"
+    )
+
+
+def stored_builds(page):
+    return len(page.evaluate("caches.keys()"))
+
+
+def test_after_one_tap_the_whole_site_works_with_no_network(page, host, site_folder):
+    host.publish(site_folder)
+    page.goto("")
+    store(page)
+    host.is_down = True
+    page.locator("header input").fill("dins fire")
+    page.locator("[data-result]").first.click()
+    page.locator("article a[href$='/group-opposed-checks/']").first.hover()
+    expect(page.locator("#preview")).to_contain_text("Group Opposed Checks")
+    page.goto("calculators/tg/#attack")
+    expect(page.locator(".calculator .chart").first).to_be_visible(timeout=STARTING_TIME)
+    visit(page)
+    press(page, "New character")
+    expect(page.get_by_role("radio", name="Goron")).to_be_visible()
+
+
+def test_other_spellings_of_an_address_work_and_an_unknown_one_leads_to_search(page, host):
+    store(page)
+    host.is_down = True
+    for address in ("marsh/beasts/newt", "marsh/beasts/newt/index.html", "marsh/beasts/newt/?from=chat#top"):
+        page.goto(address)
+        expect(page.locator("h1")).to_have_text("Newt")
+    page.goto("marsh/beasts/bog-drak/")
+    expect(page.locator("[data-result]").first).to_contain_text("Bog Drake")
+
+
+def test_progress_shows_while_the_site_is_stored(page, host):
+    seen = Event()
+    host.halfway = lambda: seen.wait(30)
+    tap_store(page)
+    page.wait_for_function("Math.abs(document.querySelector('footer progress').value - 0.5) < 0.01")
+    expect(page.locator("footer").get_by_role("progressbar")).to_be_visible()
+    seen.set()
+    expect(page.locator("footer")).to_contain_text("Stored on this device")
+
+
+def test_a_download_that_is_cut_short_stores_nothing_and_can_be_tried_again(page, host):
+    host.halfway = lambda: "cut"
+    tap_store(page)
+    expect(page.locator("footer")).to_contain_text("could not be stored")
+    assert stored_builds(page) == 0
+    host.halfway = lambda: None
+    store(page)
+
+
+def test_a_new_build_waits_to_be_asked_for_then_replaces_the_old_in_every_tab(page, host, builds):
+    store(page)
+    other = page.context.new_page()
+    other.goto(PAGES[0])
+    host.publish(builds / "second")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("A newer edition is ready")
+    expect_edition(page, "first")
+    host.is_down = True
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    expect(other.locator("main")).to_contain_text("second edition")
+    expect_edition(page, "second")
+    assert stored_builds(page) == 1
+
+
+@pytest.mark.parametrize("fault", ["cut short", "another build's pack"])
+def test_a_failed_update_leaves_the_old_build_whole_and_the_next_succeeds(page, host, builds, fault):
+    store(page)
+    page.evaluate(CHECK_FOR_UPDATE)
+    if fault == "cut short":
+        host.halfway = lambda: "cut"
+        host.publish(builds / "second")
+    else:
+        shutil.copy(builds / "third" / PACK, host.root / "club/rules")
+        shutil.copy(builds / "second/service-worker.js", host.root / "club/rules")
+    page.evaluate(CHECK_FOR_UPDATE)
+    host.is_down = True
+    expect_edition(page, "first")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert stored_builds(page) == 1
+    host.publish(builds / "third")
+    host.is_down, host.halfway = False, lambda: None
+    page.evaluate(CHECK_FOR_UPDATE)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    expect_edition(page, "third")
+
+
+def test_a_site_that_changes_in_mid_download_is_stored_as_one_build(page, host, builds):
+    def change():
+        host.publish(builds / "second")
+        host.halfway = lambda: None
+
+    host.halfway = change
+    store(page)
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect_edition(page, "first")
+
+
+def test_a_page_that_only_a_newer_build_has_takes_nothing_from_the_stored_one(page, host, builds):
+    store(page)
+    host.publish(builds / "second")
+    page.goto("marsh/beasts/second-frog/")
+    page.locator("header input").fill("second frog")
+    expect(page.locator("[data-result]").first).to_contain_text("second frog")
+
+
+@pytest.mark.parametrize("path", ["club/rules-2", "club/rules/draft"])
+def test_two_sites_on_one_host_leave_each_other_alone(page, host, builds, path):
+    store(page)
+    host.publish(builds / "second", path)
+    other = page.context.new_page()
+    other.goto(f"{host.url}{path}/")
+    store(other)
+    host.publish(builds / "third", path)
+    other.reload()
+    with other.expect_navigation():
+        other.get_by_role("button", name="Update").click()
+    host.is_down = True
+    expect_edition(page, "first")
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_role("button", name="Remove")).to_have_count(0)
+    other.goto(f"{host.url}{path}/{PAGES[0]}")
+    expect(other.locator("main")).to_contain_text("third edition")
+    assert stored_builds(other) == 1
+
+
+def test_a_copy_that_was_cleared_can_be_stored_again(page, host):
+    store(page)
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.reload()
+    store(page)
+    host.is_down = True
+    expect_edition(page, "first")
+
+
+def test_a_preview_clears_a_build_stored_from_its_address_and_stores_nothing(page, host, builds):
+    store(page)
+    host.publish(builds / "preview")
+    page.goto(PAGES[0])
+    expect(page.locator("main")).to_contain_text("third edition")
+    assert stored_builds(page) == 0
+    page.goto("")
+    tap_store(page)
+    expect(page.locator("footer")).to_contain_text("This is a preview")
+    assert stored_builds(page) == 0
+
+
+def test_chromium_calls_the_site_installable(page, host):
+    page.goto(PAGES[0])
+    tools = page.context.new_cdp_session(page)
+    assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == f"{host.url}club/rules/"
+    errors = {
+        error["errorId"] for error in tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    }
+    # Every test's window is a private one.
+    assert errors <= {"in-incognito"}
