@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from compendium.cli.output import print_json, say
-from compendium.engine.odds import chart, has_odds, odds_for
+from compendium.engine.charts import chart
+from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
 from compendium.engine.runs import result_to_json
 from compendium.engine.tg.chances import threshold_odds
@@ -46,7 +47,7 @@ def _draw(title: str, chances: Mapping[Any, Fraction]) -> None:
         say(f"Average: {drawn['average']}")
 
 
-def _as_rolled(pool: Pool) -> str:
+def _named(pool: Pool) -> str:
     return str(pool) if normalise(pool) == pool else f"{pool} (rolled as {normalise(pool)})"
 
 
@@ -60,14 +61,14 @@ def _of_pool(args: Namespace) -> None:
         successes, passing = threshold_odds(pool, difficulty.threshold), pass_chance(pool, difficulty)
     else:
         defense = parse_pool(args.vs)
-        against = _as_rolled(defense)
+        against = _named(defense)
         successes = success_odds(pool, defense, args.ties or DEFENDER)
     if args.json:
         print_json(
             {"successes": _exact(successes), **({} if passing is None else {"pass": to_json(passing)})}
         )
         return
-    say(f"{_as_rolled(pool)} against {against}\n")
+    say(f"{_named(pool)} against {against}\n")
     _draw("Successes", successes)
     if passing is not None:
         say(f"Chance to pass: {percent(passing)} (exactly {passing})")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from compendium.engine.odds import chart, has_odds, in_words, odds_for
+from compendium.engine.charts import chart, in_words
+from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
 
 TYPE_CHECKING = False

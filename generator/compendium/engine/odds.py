@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from compendium.model.numbers import percent, show, to_json
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
@@ -82,6 +80,10 @@ def by_result(chances: Mapping[Any, Fraction], results: Callable[[Any], Mapping[
     return {key: tallied(each) for key, each in pairs.items()}
 
 
+def chance_that(chances: Mapping[Any, Fraction], holds: Callable[[Any], bool]) -> Fraction:
+    return sum((chance for outcome, chance in chances.items() if holds(outcome)), Fraction(0))
+
+
 def mean(chances: Mapping[Any, Fraction]) -> Fraction:
     return sum((chance * outcome for outcome, chance in chances.items()), Fraction(0))
 
@@ -90,32 +92,3 @@ def rounded(amount: Fraction) -> str:
     """To two decimal places, for averages, whose exact fractions are too long to read."""
     hundredths = (200 * abs(amount.numerator) + amount.denominator) // (2 * amount.denominator)
     return f"{'-' if amount < 0 else ''}{hundredths // 100}.{hundredths % 100:02}"
-
-
-def in_words(result: Any) -> str:
-    """A result as a player reads it."""
-    if isinstance(result, list | tuple):
-        return ", ".join(map(in_words, result)) or "none"
-    if isinstance(result, bool):
-        return "yes" if result else "no"
-    return show(result) if isinstance(result, int | Fraction) else str(result)
-
-
-def chart(chances: Mapping[Any, Fraction]) -> dict[str, Any]:
-    """A distribution ready to draw. Numbers also get their average, and the chance of each or more."""
-    numbers = all(isinstance(each, int | Fraction) and not isinstance(each, bool) for each in chances)
-    likeliest, rest = max(chances.values()), Fraction(1)
-    bars = []
-    for outcome in sorted(chances) if numbers else sorted(chances, key=in_words):
-        chance = chances[outcome]
-        bars.append(
-            {
-                "label": in_words(outcome),
-                "chance": to_json(chance),
-                "percent": percent(chance),
-                "or_more": percent(rest) if numbers else None,
-                "length": 100 * chance // likeliest,
-            }
-        )
-        rest -= chance
-    return {"bars": bars, "average": rounded(mean(chances)) if numbers else None}

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from compendium.model.numbers import counted, to_json
+from compendium.engine.units import dice_count
+from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
@@ -28,6 +29,15 @@ def dice_row(label: str, faces: Sequence[int], marks: Sequence[str] = (), sides:
         "faces": list(faces),
         "marks": list(marks or [PLAIN] * len(faces)),
     }
+
+
+def success_marks(succeeded: Sequence[bool]) -> list[str]:
+    return [SUCCESS if each else FAILURE for each in succeeded]
+
+
+def kept_marks(rolled: int, kept: int) -> list[str]:
+    """For dice drawn from high to low."""
+    return [PLAIN] * kept + [DROPPED] * (rolled - kept)
 
 
 def result_to_json(value: Any) -> Any:
@@ -67,7 +77,7 @@ class Run:
         if given is not None:
             if len(given) != count:
                 raise InputError(
-                    f"This roll takes {counted(count, 'die', 'dice')}, not {len(given)}.\n"
+                    f"This roll takes {dice_count(count)}, not {len(given)}.\n"
                     "Give every die that was rolled.",
                     key,
                 )
@@ -83,5 +93,11 @@ class Run:
             )
         return [roller(sides) for _ in range(count)]
 
+    def die(self, key: str, given: list[int] | None, sides: int) -> int:
+        return self.dice(key, given, 1, sides)[0]
+
     def to_json(self) -> dict[str, Any]:
-        return {"results": {key: result_to_json(v) for key, v in self.results.items()}, "steps": self.steps}
+        return {
+            "results": {key: result_to_json(each) for key, each in self.results.items()},
+            "steps": self.steps,
+        }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.lozas.dice import CHECK_DIE
-from compendium.engine.runs import FAILURE, SUCCESS, dice_row
+from compendium.engine.runs import dice_row, success_marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,6 @@ def make_check(run: Run, name: str, roll: int, score: int, modifier: int = 0) ->
     verdict = "no higher than" if passed else "higher than"
     run.step(
         f"The {name} check {'passes' if passed else 'fails'}: {roll} is {verdict} {score + modifier}.",
-        dice_row("Check", [roll], [SUCCESS if passed else FAILURE], CHECK_DIE),
+        dice_row("Check", [roll], success_marks([passed]), CHECK_DIE),
     )
     return passed

@@ -21,7 +21,7 @@ COMBAT_DIE = 20
 INITIATIVE_DIE = 6
 
 # Limits of the calculators, not of the game.
-MOST_DICE = 10
+MOST_IN_A_HANDFUL = 10
 MOST_SIDES = 24
 
 
@@ -44,9 +44,9 @@ class DiceCode(Input):
             raise InputError(
                 f"{quoted(value)} is not a number of dice.\nWrite it like 1d6 or 2d8, and no more."
             )
-        if int(count) > MOST_DICE or int(sides) > MOST_SIDES:
+        if int(count) > MOST_IN_A_HANDFUL or int(sides) > MOST_SIDES:
             raise InputError(
-                f"{quoted(value)} is past the limit of {MOST_DICE} dice of {MOST_SIDES} sides.\n"
+                f"{quoted(value)} is past the limit of {MOST_IN_A_HANDFUL} dice of {MOST_SIDES} sides.\n"
                 "Give fewer or smaller dice.",
                 code="limit",
             )

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from compendium.model.rulesets import Ruleset
 
 
+def attack_ties(game: Ruleset) -> str:
+    """Who wins tied dice when a weapon attacks."""
+    return str(game.find("Attack", "action")["ties"])
+
+
 class Attack:
     """Its arguments are the inputs of `tg/attack`, less the dice. A shield implies an active defense."""
 
@@ -30,7 +35,7 @@ class Attack:
     ) -> None:
         self.weapon = weapon
         self.target = Target(game, **target)
-        self.ties: str = game.find("Attack", "action")["ties"]
+        self.ties = attack_ties(game)
         self.modifier = attack_modifier(weapon, game, active or self.target.shield is not None)
         hit = weapon_hit(weapon, game, bonus or NONE, [damage_type] if damage_type else [])
         self.damage = Damage(game, hit, self.target)

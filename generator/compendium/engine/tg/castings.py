@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.damage import Damage, heart_count
+from compendium.engine.tg.damage import Damage
 from compendium.engine.tg.effects import NO_CONDITION, enchants_a_missile
 from compendium.engine.tg.helpless import spared_by_areas
 from compendium.engine.tg.hits import NONE, Hit
-from compendium.engine.tg.rolls import NO_MODIFIER, success_count
+from compendium.engine.tg.rolls import NO_MODIFIER
+from compendium.engine.units import heart_count, meter_count, success_count
 from compendium.model.entries import Record
 from compendium.model.numbers import counted, plain
 from compendium.model.pools import parse_difficulty, parse_modifier
@@ -103,10 +104,10 @@ class Casting:
         if "distance" in spell:
             each = spell.count("distance")
             meters = each * strength
-            yield "meters", meters, f"At {counted(each, 'meter')} each, that is {counted(meters, 'meter')}."
+            yield "meters", meters, f"At {meter_count(each)} each, that is {meter_count(meters)}."
             if "height_share" in spell:
                 height = int(meters * spell.amount("height_share"))
-                yield "height", height, f"An upward jump gains {counted(height, 'meter')}, rounded down."
+                yield "height", height, f"An upward jump gains {meter_count(height)}, rounded down."
         if "fly_speed" in spell:
             speed = spell.count("fly_speed") * strength
             yield "fly_speed", speed, f"It flies at speed {speed}."
@@ -135,6 +136,6 @@ class Casting:
         if not works or spared_by_areas(run, self._target):
             return results
         for key, (hit, words) in hits.items():
-            run.step(words.format(heart_count(hit.parts[0][0])))
+            run.step(words.format(heart_count(hit.increment())))
             results[key] = Damage(run.game, hit, self._target).hearts(1, run=run)
         return results

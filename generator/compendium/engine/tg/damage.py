@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.properties import properties_of
+from compendium.engine.units import SUCCESSES, heart_count
 from compendium.model.numbers import counted, parse_fraction, show
 
 TYPE_CHECKING = False
@@ -21,10 +22,6 @@ if TYPE_CHECKING:
 
 _RULING_BY_TYPE = {"heavy": "Heavy Damage", "blunt": "Blunt Is Crushing"}
 _ENCHANTED_RULING = "Enchanted Gear and Spells"
-
-
-def heart_count(amount: Fraction | int) -> str:
-    return counted(amount, "heart")
 
 
 class _Change:
@@ -153,11 +150,11 @@ class Damage:
         run: Run,
         successes: int,
         unopposed: bool = False,
-        per: tuple[str, str] = ("success", "successes"),
+        per: tuple[str, str] = SUCCESSES,
         ruling: str = "",
     ) -> Fraction:
         """`hearts` with every step. `per` names what is counted, in the singular and the plural."""
-        increment = sum((each for each, _ in self._hit.parts), NONE)
+        increment = self._hit.increment()
         if successes:
             product = heart_count(increment * successes)
             run.step(f"{counted(successes, *per)} × {heart_count(increment)} is {product}.", ruling=ruling)

@@ -1,8 +1,15 @@
-"""Roll and keep: building a pool, and comparing two sides' kept dice."""
+"""Roll and keep: building a pool, passing a difficulty, and comparing two sides' kept dice."""
 
 from __future__ import annotations
 
-from compendium.model.pools import Pool
+from compendium.model.pools import Pool, within_limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.model.pools import Difficulty
+
+    # One side of an opposed check: the dice that it kept, or a pool still to roll.
+    Side = list[int] | Pool
 
 SIDES = 6
 DEFENDER, ATTACKER = "defender", "attacker"
@@ -14,7 +21,7 @@ def alternating(steps: int) -> Pool:
 
 
 def pool_of(attribute: int, virtue: int, skill: int = 0) -> Pool:
-    """The pool before modifiers and normalising."""
+    """The pool before modifiers and normalizing."""
     return Pool(attribute, virtue) + alternating(skill)
 
 
@@ -24,6 +31,11 @@ def normalise(pool: Pool) -> Pool:
     return Pool(max(0, pool.rolled + moved), max(0, pool.kept - moved))
 
 
+def as_rolled(pool: Pool) -> Pool:
+    """Normalized, and refused if its modifiers have taken it past the limit on dice."""
+    return within_limit(normalise(pool))
+
+
 def keep(dice: list[int], kept: int) -> list[int]:
     """The highest dice, from high to low."""
     return sorted(dice, reverse=True)[:kept]
@@ -31,6 +43,15 @@ def keep(dice: list[int], kept: int) -> list[int]:
 
 def successes_at(kept: list[int], threshold: int) -> int:
     return sum(face >= threshold for face in kept)
+
+
+def needed(difficulty: Difficulty) -> int:
+    """The successes that pass. Where every success counts, one is enough."""
+    return 1 if difficulty.successes is None else difficulty.successes
+
+
+def passes(successes: int, difficulty: Difficulty) -> bool:
+    return successes >= needed(difficulty)
 
 
 class Contest:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from compendium.model.entries import Entry
     from compendium.model.rulesets import Ruleset
 
+# No hearts.
 NONE = Fraction(0)
 
 
@@ -28,6 +29,9 @@ class Hit:
     def add(self, increment: Fraction, damage_type: str) -> None:
         """More increment of another type, as a Fire Arrow adds. A weakness to it touches that part alone."""
         self.parts.append((increment, [damage_type]))
+
+    def increment(self) -> Fraction:
+        return sum((increment for increment, _ in self.parts), NONE)
 
     def parts_of(self, types: Sequence[str]) -> list[int]:
         """The places of the parts that are of any of these types; of every part, if none is named."""

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
-from compendium.engine.odds import mapped
+from compendium.engine.odds import by_result, chance_that, mapped
+from compendium.engine.runs import Run
 from compendium.engine.tg.chances import pairs_won_odds, threshold_odds
-from compendium.engine.tg.dice import ATTACKER, DEFENDER, SIDES, Contest, normalise
+from compendium.engine.tg.dice import ATTACKER, DEFENDER, SIDES, Contest, normalise, passes
 from compendium.model.pools import Pool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from fractions import Fraction
+    from typing import Any
+
+    from compendium.engine.odds import Odds
+    from compendium.engine.registry import Rule
     from compendium.engine.tg.damage import Damage
+    from compendium.engine.tg.dice import Side
     from compendium.model.pools import Difficulty
-
-
-def needed(difficulty: Difficulty) -> int:
-    """The successes that pass. Where every success counts, one is enough."""
-    return 1 if difficulty.successes is None else difficulty.successes
+    from compendium.model.rulesets import Ruleset
 
 
 def pass_chance(pool: Pool, difficulty: Difficulty) -> Fraction:
     odds = threshold_odds(pool, difficulty.threshold)
-    return sum((chance for successes, chance in odds.items() if successes >= needed(difficulty)), Fraction(0))
+    return chance_that(odds, lambda successes: passes(successes, difficulty))
 
 
 def contest_odds(
@@ -38,6 +39,7 @@ def contest_odds(
     else:
         paired = Pool(attack.rolled, min(attack.kept, defense.kept))
         pairs_won = threshold_odds(paired, face if ties == ATTACKER else face + 1)
+    # Against middling dice the highest face wins its pair and a 1 loses it, whoever takes ties.
     middling = [SIDES // 2] * defense.kept
     return {
         Contest([SIDES] * won + [1] * (attack.kept - won), middling, ties): chance
@@ -53,3 +55,13 @@ def success_odds(attack: Pool, defense: Pool, ties: str = DEFENDER) -> dict[int,
 def damage_odds(contests: dict[Contest, Fraction], damage: Damage) -> dict[Fraction, Fraction]:
     """The odds of the hearts that an opposed attack or spell takes, through armor."""
     return mapped(contests, lambda contest: damage.hearts(contest.successes, contest.unopposed > 0))
+
+
+def replayed(
+    game: Ruleset, rule: Rule, attack: Side, defense: Side, ties: str, /, **rest: Any
+) -> Odds | None:
+    """The odds of a procedure that reads only who won each pair, from running it on one roll of each sort."""
+    if not (isinstance(attack, Pool) and isinstance(defense, Pool)):
+        return None
+    contests = contest_odds(attack, defense, ties)
+    return by_result(contests, lambda each: rule(Run(game), attack=each.attack, defense=each.defense, **rest))

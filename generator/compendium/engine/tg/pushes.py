@@ -12,6 +12,7 @@ from compendium.engine.tg.mass import (
     forced_movement_shift,
 )
 from compendium.engine.tg.targets import armor_input
+from compendium.engine.units import space_count
 from compendium.model.numbers import counted
 
 TYPE_CHECKING = False
@@ -20,10 +21,6 @@ if TYPE_CHECKING:
 
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
-
-
-def space_count(spaces: int) -> str:
-    return counted(spaces, "space")
 
 
 def creature_input(key: str, label: str, **options: Any) -> EntryInput:

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from compendium.engine.runs import DROPPED, FAILURE, PLAIN, SUCCESS, dice_row
-from compendium.engine.tg.dice import DEFENDER, Contest, alternating, keep, normalise, pool_of, successes_at
+from compendium.engine.runs import dice_row, kept_marks, success_marks
+from compendium.engine.tg.dice import (
+    DEFENDER,
+    Contest,
+    alternating,
+    as_rolled,
+    keep,
+    normalise,
+    pool_of,
+    successes_at,
+)
+from compendium.engine.units import dice_count
+from compendium.engine.units import success_count as success_count
 from compendium.model.numbers import counted
-from compendium.model.pools import Pool, within_limit
+from compendium.model.pools import Pool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from compendium.engine.runs import Run
+    from compendium.engine.tg.dice import Side
 
 NO_MODIFIER = Pool(0, 0)
-
-
-def dice_count(count: int) -> str:
-    return counted(count, "die", "dice")
-
-
-def success_count(count: int) -> str:
-    return counted(count, "success", "successes")
-
-
-def _marks(outcomes: list[bool]) -> list[str]:
-    return [SUCCESS if won else FAILURE for won in outcomes]
 
 
 def build_pool(run: Run, attribute: int, virtue: int, skill: int = 0) -> Pool:
@@ -38,7 +38,7 @@ def build_pool(run: Run, attribute: int, virtue: int, skill: int = 0) -> Pool:
 def settle_pool(run: Run, pool: Pool, modifier: Pool = NO_MODIFIER) -> Pool:
     """The pool as it is rolled: modified, then normalized. Says so only where something changes."""
     summed = pool + modifier
-    final = within_limit(normalise(summed))
+    final = as_rolled(summed)
     if modifier != NO_MODIFIER:
         order_matters = normalise(normalise(pool) + modifier) != final
         short = dice_count(-min(summed.rolled, summed.kept))
@@ -65,17 +65,14 @@ def roll_pool(
     pool = settle_pool(run, pool, modifier)
     faces = sorted(run.dice(key, dice, pool.rolled), reverse=True)
     if pool.kept:
-        marks = [PLAIN] * pool.kept + [DROPPED] * (pool.rolled - pool.kept)
-        kept = (
-            f"the highest {pool.kept}" if pool.kept < pool.rolled else "them all" if pool.kept > 1 else "it"
-        )
+        marks = kept_marks(pool.rolled, pool.kept)
+        everything = "them all" if pool.kept > 1 else "it"
+        kept = f"the highest {pool.kept}" if pool.kept < pool.rolled else everything
         run.step(f"{label}: roll {dice_count(pool.rolled)} and keep {kept}.", dice_row(label, faces, marks))
     return keep(faces, pool.kept)
 
 
-def kept_dice(
-    run: Run, key: str, given: list[int] | Pool, label: str, modifier: Pool = NO_MODIFIER
-) -> list[int]:
+def kept_dice(run: Run, key: str, given: Side, label: str, modifier: Pool = NO_MODIFIER) -> list[int]:
     """A `KeptDice` input as faces from high to low. The modifier can only change a pool not yet rolled."""
     if isinstance(given, Pool):
         return roll_pool(run, key, given, None, label, modifier)
@@ -85,7 +82,7 @@ def kept_dice(
 def count_successes(run: Run, kept: list[int], threshold: int, label: str = "Kept") -> int:
     """An unopposed count: the kept dice that reach the threshold."""
     successes = successes_at(kept, threshold)
-    rows = [dice_row(label, kept, _marks([face >= threshold for face in kept]))] if kept else []
+    rows = [dice_row(label, kept, success_marks([face >= threshold for face in kept]))] if kept else []
     run.step(f"Each kept die of {threshold} or more succeeds: {success_count(successes)}.", *rows)
     return successes
 
@@ -95,15 +92,15 @@ def compare(
     attack: list[int],
     defense: list[int],
     ties: str = DEFENDER,
-    labels: tuple[str, str] = ("Attack", "Defense"),
     cancels: bool = True,
 ) -> Contest:
     """An opposed check between two sides' kept dice. Without `cancels`, spare defense dice go unmentioned."""
     contest = Contest(attack, defense, ties)
     wins = contest.attacker_wins
+    losses = [not won for won in wins]
     rows = [
-        dice_row(labels[0], contest.attack, _marks(wins + [True] * contest.unopposed)),
-        dice_row(labels[1], contest.defense, _marks([not won for won in wins] + [True] * contest.spare)),
+        dice_row("Attack", contest.attack, success_marks(wins + [True] * contest.unopposed)),
+        dice_row("Defense", contest.defense, success_marks(losses + [True] * contest.spare)),
     ]
     tally = f"The attacker wins {sum(wins)} of {counted(len(wins), 'pair')}" if wins else "No dice pair up"
     tied = f" ({counted(contest.tied, 'tie')}, won by the {ties})" if contest.tied else ""
@@ -137,8 +134,8 @@ def tell_totals(run: Run, contest: Contest) -> None:
 
 def oppose(
     run: Run,
-    attack: list[int] | Pool,
-    defense: list[int] | Pool,
+    attack: Side,
+    defense: Side,
     ties: str = DEFENDER,
     modifiers: tuple[Pool, Pool] = (NO_MODIFIER, NO_MODIFIER),
     cancels: bool = True,

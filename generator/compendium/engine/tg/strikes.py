@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Number
-from compendium.engine.tg.damage import Damage, heart_count
+from compendium.engine.tg.damage import Damage
 from compendium.engine.tg.effects import NO_CONDITION, enchants_a_missile
 from compendium.engine.tg.helpless import spared_by_areas, tell_if_killed
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import Body, category_names, forced_movement, forced_movement_shift
-from compendium.engine.tg.rolls import success_count
 from compendium.engine.tg.targets import TARGET_INPUTS, Target
+from compendium.engine.units import DEGREES, heart_count, space_count, success_count
 from compendium.model.numbers import counted, parse_fraction, show
 from compendium.model.pools import parse_modifier
 
@@ -22,9 +22,6 @@ if TYPE_CHECKING:
     from compendium.engine.tg.effects import Effect
     from compendium.engine.tg.hits import Hit
     from compendium.model.rulesets import Ruleset
-
-SUCCESSES = ("success", "successes")
-DEGREES = ("degree of failure", "degrees of failure")
 
 _MASS = Choice("mass", "Target's Mass category, if not its race's", category_names, optional=True)
 MOVEMENT = Number("movement", "Target's Movement, if not its race's", optional=True)
@@ -194,7 +191,7 @@ class Strike:
         spaces = forced_movement(rating, names.index(source), self._category)
         run.step(
             f"Knockback {rating} from a {source} source, against a target that counts as "
-            f"{names[min(self._category, len(names) - 1)]}, is {counted(spaces, 'space')}."
+            f"{names[min(self._category, len(names) - 1)]}, is {space_count(spaces)}."
         )
         return {"spaces": spaces}
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
-from compendium.engine.odds import mean, odds_for, rounded
+from compendium.engine.odds import chance_that, mean, odds_for, rounded
 from compendium.engine.registry import find_procedure
 from compendium.engine.tg.chances import threshold_odds
 from compendium.engine.tg.damage import Damage
@@ -12,15 +10,17 @@ from compendium.engine.tg.dice import SIDES
 from compendium.engine.tg.effects import NO_CONDITION
 from compendium.engine.tg.hits import weapon_hit
 from compendium.engine.tg.odds import contest_odds, damage_odds, pass_chance
-from compendium.engine.tg.rolls import NO_MODIFIER, dice_count
+from compendium.engine.tg.rolls import NO_MODIFIER
 from compendium.engine.tg.strikes import STRIKE_RESULTS
 from compendium.engine.tg.targets import Target
+from compendium.engine.units import dice_count
 from compendium.model.numbers import percent
 from compendium.model.pools import Difficulty, Pool, parse_difficulty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from fractions import Fraction
     from typing import Any
 
     from compendium.engine.odds import Odds
@@ -33,7 +33,10 @@ if TYPE_CHECKING:
 # Our choice of what to show, not rules: from an untrained average character to a master.
 POOLS = (Pool(2, 2), Pool(3, 2), Pool(4, 3), Pool(5, 4), Pool(6, 5), Pool(7, 7))
 DEFENSE = Pool(3, 2)
+# The pool that a table's link puts in the calculator.
+_TRIED = Pool(5, 4)
 MAPPED_DICE, MAPPED_SUCCESSES = 9, 6
+_AVERAGES = {"damage": "Average hearts", "rounds": "Average rounds"}
 _NOTHING = (0, NO_CONDITION, NO_MODIFIER.signed())
 
 
@@ -83,7 +86,7 @@ def _casting(spell: Entry, name: str) -> Table:
         table.columns = ["At least one success", "Average successes"]
         for pool, (_, cells) in zip(POOLS, table.rows, strict=True):
             cells.append(_average(threshold_odds(pool, difficulty.threshold)))
-    table.procedure, table.given = "cast", {"spell": name, "pool": str(POOLS[3]), "magic": "3"}
+    table.procedure, table.given = "cast", {"spell": name, "pool": str(_TRIED), "magic": "3"}
     return table
 
 
@@ -92,9 +95,7 @@ def _takes_effect(odds: Odds) -> Fraction:
     effects = [odds[key] for key in STRIKE_RESULTS if key in odds] or [
         odds.get("failure") or odds["successes"]
     ]
-    return max(
-        sum((p for value, p in each.items() if value not in _NOTHING), Fraction(0)) for each in effects
-    )
+    return max(chance_that(each, lambda value: value not in _NOTHING) for each in effects)
 
 
 def _attacking(spell: Entry, name: str, game: Ruleset) -> Table:
@@ -102,17 +103,17 @@ def _attacking(spell: Entry, name: str, game: Ruleset) -> Table:
     procedure, spell_key, pool_key = (
         ("group-check", "effect", "pool") if grouped else ("spell-attack", "spell", "attack")
     )
-    cases = [{spell_key: name, pool_key: str(pool), "defense": str(DEFENSE)} for pool in POOLS]
-    odds = [odds_for(find_procedure(game.id, procedure), game, given) for given in cases]
-    averaged = {
-        k: v for k, v in {"damage": "Average hearts", "rounds": "Average rounds"}.items() if k in odds[0]
-    }
+    cases = {pool: {spell_key: name, pool_key: str(pool), "defense": str(DEFENSE)} for pool in POOLS}
+    odds = [odds_for(find_procedure(game.id, procedure), game, given) for given in cases.values()]
+    averaged = {key: title for key, title in _AVERAGES.items() if key in odds[0]}
     table = Table(
         f"Against a target that rolls {DEFENSE}", "Pool", ["Chance to take effect", *averaged.values()]
     )
     for pool, each in zip(POOLS, odds, strict=True):
-        table.rows.append((str(pool), [_chance(_takes_effect(each)), *(_average(each[k]) for k in averaged)]))
-    table.procedure, table.given = procedure, cases[3]
+        table.rows.append(
+            (str(pool), [_chance(_takes_effect(each)), *(_average(each[key]) for key in averaged)])
+        )
+    table.procedure, table.given = procedure, cases[_TRIED]
     return table
 
 
@@ -138,6 +139,7 @@ class Tables:
             + ".",
         )
         hit = weapon_hit(weapon, self._game)
+        # Most weapons hit just as some other does, so their rows are shared.
         alike = repr(vars(hit))
         if alike not in self._damage_rows:
             targets = [Target(self._game, armor=suit) for suit in (None, *self._suits.values())]
@@ -148,7 +150,7 @@ class Tables:
             ]
         table.rows = self._damage_rows[alike]
         table.procedure = "attack"
-        table.given = {"weapon": name, "attack": str(POOLS[3]), "defense": str(DEFENSE)}
+        table.given = {"weapon": name, "attack": str(_TRIED), "defense": str(DEFENSE)}
         return table
 
     def of(self, entry: Entry) -> Table | None:
@@ -157,8 +159,6 @@ class Tables:
         if entry.kind == "spell":
             name = self._game.name_of(entry, ["spell", "song"])
             return _casting(entry, name) if "difficulty" in entry else _attacking(entry, name, self._game)
-        return (
-            _heat_map()
-            if entry.kind == "rule" and self._game.matches("Difficulty", ["rule"]) == [entry]
-            else None
-        )
+        if entry.kind == "rule" and self._game.matches("Difficulty", ["rule"]) == [entry]:
+            return _heat_map()
+        return None

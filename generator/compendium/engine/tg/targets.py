@@ -32,14 +32,30 @@ class DamageType(Choice):
         return str(super().read(names.get(slug(str(value)), value), game))
 
 
-def armor_input(key: str = "armor", label: str = "Armor") -> EntryInput:
-    return EntryInput(key, label, ["armor"], where=lambda gear: not is_shield(gear), optional=True)
+def armor_input(key: str = "armor", label: str = "Armor", own: bool = False) -> EntryInput:
+    """Armor that is worn, which leaves shields out. It is optional, unless it is an example's `own` entry."""
+    return EntryInput(
+        key, label, ["armor"], where=lambda gear: not is_shield(gear), own=own, optional=not own
+    )
 
 
 def conditions_input(label: str, *fields: str) -> Several:
     """Those conditions that have one of these fields: the others would change nothing."""
-    where = lambda condition: any(field in condition for field in fields)  # noqa: E731
-    return Several(EntryInput("conditions", label, ["condition"], where=where, optional=True))
+
+    def matters(condition: Entry) -> bool:
+        return any(field in condition for field in fields)
+
+    return Several(EntryInput("conditions", label, ["condition"], where=matters, optional=True))
+
+
+def each_once(conditions: Sequence[Entry]) -> list[Entry]:
+    """A condition that is named twice does not count twice."""
+    return list({condition.id: condition for condition in conditions}.values())
+
+
+def bars_shield(condition: Entry) -> bool:
+    """Being helpless does, and so does any condition that says so."""
+    return "defense_face" in condition or bool(condition.get("bars_shield"))
 
 
 # Named as the arguments of `Target`, so a procedure can end `**target` and call `Target(game, **target)`.
@@ -76,9 +92,9 @@ class Target:
         self.armor = armor
         self.shield = shield
         self.race = race_of(target, game) if target else None
-        self.conditions = list({condition.id: condition for condition in conditions}.values())
+        self.conditions = each_once(conditions)
         for condition in self.conditions if shield else ():
-            if "defense_face" in condition or condition.get("bars_shield"):
+            if bars_shield(condition):
                 raise InputError(
                     f"A {condition.name} target cannot use a shield.\nLeave the shield out.", "shield"
                 )

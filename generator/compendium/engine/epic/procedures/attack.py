@@ -5,7 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Dice, Number
 from compendium.engine.odds import by_result, chained, die, mapped, odds_of
 from compendium.engine.registry import procedure
-from compendium.engine.runs import FAILURE, SUCCESS, dice_row
+from compendium.engine.runs import dice_row, success_marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,9 +37,9 @@ def _grade(game: Ruleset, rad: int) -> Results:
 
 
 def _roll_attack(run: Run, given: list[int] | None) -> int:
-    [rad] = run.dice("rad", given, 1, ATTACK_DIE)
+    rad = run.die("rad", given, ATTACK_DIE)
     band = band_of(run.game, rad)
-    row = dice_row("RAD", [rad], [SUCCESS if band["hits"] else FAILURE], ATTACK_DIE)
+    row = dice_row("RAD", [rad], success_marks([band["hits"]]), ATTACK_DIE)
     run.step(f"A RAD of {rad} is a {band['name']}.", row)
     if "note" in band:
         run.step(band["note"], ruling="Bands Are Only Labels")
@@ -76,7 +76,7 @@ def attack(run: Run, rad: list[int] | None, ban: int, add: int, rdd: list[int] |
         return {"fav": 0}
     power = attack_roll + ban
     run.step(f"The attack is RAD {attack_roll} + BAN {ban} = {power}.")
-    [defense_roll] = run.dice("rdd", rdd, 1, DEFENSE_DIE)
+    defense_roll = run.die("rdd", rdd, DEFENSE_DIE)
     defense = add + defense_roll
     run.step(
         f"The defense is ADD {add} + RDD {defense_roll} = {defense}.",

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
-
 from compendium.engine.inputs import Choice, Dice, Number, Several
 from compendium.engine.lozas.dice import ABILITY_DIE, DiceCode, Handful, total_odds
+from compendium.engine.odds import chance_that
 from compendium.engine.registry import procedure
 from compendium.engine.runs import dice_row
 from compendium.model.names import listed
@@ -83,8 +82,8 @@ def score_spread(run: Run, roll: Handful | None, low: int, high: int) -> Results
     """How often a roll for an ability comes out very low or very high."""
     dice = roll or Handful(run.game.constants["abilities"]["dice"], ABILITY_DIE)
     odds = total_odds(dice.count, dice.sides)
-    low_chance = sum((chance for total, chance in odds.items() if total <= low), Fraction(0))
-    high_chance = sum((chance for total, chance in odds.items() if total >= high), Fraction(0))
+    low_chance = chance_that(odds, lambda total: total <= low)
+    high_chance = chance_that(odds, lambda total: total >= high)
     run.step(f"{dice} gives {min(odds)} to {max(odds)}.")
     run.step(f"It gives {low} or less {percent(low_chance)} of the time.")
     run.step(f"It gives {high} or more {percent(high_chance)} of the time.")

@@ -6,7 +6,7 @@ from compendium.engine.inputs import Dice, Number
 from compendium.engine.lozas.dice import COMBAT_DIE, MOST_SIDES, DiceCode, Handful, modifier_input, total_odds
 from compendium.engine.odds import by_result, chained, die, mapped, odds_of
 from compendium.engine.registry import procedure
-from compendium.engine.runs import FAILURE, SUCCESS, dice_row
+from compendium.engine.runs import dice_row, success_marks
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, criti
         verdict = "The attack hits." if hit else "The attack misses."
     run.step(
         f"A roll of {shown} {'reaches' if reaches else 'falls short of'} armor class {armor_class}. {verdict}",
-        dice_row("Attack", [roll], [SUCCESS if hit else FAILURE], COMBAT_DIE),
+        dice_row("Attack", [roll], success_marks([hit]), COMBAT_DIE),
         ruling=MEETING if total == armor_class or hit != reaches else "",
     )
 
@@ -72,7 +72,7 @@ def attack(
     """Roll to hit, see if it is a critical, and roll the damage."""
     if dice and weapon is None:
         raise InputError("Damage dice need a weapon.\nGive its damage too, such as 1d6.", "weapon")
-    [face] = run.dice("roll", roll, 1, COMBAT_DIE)
+    face = run.die("roll", roll, COMBAT_DIE)
     result = outcome(face, modifier, armor_class)
     _tell(run, face, modifier, armor_class, **result)
     if weapon is None:

@@ -36,7 +36,7 @@ COIN = ("tails", "heads")
 )
 def check(run: Run, score: int, modifier: int, roll: list[int] | None) -> Results:
     """Roll a d24, and pass on your score or less."""
-    [face] = run.dice("roll", roll, 1, CHECK_DIE)
+    face = run.die("roll", roll, CHECK_DIE)
     return {"passed": make_check(run, "ability", face, score, modifier)}
 
 
@@ -61,8 +61,8 @@ def _coin_totals() -> dict[int, Fraction]:
 )
 def coin_roll(run: Run, roll: list[int] | None, coin: str | None) -> Results:
     """Make a d24 roll without a d24."""
-    [face] = run.dice("roll", roll, 1, HALF_DIE)
-    side = coin or COIN[run.dice("coin", None, 1, len(COIN))[0] - 1]
+    face = run.die("roll", roll, HALF_DIE)
+    side = coin or COIN[run.die("coin", None, len(COIN)) - 1]
     total, odds = _with_coin(face, side), _coin_totals()
     run.step(f"The d{HALF_DIE} shows {face}.", dice_row("Roll", [face], sides=HALF_DIE))
     run.step(f"The coin shows {side}, which adds {total - face or 'nothing'}: the roll counts as {total}.")

@@ -35,7 +35,7 @@ class Contest:
         return self.first if first_total > second_total else self.second
 
     def _total(self, run: Run, side: str, bonus: int, given: list[int] | None) -> int:
-        [face] = run.dice(f"{side}_roll", given, 1, self.sides)
+        face = run.die(f"{side}_roll", given, self.sides)
         added = f", and {bonus:+d} makes it {face + bonus}" if bonus else ""
         run.step(
             f"The roll for the {side} is {face}{added}.", dice_row(side.title(), [face], sides=self.sides)

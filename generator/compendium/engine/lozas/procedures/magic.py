@@ -67,7 +67,7 @@ class _CheckDice:
     def next(self) -> int:
         self.used += 1
         if self._typed is None:
-            return self._run.dice("rolls", None, 1, CHECK_DIE)[0]
+            return self._run.die("rolls", None, CHECK_DIE)
         if self.used > len(self._typed):
             raise InputError(
                 f"This day needs more than {counted(len(self._typed), 'Wisdom check')}.\n"
@@ -155,7 +155,7 @@ def crafting(
     roll: list[int] | None,
 ) -> Results:
     """Cast a spell with a small change that the GM has allowed."""
-    caster = Caster(run, wisdom, slots, lambda: run.dice("roll", roll, 1, CHECK_DIE)[0])
+    caster = Caster(run, wisdom, slots, lambda: run.die("roll", roll, CHECK_DIE))
     works = caster.craft(modifier)
     results = {"works": works, "slots_left": caster.slots, "drained": caster.drained}
     return results if length is None else results | _stretch(run, spell, length, works)

@@ -5,7 +5,6 @@ from compendium.engine.tg.procedures import (  # noqa: F401
     bodies,
     checks,
     combat_pools,
-    forecasts,
     gear,
     grapples,
     group_checks,

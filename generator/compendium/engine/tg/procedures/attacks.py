@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Amount, EntryInput, Flag, KeptDice
+from compendium.engine.odds import mapped, odds_of
 from compendium.engine.registry import procedure
-from compendium.engine.tg.attack import Attack
-from compendium.engine.tg.damage import Damage, heart_count
-from compendium.engine.tg.helpless import defending, tell_if_killed
+from compendium.engine.tg.attack import Attack, attack_ties
+from compendium.engine.tg.damage import Damage
+from compendium.engine.tg.dice import as_rolled
+from compendium.engine.tg.helpless import defending, defense_face, tell_if_killed
 from compendium.engine.tg.hits import Hit
+from compendium.engine.tg.odds import contest_odds, damage_odds, replayed
 from compendium.engine.tg.properties import properties_of
-from compendium.engine.tg.pushes import space_count
 from compendium.engine.tg.rolls import NO_MODIFIER, compare, kept_dice, oppose, tell_totals
 from compendium.engine.tg.targets import TARGET_INPUTS, DamageType, Target
+from compendium.engine.units import heart_count, space_count
 from compendium.model.numbers import show
 from compendium.model.pools import Pool
 
@@ -20,8 +23,11 @@ if TYPE_CHECKING:
     from fractions import Fraction
     from typing import Any
 
+    from compendium.engine.odds import Odds
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
+    from compendium.engine.tg.dice import Side
+    from compendium.model.rulesets import Ruleset
 
 _ATTACK = KeptDice("attack", "Attacker's kept dice, or pool")
 
@@ -40,7 +46,7 @@ _ATTACK = KeptDice("attack", "Attacker's kept dice, or pool")
     ],
     {"successes": "Successes", "damage": "Damage, in hearts"},
 )
-def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool, **rest: Any) -> Results:
+def weapon_attack(run: Run, attack: Side, defense: Side, **rest: Any) -> Results:
     """From two sides' dice to hearts lost, through armor and shield."""
     blow = Attack(run.game, **rest)
     if isinstance(attack, Pool) and blow.modifier != NO_MODIFIER:
@@ -61,6 +67,16 @@ def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool,
     return {"successes": contest.successes, "damage": damage}
 
 
+@odds_of("tg/attack")
+def weapon_attack_odds(game: Ruleset, attack: Side, defense: Side, **rest: Any) -> Odds | None:
+    if not (isinstance(attack, Pool) and isinstance(defense, Pool)):
+        return None
+    blow = Attack(game, **rest)
+    contests = contest_odds(as_rolled(attack + blow.modifier), defense, blow.ties, defense_face(blow.target))
+    successes = mapped(contests, lambda contest: contest.successes)
+    return {"damage": damage_odds(contests, blow.damage), "successes": successes}
+
+
 @procedure(
     "tg/dodge",
     "Acrobatic defense",
@@ -71,10 +87,10 @@ def weapon_attack(run: Run, attack: list[int] | Pool, defense: list[int] | Pool,
         "successes": "Attacker's successes",
     },
 )
-def dodge(run: Run, attack: list[int] | Pool, defense: list[int] | Pool) -> Results:
+def dodge(run: Run, attack: Side, defense: Side) -> Results:
     """How far you may move after defending with Acrobatics."""
     rule = run.game.find("Acrobatic Defense", "rule")
-    contest = oppose(run, attack, defense, run.game.find("Attack", "action")["ties"])
+    contest = oppose(run, attack, defense, attack_ties(run.game))
     tell_totals(run, contest)
     lead = max(0, -contest.margin)
     spaces = rule["spaces"] + lead * rule["spaces_per_success"]
@@ -87,6 +103,11 @@ def dodge(run: Run, attack: list[int] | Pool, defense: list[int] | Pool) -> Resu
     if lead and contest.successes:
         run.step("The dice that the attacker won still deal damage.", ruling="Damage per Die Won")
     return {"spaces": spaces, "lead": lead, "successes": contest.successes}
+
+
+@odds_of("tg/dodge")
+def dodge_odds(game: Ruleset, attack: Side, defense: Side) -> Odds | None:
+    return replayed(game, dodge, attack, defense, attack_ties(game))
 
 
 @procedure(

@@ -6,7 +6,7 @@ from compendium.engine.inputs import EntryInput, Number
 from compendium.engine.registry import procedure
 from compendium.engine.tg.mass import PEOPLES, Body, category_names, sinks
 from compendium.engine.tg.requirements import peoples
-from compendium.engine.tg.targets import armor_input, conditions_input
+from compendium.engine.tg.targets import armor_input, conditions_input, each_once
 from compendium.model.names import listed
 from compendium.model.problems import InputError
 
@@ -54,7 +54,7 @@ def mass_and_movement(
         run.step(
             f"{armor.name} adds {dressed.armor_mass} Mass and takes as much Movement: {_figures(dressed)}."
         )
-    conditions = list({each.id: each for each in conditions}.values())
+    conditions = each_once(conditions)
     body = Body(game, race, armor, trade, conditions)
     if conditions:
         rounded = any(dressed.movement * each.amount("movement_times", 1) % 1 for each in conditions)

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Dice, DifficultyInput, KeptDice, Modifier, Number, PoolInput
+from compendium.engine.odds import mapped, odds_of
 from compendium.engine.registry import procedure
-from compendium.engine.tg.dice import ATTACKER, DEFENDER
-from compendium.engine.tg.rolls import (
-    build_pool,
-    count_successes,
-    oppose,
-    roll_pool,
-    settle_pool,
-    success_count,
-)
+from compendium.engine.tg.chances import threshold_odds
+from compendium.engine.tg.dice import ATTACKER, DEFENDER, as_rolled, passes
+from compendium.engine.tg.odds import replayed
+from compendium.engine.tg.rolls import build_pool, count_successes, oppose, roll_pool, settle_pool
+from compendium.engine.units import success_count
 from compendium.model.pools import MOST_DICE
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from compendium.engine.odds import Odds
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
+    from compendium.engine.tg.dice import Side
     from compendium.model.pools import Difficulty, Pool
+    from compendium.model.rulesets import Ruleset
 
 
 @procedure(
@@ -69,16 +71,21 @@ def unopposed_check(
     run: Run, pool: Pool, dice: list[int] | None, difficulty: Difficulty, modifier: Pool
 ) -> Results:
     """Roll a pool against a difficulty, such as 2(4)."""
-    successes = count_successes(
-        run, roll_pool(run, "dice", pool, dice, "Check", modifier), difficulty.threshold
-    )
+    kept = roll_pool(run, "dice", pool, dice, "Check", modifier)
+    successes = count_successes(run, kept, difficulty.threshold)
+    passed = passes(successes, difficulty)
     if difficulty.successes is None:
         run.step(f"{difficulty} needs no set number: the effect grows with each success.")
-        return {"successes": successes, "passed": successes > 0}
-    passed = successes >= difficulty.successes
-    verdict = "passes" if passed else "fails"
-    run.step(f"{difficulty} needs {success_count(difficulty.successes)}, so the check {verdict}.")
+    else:
+        verdict = "passes" if passed else "fails"
+        run.step(f"{difficulty} needs {success_count(difficulty.successes)}, so the check {verdict}.")
     return {"successes": successes, "passed": passed}
+
+
+@odds_of("tg/check")
+def unopposed_check_odds(game: Ruleset, pool: Pool, difficulty: Difficulty, modifier: Pool, **_: Any) -> Odds:
+    successes = threshold_odds(as_rolled(pool + modifier), difficulty.threshold)
+    return {"passed": mapped(successes, lambda count: passes(count, difficulty)), "successes": successes}
 
 
 @procedure(
@@ -91,7 +98,12 @@ def unopposed_check(
     ],
     {"successes": "Attacker's successes", "defender_successes": "Defender's successes"},
 )
-def opposed_check(run: Run, attack: list[int] | Pool, defense: list[int] | Pool, ties: str) -> Results:
+def opposed_check(run: Run, attack: Side, defense: Side, ties: str) -> Results:
     """Compare two sides' kept dice, highest against highest."""
     contest = oppose(run, attack, defense, ties)
     return {"successes": contest.successes, "defender_successes": contest.defender_successes}
+
+
+@odds_of("tg/opposed")
+def opposed_check_odds(game: Ruleset, attack: Side, defense: Side, ties: str) -> Odds | None:
+    return replayed(game, opposed_check, attack, defense, ties, ties=ties)

@@ -6,7 +6,7 @@ from compendium.engine.inputs import Choice, EntryInput, Flag, Modifier, Number
 from compendium.engine.registry import procedure
 from compendium.engine.tg.mass import armor_penalty
 from compendium.engine.tg.rolls import NO_MODIFIER, build_pool, settle_pool
-from compendium.engine.tg.targets import armor_input, conditions_input
+from compendium.engine.tg.targets import armor_input, bars_shield, conditions_input, each_once
 from compendium.engine.tg.weapons import attack_modifier, defense_modifier
 from compendium.model.pools import MOST_DICE, parse_modifier
 from compendium.model.problems import InputError
@@ -87,8 +87,8 @@ def defense_pool(
     changes = [(weapon.name, defense_modifier(weapon, run.game, defense != PASSIVE))] if weapon else []
     if armor and defense == ACROBATIC:
         changes.append((armor.name, armor_penalty(armor, run.game)))
-    for condition in {each.id: each for each in conditions}.values():
-        if defense == SHIELD and condition.get("bars_shield"):
+    for condition in each_once(conditions):
+        if defense == SHIELD and bars_shield(condition):
             raise InputError(
                 f"A {condition.name} creature cannot use a shield.\nChoose another defense.", "defense"
             )

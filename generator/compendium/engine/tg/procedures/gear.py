@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput
 from compendium.engine.registry import procedure
-from compendium.engine.tg.damage import heart_count
-from compendium.engine.tg.mass import armor_mass, armor_penalty, is_shield
+from compendium.engine.tg.mass import armor_mass, armor_penalty
 from compendium.engine.tg.properties import properties_of, total_of
-from compendium.engine.tg.pushes import space_count
 from compendium.engine.tg.rolls import NO_MODIFIER
+from compendium.engine.tg.targets import armor_input
 from compendium.engine.tg.weapons import damage_changes, derive_damage, derive_range, range_changes
+from compendium.engine.units import heart_count, space_count
 from compendium.model.numbers import show
 
 TYPE_CHECKING = False
@@ -48,7 +48,7 @@ def weapon_numbers(run: Run, weapon: Entry) -> Results:
 @procedure(
     "tg/armor",
     "Armor and its cost",
-    [EntryInput("armor", "Armor", ["armor"], where=lambda gear: not is_shield(gear), own=True)],
+    [armor_input(own=True)],
     {
         "reduction": "Reduction, in hearts",
         "plain_reduction": "Reduction without its qualities",

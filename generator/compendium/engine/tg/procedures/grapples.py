@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import KeptDice, Number
+from compendium.engine.odds import odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.tg.dice import DEFENDER
 from compendium.engine.tg.mass import Body
-from compendium.engine.tg.pushes import creature_input, push, push_inputs, space_count, tell_category
-from compendium.engine.tg.rolls import NO_MODIFIER, oppose, success_count, tell_totals
+from compendium.engine.tg.odds import replayed
+from compendium.engine.tg.pushes import creature_input, push, push_inputs, tell_category
+from compendium.engine.tg.rolls import NO_MODIFIER, oppose, tell_totals
 from compendium.engine.tg.targets import armor_input
+from compendium.engine.units import space_count, success_count
 from compendium.model.pools import parse_modifier
 from compendium.model.problems import InputError
 
@@ -16,15 +19,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from compendium.engine.odds import Odds
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
-    from compendium.engine.tg.dice import Contest
+    from compendium.engine.tg.dice import Contest, Side
     from compendium.model.entries import Entry
     from compendium.model.pools import Pool
+    from compendium.model.rulesets import Ruleset
 
-    Side = list[int] | Pool
-
+_GRAPPLE, _BREAK, _ESCAPE = "Grapple", "Break a Grapple", "Escape a Grapple"
 _SIDES = (KeptDice("attack", "Your kept dice, or pool"), KeptDice("defense", "The foe's kept dice, or pool"))
+
+
+def _ties(action: Entry) -> str:
+    return str(action.get("ties", DEFENDER))
 
 
 def _wrestle(
@@ -34,7 +42,7 @@ def _wrestle(
     defense: Side,
     modifiers: tuple[Pool, Pool] = (NO_MODIFIER, NO_MODIFIER),
 ) -> Contest:
-    contest = oppose(run, attack, defense, action.get("ties", DEFENDER), modifiers, cancels=False)
+    contest = oppose(run, attack, defense, _ties(action), modifiers, cancels=False)
     tell_totals(run, contest)
     return contest
 
@@ -53,11 +61,16 @@ def _gets_free(run: Run, action: Entry, attack: Side, defense: Side) -> bool:
 @procedure("tg/grapple", "Grapple", _SIDES, {"grappling": "Takes hold"})
 def grapple(run: Run, attack: Side, defense: Side) -> Results:
     """Whether you seize a foe."""
-    holds = _wrestle(run, run.game.find("Grapple", "action"), attack, defense).margin > 0
+    holds = _wrestle(run, run.game.find(_GRAPPLE, "action"), attack, defense).margin > 0
     run.step(
         "The attacker is ahead, and takes hold." if holds else "The attacker is not ahead, so the grab fails."
     )
     return {"grappling": holds}
+
+
+@odds_of("tg/grapple")
+def grapple_odds(game: Ruleset, attack: Side, defense: Side) -> Odds | None:
+    return replayed(game, grapple, attack, defense, _ties(game.find(_GRAPPLE, "action")))
 
 
 @procedure(
@@ -68,9 +81,14 @@ def grapple(run: Run, attack: Side, defense: Side) -> Results:
 )
 def break_grapple(run: Run, attack: Side, defense: Side, **creatures: Any) -> Results:
     """Whether you force your way out of a hold, and how far you push the foe."""
-    action = run.game.find("Break a Grapple", "action")
+    action = run.game.find(_BREAK, "action")
     free = _gets_free(run, action, attack, defense)
     return {"free": free, "spaces": push(run, action["spaces"], **creatures) if free else 0}
+
+
+@odds_of("tg/break-grapple")
+def break_grapple_odds(game: Ruleset, attack: Side, defense: Side, **creatures: Any) -> Odds | None:
+    return replayed(game, break_grapple, attack, defense, _ties(game.find(_BREAK, "action")), **creatures)
 
 
 @procedure(
@@ -81,11 +99,16 @@ def break_grapple(run: Run, attack: Side, defense: Side, **creatures: Any) -> Re
 )
 def escape_grapple(run: Run, attack: Side, defense: Side) -> Results:
     """Whether you slip out of a hold."""
-    action = run.game.find("Escape a Grapple", "action")
+    action = run.game.find(_ESCAPE, "action")
     free = _gets_free(run, action, attack, defense)
     if free:
         run.step(f"It may move {space_count(action['spaces'])} in any direction.")
     return {"free": free, "spaces": action["spaces"] if free else 0}
+
+
+@odds_of("tg/escape-grapple")
+def escape_grapple_odds(game: Ruleset, attack: Side, defense: Side) -> Odds | None:
+    return replayed(game, escape_grapple, attack, defense, _ties(game.find(_ESCAPE, "action")))
 
 
 @procedure(

@@ -5,20 +5,15 @@ from __future__ import annotations
 from compendium.engine.inputs import Dice, EntryInput, Flag, KeptDice, PoolInput
 from compendium.engine.odds import by_result, odds_of
 from compendium.engine.registry import procedure
-from compendium.engine.runs import DROPPED, FAILURE, PLAIN, SUCCESS, Run, dice_row
+from compendium.engine.runs import Run
 from compendium.engine.tg.effects import Mode, blast_effect, song_effects, spell_effect
-from compendium.engine.tg.group import Challenge, group_odds
+from compendium.engine.tg.group import group_odds
+from compendium.engine.tg.group_rolls import defend, defense_dice, set_threshold, tell_failure
 from compendium.engine.tg.helpless import defending, defense_face
-from compendium.engine.tg.rolls import (
-    NO_MODIFIER,
-    count_successes,
-    dice_count,
-    kept_dice,
-    roll_pool,
-    success_count,
-)
-from compendium.engine.tg.strikes import DEGREES, STRIKE_INPUTS, STRIKE_RESULTS, Strike
-from compendium.model.numbers import counted, parse_flag
+from compendium.engine.tg.rolls import NO_MODIFIER, roll_pool
+from compendium.engine.tg.strikes import STRIKE_INPUTS, STRIKE_RESULTS, Strike
+from compendium.engine.units import DEGREES
+from compendium.model.numbers import parse_flag
 from compendium.model.pools import Pool, parse_modifier
 from compendium.model.problems import InputError
 
@@ -27,11 +22,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from compendium.engine.odds import Odds
+    from compendium.engine.registry import Results
+    from compendium.engine.tg.dice import Side
     from compendium.engine.tg.effects import Effect
     from compendium.model.entries import Entry, Record
     from compendium.model.rulesets import Ruleset
-
-_EDGE_CASES = "Group Check Edge Cases"
 
 
 def _attacks(effect: Record) -> bool:
@@ -68,60 +63,19 @@ def _modifier(effect: Effect, field: str, applies: bool) -> Pool:
     return parse_modifier(effect[field]) if applies and field in effect else NO_MODIFIER
 
 
-def _set_threshold(run: Run, kept: list[int]) -> Challenge:
-    successes = count_successes(run, kept, run.game.constants["group_threshold"], "Attacker")
-    challenge = Challenge(run.game, len(kept), successes)
-    if challenge.excess:
-        run.step(
-            f"The defenders' threshold stops at {challenge.threshold}. The other "
-            f"{success_count(challenge.excess)} cost{'s' if challenge.excess == 1 else ''} them "
-            f"{challenge.penalty.signed()}.",
-            ruling=_EDGE_CASES,
-        )
-    elif successes:
-        run.step(f"So the defenders' threshold is {challenge.threshold}.")
-    else:
-        run.step("So the threshold is 0, and every die that a defender keeps succeeds.", ruling=_EDGE_CASES)
-    return challenge
+class _Area:
+    """The effect as it stands before the dice are rolled, so that a run and its odds agree."""
 
+    def __init__(
+        self, game: Ruleset, effect: Entry, mode: str | None, airborne: bool, under_rock: bool, **target: Any
+    ) -> None:
+        self.effect = _chosen(game, effect, mode, airborne)
+        self.strike = Strike(game, self.effect, DEGREES, **target)
+        self.rubble = _modifier(self.effect, "rubble_bonus", under_rock)
+        self.in_air = _modifier(self.effect, "airborne_penalty", airborne)
 
-def _defense_dice(run: Run, challenge: Challenge, defense: list[int] | Pool, in_air: Pool) -> list[int]:
-    kept = kept_dice(run, "defense", defense, "Defender", challenge.penalty + in_air)
-    if isinstance(defense, Pool):
-        return kept
-    if in_air != NO_MODIFIER:
-        run.step(
-            f"A defender in the air rolls at {in_air.signed()}; the dice given are taken to include that."
-        )
-    lost = min(len(kept), max(0, -challenge.penalty.kept))
-    if lost:
-        marks = [PLAIN] * (len(kept) - lost) + [DROPPED] * lost
-        run.step(f"The defender keeps {dice_count(lost)} fewer.", dice_row("Defender", kept, marks))
-    return kept[: len(kept) - lost]
-
-
-def _defend(run: Run, challenge: Challenge, kept: list[int]) -> int:
-    successes = challenge.successes(kept)
-    automatic = challenge.automatic(len(kept))
-    marks = [SUCCESS if face >= challenge.threshold else FAILURE for face in kept[: challenge.kept]]
-    rows = [dice_row("Defender", kept, marks + [SUCCESS] * automatic)] if kept else []
-    extra = f", counting {dice_count(automatic)} beyond the attacker's {challenge.kept} as automatic"
-    run.step(
-        f"Against {challenge.threshold}, the defender scores {success_count(successes)}"
-        f"{extra if automatic else ''}.",
-        *rows,
-        ruling=_EDGE_CASES if automatic else "",
-    )
-    return successes
-
-
-def _tell_failure(run: Run, challenge: Challenge, successes: int) -> None:
-    run.step(
-        f"The attacker's {counted(challenge.kept, 'kept die', 'kept dice')}, less "
-        f"{success_count(successes)}, leave{'s' if challenge.kept == 1 else ''} "
-        f"{counted(challenge.failure(successes), *DEGREES)}.",
-        ruling=_EDGE_CASES if successes > challenge.kept else "",
-    )
+    def results(self, run: Run, threshold: int, successes: int, failure: int) -> Results:
+        return {"threshold": threshold, "failure": failure, **self.strike.results(run, failure, successes)}
 
 
 @procedure(
@@ -141,51 +95,21 @@ def _tell_failure(run: Run, challenge: Challenge, successes: int) -> None:
     ],
     {"threshold": "Defenders' threshold", "failure": "Degree of failure", **STRIKE_RESULTS},
 )
-def group_check(
-    run: Run,
-    effect: Entry,
-    mode: str | None,
-    pool: Pool,
-    dice: list[int] | None,
-    defense: list[int] | Pool,
-    airborne: bool,
-    under_rock: bool,
-    **target: Any,
-) -> dict[str, Any]:
+def group_check(run: Run, pool: Pool, dice: list[int] | None, defense: Side, **rest: Any) -> Results:
     """A group opposed check, and what it does to one defender."""
-    chosen = _chosen(run.game, effect, mode, airborne)
-    strike = Strike(run.game, chosen, DEGREES, **target)
-    kept = roll_pool(run, "dice", pool, dice, "Attacker", _modifier(chosen, "rubble_bonus", under_rock))
-    challenge = _set_threshold(run, kept)
-    faces = _defense_dice(run, challenge, defense, _modifier(chosen, "airborne_penalty", airborne))
-    successes = _defend(run, challenge, defending(run, strike.target, faces))
-    if "damage" in chosen or "resisted_by" not in chosen:
-        _tell_failure(run, challenge, successes)
-    failure = challenge.failure(successes)
-    return {"threshold": challenge.threshold, "failure": failure, **strike.results(run, failure, successes)}
+    area = _Area(run.game, **rest)
+    challenge = set_threshold(run, roll_pool(run, "dice", pool, dice, "Attacker", area.rubble))
+    kept = defense_dice(run, challenge, defense, area.in_air)
+    successes = defend(run, challenge, defending(run, area.strike.target, kept))
+    if "damage" in area.effect or "resisted_by" not in area.effect:
+        tell_failure(run, challenge, successes)
+    return area.results(run, challenge.threshold, successes, challenge.failure(successes))
 
 
 @odds_of("tg/group-check")
-def group_check_odds(
-    game: Ruleset,
-    effect: Entry,
-    mode: str | None,
-    pool: Pool,
-    dice: list[int] | None,
-    defense: list[int] | Pool,
-    airborne: bool,
-    under_rock: bool,
-    **target: Any,
-) -> Odds | None:
+def group_check_odds(game: Ruleset, pool: Pool, dice: object, defense: Side, **rest: Any) -> Odds | None:
     if not isinstance(defense, Pool):
         return None
-    chosen = _chosen(game, effect, mode, airborne)
-    strike = Strike(game, chosen, DEGREES, **target)
-    attack = pool + _modifier(chosen, "rubble_bonus", under_rock)
-    defense += _modifier(chosen, "airborne_penalty", airborne)
-
-    def results(outcome: tuple[int, int, int]) -> dict[str, Any]:
-        threshold, successes, failure = outcome
-        return {"threshold": threshold, "failure": failure, **strike.results(Run(game), failure, successes)}
-
-    return by_result(group_odds(game, attack, defense, defense_face(strike.target)), results)
+    area = _Area(game, **rest)
+    outcomes = group_odds(game, pool + area.rubble, defense + area.in_air, defense_face(area.strike.target))
+    return by_result(outcomes, lambda outcome: area.results(Run(game), *outcome))

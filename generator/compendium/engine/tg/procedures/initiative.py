@@ -6,6 +6,7 @@ from compendium.engine.inputs import Dice, Input, Number, Several
 from compendium.engine.registry import procedure
 from compendium.engine.tg.dice import Contest, normalise, pool_of
 from compendium.engine.tg.rolls import count_successes, roll_pool
+from compendium.engine.units import dice_count
 from compendium.model.names import listed
 from compendium.model.numbers import counted
 from compendium.model.pools import MOST_DICE
@@ -46,7 +47,7 @@ class _Scene:
         faces = self.rolls.pop(0) if self.rolls else None
         if faces is not None and len(faces) != normalise(pool).rolled:
             raise InputError(
-                f"{name} rolls {counted(normalise(pool).rolled, 'die', 'dice')}, not {len(faces)}.\n"
+                f"{name} rolls {dice_count(normalise(pool).rolled)}, not {len(faces)}.\n"
                 "Put spaces between the dice of one roll, and commas between rolls: 6 4 1, 5 3",
                 "dice",
             )

@@ -8,7 +8,8 @@ from compendium.engine.tg.distances import climb_distance, jump_distance
 from compendium.engine.tg.mass import PEOPLES, Body, sinks
 from compendium.engine.tg.rolls import count_successes, kept_dice
 from compendium.engine.tg.targets import armor_input
-from compendium.model.numbers import counted, show
+from compendium.engine.units import meter_count
+from compendium.model.numbers import show
 from compendium.model.pools import MOST_DICE
 from compendium.model.problems import InputError
 
@@ -16,10 +17,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
+    from compendium.engine.tg.dice import Side
     from compendium.model.entries import Entry
-    from compendium.model.pools import Pool
 
-    Check = list[int] | Pool | None
+    Check = Side | None
 
 _CHECK = KeptDice("check", "To go farther: kept dice, or pool", optional=True)
 _MOVER = (
@@ -30,10 +31,6 @@ _MOVER = (
 _METERS = {"meters": "Meters"}
 
 
-def _meters(count: int) -> str:
-    return counted(count, "meter")
-
-
 def _farther(run: Run, meters: int, check: Check) -> int:
     if check is None:
         return meters
@@ -41,7 +38,7 @@ def _farther(run: Run, meters: int, check: Check) -> int:
     successes = count_successes(run, kept_dice(run, "check", check, "Check"), rule["threshold"])
     extra: int = successes // rule["successes_per_meter"]
     run.step(
-        f"Every {rule['successes_per_meter']} successes add a meter: {meters} + {extra} = {_meters(meters + extra)}.",
+        f"Every {rule['successes_per_meter']} successes add a meter: {meters} + {extra} = {meter_count(meters + extra)}.",
         ruling="Jump Height and Threshold",
     )
     return meters + extra
@@ -65,7 +62,7 @@ def _slowly(run: Run, movement: int) -> int:
     times = run.game.find("Climbing and Swimming", "rule").amount("movement_times")
     meters = climb_distance(movement, run.game)
     rounding = "but never less than" if meters > movement * times else "rounded down:"
-    run.step(f"One action covers {show(times)} of Movement {movement}, {rounding} {_meters(meters)}.")
+    run.step(f"One action covers {show(times)} of Movement {movement}, {rounding} {meter_count(meters)}.")
     return meters
 
 
@@ -83,11 +80,11 @@ def jump(run: Run, physical: int, run_up: int, check: Check) -> Results:
     """How far you jump, standing or with a run-up."""
     rule = run.game.find("Jumping", "rule")
     meters = jump_distance(physical, run.game)
-    run.step(f"Physical {physical} jumps {_meters(meters)}.")
+    run.step(f"Physical {physical} jumps {meter_count(meters)}.")
     if run_up >= rule["run_up"]:
         meters = jump_distance(physical, run.game, running=True)
         run.step(
-            f"A run-up of {rule['run_up']} or more multiplies that by {rule['run_up_multiplier']}: {_meters(meters)}."
+            f"A run-up of {rule['run_up']} or more multiplies that by {rule['run_up_multiplier']}: {meter_count(meters)}."
         )
     elif run_up:
         run.step(f"A run-up of less than {rule['run_up']} adds nothing.")
@@ -101,7 +98,7 @@ def climb(
     """How far one action lets you climb."""
     movement = _movement(run, race, armor, movement)
     if monkey_climb and movement:
-        run.step(f"Monkey Climb covers all of that Movement: {_meters(movement)}.")
+        run.step(f"Monkey Climb covers all of that Movement: {meter_count(movement)}.")
         return {"meters": _farther(run, movement, check)}
     return {"meters": _farther(run, _slowly(run, movement), check)}
 
@@ -121,7 +118,7 @@ def swim(run: Run, race: Entry | None, armor: Entry | None, movement: int | None
         return {"meters": 0, "sinks": True}
     if body and "swim" in body.race:
         meters = body.race["swim"]
-        run.step(f"A {body.race.name} has a swimming speed of its own: {_meters(meters)}.")
+        run.step(f"A {body.race.name} has a swimming speed of its own: {meter_count(meters)}.")
     else:
         meters = _slowly(run, _movement(run, race, armor, movement))
     return {"meters": _farther(run, meters, check), "sinks": False}

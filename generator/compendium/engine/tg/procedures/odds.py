@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import DifficultyInput, Modifier, PoolInput
-from compendium.engine.odds import mapped, mean, rounded
+from compendium.engine.odds import chance_that, mean, rounded
 from compendium.engine.registry import procedure
 from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.dice import SIDES
-from compendium.engine.tg.odds import needed, pass_chance, success_odds
-from compendium.engine.tg.rolls import dice_count, settle_pool, success_count
+from compendium.engine.tg.dice import SIDES, needed
+from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.engine.tg.rolls import settle_pool
+from compendium.engine.units import dice_count, success_count
 from compendium.model.numbers import percent
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fractions import Fraction
-    from typing import Any
 
+    from compendium.engine.registry import Results
     from compendium.engine.runs import Run
     from compendium.model.pools import Difficulty, Pool
 
@@ -40,7 +41,7 @@ def _unopposed(run: Run, pool: Pool, difficulty: Difficulty) -> tuple[Fraction, 
 
 def _opposed(run: Run, pool: Pool, defense: Pool) -> tuple[Fraction, dict[int, Fraction]]:
     successes = success_odds(pool, defense)
-    chance = mean(mapped(successes, lambda count: int(count > 0)))
+    chance = chance_that(successes, lambda count: count > 0)
     rolls = SIDES ** (pool.rolled + defense.rolled)
     run.step(f"{pool} is compared with {defense}. The defender wins ties, and spare dice cancel successes.")
     run.step(
@@ -62,7 +63,7 @@ def _opposed(run: Run, pool: Pool, defense: Pool) -> tuple[Fraction, dict[int, F
 )
 def odds(
     run: Run, pool: Pool, difficulty: Difficulty | None, defense: Pool | None, modifier: Pool
-) -> dict[str, Any]:
+) -> Results:
     """The exact chance that a pool passes a difficulty, or scores against another pool."""
     pool = settle_pool(run, pool, modifier)
     if difficulty and not defense:

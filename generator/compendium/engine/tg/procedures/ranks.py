@@ -7,8 +7,9 @@ from itertools import combinations_with_replacement
 from compendium.engine.inputs import Choice, EntryInput, Number
 from compendium.engine.registry import procedure
 from compendium.engine.tg.advancement import free_rank, max_hearts, max_mp, raising_cost, rank_cost
-from compendium.engine.tg.damage import heart_count
 from compendium.engine.tg.mass import PEOPLES, race_of
+from compendium.engine.tg.requirements import STATS
+from compendium.engine.units import heart_count
 from compendium.model.names import listed
 from compendium.model.problems import InputError
 
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
     from compendium.engine.registry import Results
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
-
-_STATS = ("virtue", "attribute", "skill")
 
 
 def _check_rank(run: Run, key: str, rank: int, least: int) -> None:
@@ -48,7 +47,7 @@ def hearts_and_mp(run: Run, physical: int, mental: int) -> Results:
     "tg/advancement",
     "Cost of ranks",
     [
-        EntryInput("stat", "What to raise", _STATS, words=_STATS),
+        EntryInput("stat", "What to raise", STATS, words=STATS),
         Number("rank", "Rank wanted", most=20),
         Number("start", "Rank now, if not the lowest", most=20, optional=True),
     ],

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Amount, EntryInput, Flag
 from compendium.engine.registry import procedure
-from compendium.engine.tg.damage import heart_count
+from compendium.engine.units import heart_count
 from compendium.model.numbers import parse_fraction, show
 from compendium.model.problems import InputError
 

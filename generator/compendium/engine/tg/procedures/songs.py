@@ -6,9 +6,10 @@ from compendium.engine.inputs import Dice, EntryInput, Number
 from compendium.engine.odds import mapped, odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.damage import heart_count
+from compendium.engine.tg.dice import passes
 from compendium.engine.tg.effects import Mode
 from compendium.engine.tg.rolls import count_successes, roll_pool, settle_pool
+from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, show
 from compendium.model.pools import Pool, parse_difficulty, parse_pool
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from compendium.engine.odds import Odds
+    from compendium.engine.registry import Results
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
     from compendium.model.pools import Difficulty
@@ -46,7 +48,7 @@ def _daily_uses(rank: int, game: Ruleset) -> int | None:
         "burning": "Burning damage each turn, in hearts",
     },
 )
-def play_song(run: Run, song: Entry, mode: str | None, instrument: int) -> dict[str, Any]:
+def play_song(run: Run, song: Entry, mode: str | None, instrument: int) -> Results:
     """Whether you can play a song's effect, how often, and what it heals or spares."""
     effect = _MODE.pick(song, mode)
     rank = effect.count("rank")
@@ -62,7 +64,7 @@ def play_song(run: Run, song: Entry, mode: str | None, instrument: int) -> dict[
         else f"That rank allows {counted(uses, 'use')} a day.",
         ruling="How Often Song of Healing Works" if song.name == "Song of Healing" else "",
     )
-    results: dict[str, Any] = {"playable": True, "uses": "unlimited" if uses is None else uses}
+    results: Results = {"playable": True, "uses": "unlimited" if uses is None else uses}
     if "healing" in effect:
         results["healing"] = effect.amount("healing")
         run.step(f"Everyone that it reaches regains {heart_count(results['healing'])}.")
@@ -84,7 +86,7 @@ def _beast(game: Ruleset) -> dict[str, Any]:
 
 
 def _trail(successes: int, difficulty: Difficulty) -> str:
-    return "right" if successes >= (difficulty.successes or 1) else "none" if successes else "wrong"
+    return "right" if passes(successes, difficulty) else "none" if successes else "wrong"
 
 
 @procedure(
@@ -96,7 +98,7 @@ def _trail(successes: int, difficulty: Difficulty) -> str:
     ],
     {"movement": "Movement", "attack": "Attack pool", "scent": "Tracking pool", "trail": "Trail found"},
 )
-def beast(run: Run, power: int, wisdom: int, courage: int, dice: list[int] | None) -> dict[str, Any]:
+def beast(run: Run, power: int, wisdom: int, courage: int, dice: list[int] | None) -> Results:
     """The numbers of a character turned by Mambo of The Beast, and one try at tracking."""
     numbers = _beast(run.game)
     movement = numbers["movement"] + courage

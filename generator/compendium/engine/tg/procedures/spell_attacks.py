@@ -6,14 +6,14 @@ from compendium.engine.inputs import Choice, EntryInput, KeptDice
 from compendium.engine.odds import by_result, odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.runs import Run
-from compendium.engine.tg.damage import heart_count
 from compendium.engine.tg.effects import enchants_a_missile, spell_effect
 from compendium.engine.tg.helpless import defending, defense_face
 from compendium.engine.tg.hits import weapon_hit
 from compendium.engine.tg.odds import contest_odds
-from compendium.engine.tg.rolls import compare, kept_dice, success_count
-from compendium.engine.tg.strikes import MOVEMENT, STRIKE_INPUTS, STRIKE_RESULTS, SUCCESSES, Strike
+from compendium.engine.tg.rolls import compare, kept_dice
+from compendium.engine.tg.strikes import MOVEMENT, STRIKE_INPUTS, STRIKE_RESULTS, Strike
 from compendium.engine.tg.targets import TARGET_INPUTS
+from compendium.engine.units import SUCCESSES, heart_count, success_count
 from compendium.model.numbers import parse_flag
 from compendium.model.pools import Pool
 
@@ -22,11 +22,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from compendium.engine.odds import Odds
-    from compendium.engine.tg.dice import Contest
+    from compendium.engine.registry import Results
+    from compendium.engine.tg.dice import Contest, Side
     from compendium.model.entries import Entry
     from compendium.model.rulesets import Ruleset
-
-    Side = list[int] | Pool
 
 _DEFENSE = KeptDice("defense", "Target's kept dice, or their pool")
 _RESULTS = {"successes": "Successes", **STRIKE_RESULTS}
@@ -36,7 +35,7 @@ def _must_outscore(spell: Entry) -> bool:
     return parse_flag(spell.get("must_outscore", False))
 
 
-def _settle(run: Run, spell: Entry, strike: Strike, contest: Contest) -> dict[str, Any]:
+def _settle(run: Run, spell: Entry, strike: Strike, contest: Contest) -> Results:
     # Where totals are compared, a spare die is the target's success and does not also cancel one.
     degrees = successes = contest.won if _must_outscore(spell) else contest.successes
     if _must_outscore(spell):
@@ -51,7 +50,7 @@ def _settle(run: Run, spell: Entry, strike: Strike, contest: Contest) -> dict[st
     return {"successes": successes, **effects}
 
 
-def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -> dict[str, Any]:
+def _roll(run: Run, spell: Entry, strike: Strike, attack: Side, defense: Side) -> Results:
     mine = kept_dice(run, "attack", attack, "Attack")
     theirs = defending(run, strike.target, kept_dice(run, "defense", defense, "Defense"))
     return _settle(run, spell, strike, compare(run, mine, theirs, cancels=not _must_outscore(spell)))
@@ -79,7 +78,7 @@ def _is_opposed(spell: Entry) -> bool:
     ],
     _RESULTS,
 )
-def spell_attack(run: Run, spell: Entry, attack: Side, defense: Side, **target: Any) -> dict[str, Any]:
+def spell_attack(run: Run, spell: Entry, attack: Side, defense: Side, **target: Any) -> Results:
     """An opposed spell, and what it does to its target."""
     return _roll(run, spell, Strike(run.game, spell_effect(spell), SUCCESSES, **target), attack, defense)
 
@@ -113,9 +112,7 @@ def _shot(game: Ruleset, spell: Entry, weapon: str, target: dict[str, Any]) -> S
     ],
     {key: _RESULTS[key] for key in ("successes", "damage", "movement", "rounds", "condition")},
 )
-def magic_arrow(
-    run: Run, spell: Entry, weapon: str, attack: Side, defense: Side, **target: Any
-) -> dict[str, Any]:
+def magic_arrow(run: Run, spell: Entry, weapon: str, attack: Side, defense: Side, **target: Any) -> Results:
     """The shot of a Fire Arrow or an Ice Arrow, once the spell is cast."""
     strike = _shot(run.game, spell, weapon, target)
     run.step(

@@ -11,8 +11,9 @@ from compendium.engine.tg.chances import threshold_odds
 from compendium.engine.tg.dice import pool_of
 from compendium.engine.tg.effects import spell_effect
 from compendium.engine.tg.odds import pass_chance
-from compendium.engine.tg.rolls import count_successes, dice_count, roll_pool, settle_pool
+from compendium.engine.tg.rolls import count_successes, roll_pool, settle_pool
 from compendium.engine.tg.targets import TARGET_INPUTS, Target
+from compendium.engine.units import dice_count
 from compendium.model.numbers import percent
 from compendium.model.pools import parse_difficulty
 from compendium.model.problems import InputError
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from compendium.engine.odds import Odds
+    from compendium.engine.registry import Results
     from compendium.model.entries import Entry
     from compendium.model.pools import Pool
     from compendium.model.rulesets import Ruleset
@@ -41,7 +43,7 @@ if TYPE_CHECKING:
 )
 def cast(
     run: Run, spell: Entry, pool: Pool, dice: list[int] | None, magic: int | None, **target: Any
-) -> dict[str, Any]:
+) -> Results:
     """Whether a spell with a difficulty works, and how well: Heal, Haste, Shield and the like."""
     casting = Casting(spell_effect(spell), magic, Target(run.game, **target))
     kept = roll_pool(run, "dice", pool, dice, "Caster")
@@ -68,7 +70,7 @@ def cast_odds(
     ],
     {"difficulty": "Difficulty", "pool": "Pool", "chance": "Exact chance", "percent": "Chance"},
 )
-def spell_rank(run: Run, rank: int, mental: int, virtue: int, magic: int) -> dict[str, Any]:
+def spell_rank(run: Run, rank: int, mental: int, virtue: int, magic: int) -> Results:
     """The difficulty of a spell rank, and a caster's exact chance of passing it."""
     ranks = run.game.constants["spell_ranks"]
     if rank > len(ranks):

@@ -12,8 +12,7 @@ from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from compendium.engine.registry import Results
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
 
@@ -49,7 +48,7 @@ def _check_allowed(run: Run, spell: Entry, key: str, steps: int, magic: int | No
     ],
     {"mp": "MP"},
 )
-def spell_cost(run: Run, spell: Entry, magic: int | None, **stretches: int) -> dict[str, Any]:
+def spell_cost(run: Run, spell: Entry, magic: int | None, **stretches: int) -> Results:
     """The MP for a basic spell once Area, Burst, Chain and Charge Spell are added."""
     base = parse_whole(spell["mp"])
     run.step(f"{spell.name} costs {base} MP.")
@@ -90,7 +89,7 @@ def _is_sustained(spell: Entry) -> bool:
         "can_sustain": "Can sustain another",
     },
 )
-def sustain(run: Run, magic: int, spells: list[Entry]) -> dict[str, Any]:
+def sustain(run: Run, magic: int, spells: list[Entry]) -> Results:
     """What the spells that you are keeping up cost each turn, and whether you can cast another."""
     if len(spells) > magic:
         raise InputError(

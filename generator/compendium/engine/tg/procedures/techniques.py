@@ -19,8 +19,7 @@ from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from compendium.engine.registry import Results
     from compendium.engine.runs import Run
     from compendium.model.entries import Entry
 
@@ -45,7 +44,7 @@ def _check_purchases(technique: Entry, times: int, key: str) -> None:
     ],
     {"xp": "XP for this purchase", "total": "XP for every purchase so far"},
 )
-def technique_cost(run: Run, technique: Entry, people: Entry | None, purchase: int) -> dict[str, Any]:
+def technique_cost(run: Run, technique: Entry, people: Entry | None, purchase: int) -> Results:
     """What a technique costs a race or lineage, leaving its requirements aside."""
     if is_undecided(technique):
         raise InputError(f"The XP cost of {technique.name} is undecided.\nAsk your GM.", "technique")
@@ -80,7 +79,7 @@ def technique_cost(run: Run, technique: Entry, people: Entry | None, purchase: i
     ],
     {"bonus": "Bonus"},
 )
-def technique_bonus(run: Run, technique: Entry, times: int) -> dict[str, Any]:
+def technique_bonus(run: Run, technique: Entry, times: int) -> Results:
     """The bonus from buying the same technique again and again."""
     _check_purchases(technique, times, "times")
     each = parse_modifier(technique["bonus"])

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from compendium.engine.inputs import Amount, Number
 from compendium.engine.registry import procedure
+from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, show
 
 TYPE_CHECKING = False
@@ -75,10 +76,10 @@ def sundering(run: Run, reduction: Fraction, sunders: int) -> Results:
     """What is left of an enemy's damage reduction after sundering."""
     each = run.game.constants.amount("sunder")
     lost = min(reduction, sunders * each)
-    run.step(f"A sunder deals no damage, and strips {counted(each, 'heart')} of reduction.")
+    run.step(f"A sunder deals no damage, and strips {heart_count(each)} of reduction.")
     run.step(
         f"After {counted(sunders, 'sunder')}, the enemy's reduction is down from {show(reduction)} "
-        f"to {counted(reduction - lost, 'heart')} for the rest of the encounter.",
+        f"to {heart_count(reduction - lost)} for the rest of the encounter.",
         ruling="A Sunder Lasts the Encounter",
     )
     return {"lost": lost, "left": reduction - lost, "damage": Fraction(0)}

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from compendium.engine.inputs import EntryInput, Flag, Several
 from compendium.engine.registry import procedure
+from compendium.engine.units import heart_count
 from compendium.model.names import listed
-from compendium.model.numbers import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def _describe(run: Run, hazard: Entry, encumbered: bool) -> None:
         effects.append("leaves you Fatigued")
         ruling = "Fatigued Has No Rule"
     if damage := _damage(hazard, encumbered):
-        effects.append(f"deals {counted(damage, 'heart')} of piercing damage each turn")
+        effects.append(f"deals {heart_count(damage)} of piercing damage each turn")
     if "lightning" in hazard:
         effects.append("may, rarely, strike you with lightning")
         ruling = "Storm Lightning"

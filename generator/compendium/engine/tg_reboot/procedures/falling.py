@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Flag, Number
 from compendium.engine.registry import procedure
+from compendium.engine.units import heart_count
 from compendium.model.numbers import counted
 
 TYPE_CHECKING = False
@@ -34,8 +35,8 @@ def falling(run: Run, squares: int, athletics: int, agility: int, soft: bool) ->
     run.step(f"Athletics {athletics} and Agility {agility} let you fall {counted(safe, 'square')} unhurt.")
     if beyond:
         run.step(
-            f"You fall {counted(beyond, 'square')} more than that, at {counted(rate, 'heart')} each: "
-            f"{counted(beyond * rate, 'heart')}."
+            f"You fall {counted(beyond, 'square')} more than that, at {heart_count(rate)} each: "
+            f"{heart_count(beyond * rate)}."
         )
     else:
         run.step(f"A fall of {counted(squares, 'square')} is within that, so you take no damage.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Number
 from compendium.engine.registry import procedure
+from compendium.engine.units import dice_count
 from compendium.model.numbers import counted
 
 TYPE_CHECKING = False
@@ -68,7 +69,7 @@ def learning(run: Run, rank: int, pool: int) -> Results:
     )
     run.step(f"A tome's author must be {counted(lead['author_lead'], 'rank')} ahead: rank {author} or more.")
     run.step(
-        f"Trial and error allows half of your {counted(pool, 'die', 'dice')}, rounded down: {trial}.",
+        f"Trial and error allows half of your {dice_count(pool)}, rounded down: {trial}.",
         ruling="Rounding Halves" if pool % 2 else "",
     )
     return {"teacher_rank": teacher, "author_rank": author, "trial_dice": trial}

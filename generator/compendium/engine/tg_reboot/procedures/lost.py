@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Flag, Number
 from compendium.engine.registry import procedure
+from compendium.engine.units import success_count
 from compendium.model.numbers import counted
 
 TYPE_CHECKING = False
@@ -42,9 +43,7 @@ def lost(run: Run, squares: int, terrain: int, ally: int | None, combat: bool) -
         ruling=WHOLE_RANGES,
     )
     if ranges:
-        run.step(
-            f"Roll Wits + Survival. You need {counted(ranges, 'success', 'successes')}, or you are lost."
-        )
+        run.step(f"Roll Wits + Survival. You need {success_count(ranges)}, or you are lost.")
     else:
         run.step("Inside the first range you are Found, with no check.")
     return {"successes": ranges}

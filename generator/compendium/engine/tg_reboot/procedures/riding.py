@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from compendium.engine.inputs import Number
 from compendium.engine.registry import procedure
-from compendium.model.numbers import counted
+from compendium.engine.units import dice_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ RIDING = Number("riding", "Ranks in Riding", most=99)
 def mounted(run: Run, pool: int, riding: int) -> Results:
     """How many dice a rider rolls for any skill."""
     rolled = min(pool, riding)
-    run.step(f"In the saddle, Riding {riding} caps every skill roll at {counted(riding, 'die', 'dice')}.")
+    run.step(f"In the saddle, Riding {riding} caps every skill roll at {dice_count(riding)}.")
     run.step(
-        f"Of your usual {counted(pool, 'die', 'dice')}, you roll {rolled}.",
+        f"Of your usual {dice_count(pool)}, you roll {rolled}.",
         ruling="" if riding else "No Riding Means No Dice",
     )
     return {"rolled": rolled}
@@ -41,7 +41,7 @@ def sailing_roll(run: Run, riding: int, lore: int) -> Results:
     """How many dice you roll to handle a ship or read the water."""
     rolled = min(riding, lore)
     run.step(
-        f"Take the lower of Riding {riding} and Lore {lore}: {counted(rolled, 'die', 'dice')}.",
+        f"Take the lower of Riding {riding} and Lore {lore}: {dice_count(rolled)}.",
         ruling="No Stat for Sailing",
     )
     return {"rolled": rolled}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Dice, Flag, Number
 from compendium.engine.registry import procedure
 from compendium.engine.runs import dice_row
+from compendium.engine.units import dice_count
 from compendium.model.names import listed
 from compendium.model.numbers import counted
 from compendium.model.pools import MOST_DICE
@@ -32,7 +33,7 @@ def search(
 ) -> Results:
     """Which rows of the drop table a search turns up."""
     pool = wits + survival
-    run.step(f"Wits {wits} and Survival {survival} give {counted(pool, 'die', 'dice')}.")
+    run.step(f"Wits {wits} and Survival {survival} give {dice_count(pool)}.")
     results: Results = {"rolled": pool}
     if combat:
         time = run.game.constants["combat_search"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Flag, Number
 from compendium.engine.registry import procedure
 from compendium.engine.tg_reboot.tables import rows_of
+from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, parse_fraction
 from compendium.model.problems import InputError
 
@@ -82,7 +83,7 @@ def drowning(run: Run, guts: int, rounds: int, first_difficulty: int | None, fai
         run.step(
             f"From a start of {first_difficulty}, the difficulty is {results['difficulty']}.", ruling=GAPS
         )
-    run.step(f"With {counted(failures, 'roll')} failed, you have lost {counted(damage, 'heart')}.")
+    run.step(f"With {counted(failures, 'roll')} failed, you have lost {heart_count(damage)}.")
     return results
 
 

@@ -1,0 +1,42 @@
+"""Results and their odds, made ready to show on the command line or in a calculator."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from compendium.engine.odds import mean, rounded
+from compendium.model.numbers import percent, show, to_json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
+
+
+def in_words(result: Any) -> str:
+    """A result as a player reads it."""
+    if isinstance(result, list | tuple):
+        return ", ".join(map(in_words, result)) or "none"
+    if isinstance(result, bool):
+        return "yes" if result else "no"
+    return show(result) if isinstance(result, int | Fraction) else str(result)
+
+
+def chart(chances: Mapping[Any, Fraction]) -> dict[str, Any]:
+    """A distribution ready to draw. Numbers also get their average, and the chance of each or more."""
+    numbers = all(isinstance(each, int | Fraction) and not isinstance(each, bool) for each in chances)
+    likeliest, rest = max(chances.values()), Fraction(1)
+    bars = []
+    for outcome in sorted(chances) if numbers else sorted(chances, key=in_words):
+        chance = chances[outcome]
+        bars.append(
+            {
+                "label": in_words(outcome),
+                "chance": to_json(chance),
+                "percent": percent(chance),
+                "or_more": percent(rest) if numbers else None,
+                "length": 100 * chance // likeliest,
+            }
+        )
+        rest -= chance
+    return {"bars": bars, "average": rounded(mean(chances)) if numbers else None}
