@@ -8,7 +8,9 @@ from math import prod
 def odds_by_rolling(procedure, game, given):
     """The chance of each value of each result. The work grows sixfold with each d6, so keep to a few."""
     odds = defaultdict(lambda: defaultdict(Fraction))
-    faces = []  # [face, sides] for each die of the roll to make next
+    # [face, sides] for each die of the next roll. It grows as the procedure asks, since which dice are
+    # rolled may depend on how the earlier ones fell.
+    faces = []
     while True:
         ahead = iter(list(faces))
 
@@ -21,6 +23,7 @@ def odds_by_rolling(procedure, game, given):
         chance = Fraction(1, prod(sides for _, sides in faces))
         for key, value in results.items():
             odds[key][tuple(value) if isinstance(value, list) else value] += chance
+        # Count on like an odometer: drop the dice at their top face, and turn the last one left.
         while faces and faces[-1][0] == faces[-1][1]:
             faces.pop()
         if not faces:

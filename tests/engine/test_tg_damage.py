@@ -12,7 +12,7 @@ from compendium.engine.tg.hits import weapon_hit
 from compendium.engine.tg.mass import is_shield
 from compendium.engine.tg.targets import Target
 from compendium.model.problems import InputError
-from tg_runs import resolve, results, rulings
+from resolving import resolve, results, rulings
 
 TWO_SUCCESSES = {"attack": [6, 6], "defense": [1, 1]}
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from compendium.model.problems import InputError
-from tg_runs import resolve, results, rulings
+from resolving import resolve, results, rulings
 
 PLATE = "Darknut Full Plate"
 

@@ -4,7 +4,7 @@ import pytest
 
 from compendium.engine.tg.mass import category_names, category_of
 from compendium.model.problems import InputError
-from tg_runs import resolve, results, rulings
+from resolving import resolve, results, rulings
 
 
 def test_each_mass_falls_in_its_category(tg):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from compendium.engine.tg.dice import Contest, normalise
 from compendium.model.pools import Pool
 from compendium.model.problems import InputError
-from tg_runs import resolve, results, rulings
+from resolving import resolve, results, rulings
 
 faces = st.lists(st.integers(1, 6), max_size=12)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from compendium.model.problems import InputError
-from tg_runs import resolve, results
+from resolving import resolve, results
 
 
 @pytest.mark.parametrize(
