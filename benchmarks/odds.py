@@ -12,7 +12,9 @@ from statistics import median
 from benchmarks.harness import ROOT, Bench, Row
 
 UP_TO_9K9 = [f"{rolled}k{kept}" for rolled in range(1, 10) for kept in range(1, rolled + 1)]
-SINGLE = [("20k3", "20k3"), ("20k10", "20k10"), ("20k20", "20k15"), ("30k25", "30k25")]
+# With few dice kept, both sides' fixed costs outweigh the counting, so these show where the lead is least.
+FEW_KEPT = [(pool, pool) for pool in ("20k1", "20k3", "20k5", "20k8", "30k5", "40k3")]
+MANY_KEPT = [("20k10", "20k10"), ("20k20", "20k15"), ("30k25", "30k25")]
 
 
 def _ours(pairs: list[tuple[str, str]]) -> float:
@@ -51,7 +53,7 @@ def _beside(work: str, attacks: list[str], defenses: list[str], times: int) -> R
 
 def rows(bench: Bench) -> Iterator[Row]:
     yield _beside("all 2,025 pairs of pools up to 9k9", UP_TO_9K9, UP_TO_9K9, 50)
-    for attack, defense in SINGLE:
+    for attack, defense in FEW_KEPT + MANY_KEPT:
         yield _beside(f"{attack} against {defense}", [attack], [defense], 100)
     yield Row("40k40 against 40k40", _cold("ours", ["40k40"], ["40k40"], 5))
 
