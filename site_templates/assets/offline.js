@@ -3,6 +3,7 @@ const ROOT = new URL(document.documentElement.dataset.root, location.href).href;
 const workers = navigator.serviceWorker;
 const WORKER = `${ROOT}service-worker.js`;
 const STORE = "Store for offline use";
+const FAILED = "The site could not be stored. Check your connection and free space.";
 
 function make(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -43,7 +44,7 @@ async function remove() {
 }
 
 async function store() {
-  const fail = () => show({ text: "The site could not be stored. Check your connection and free space.", label: STORE, action: store });
+  const fail = () => show({ text: FAILED, label: STORE, action: store });
   show({ text: "Storing the site…", share: 0 });
   try {
     // At a new address the worker installs afresh, even beside one whose copy has been cleared.
@@ -63,7 +64,8 @@ function offerUpdate(registration) {
   const onclick = () => (registration.waiting ? registration.waiting.postMessage("take over") : location.reload());
   const update = make("button", { type: "button", className: "button primary", onclick }, "Update");
   const later = make("button", { type: "button", className: "button", onclick: () => notice.remove() }, "Later");
-  const notice = make("div", { className: "update no-print", role: "alert" }, make("span", {}, "A newer edition is ready."), update, later);
+  const words = make("span", {}, "A newer edition is ready.");
+  const notice = make("div", { className: "update no-print", role: "alert" }, words, update, later);
   document.body.append(notice);
 }
 

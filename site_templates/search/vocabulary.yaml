@@ -158,6 +158,17 @@ related: |
   resist resistance resistant immune
   ignore bypass pierce penetrate
   lose lost
+  every each per
+  pot jar barrel crate
+  boulder rock stone
+  enter join
+  steal pickpocket
+  scare frighten fear
+  animal beast dog cat
+  teach teacher train tutor
+  sell shop store
+  wait delay
+  permanent forever
   ground floor
   win beat succeed pass
   fail miss

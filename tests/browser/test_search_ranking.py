@@ -49,6 +49,7 @@ def test_each_sort_of_slip_is_forgiven(rank):
         "tg/rules/normalizing-a-pool": ["normalised pools"],
         "lozas/rules/battle-maneuvers": ["battle manoeuvre"],
         "tg/rules/damage-types": ["dmg types"],
+        "tg/spells/fairy-form": ["fairy from"],
         "tg/rules/dice-pools": ["7k2"],
     }
     assert misses(rank, {query: [id] for id, queries in slips.items() for query in queries}) == {}

@@ -23,8 +23,10 @@ function group(map, key, value) {
   map.get(key).push(value);
 }
 
-function slipsAllowed(text) {
-  return /\d/.test(text) || text.length < 3 ? 0 : text.length < 6 ? 1 : 2;
+/** In a question, a word that no page holds is as likely to be spelled right, so it is bent less. */
+function slipsAllowed(text, isQuestion) {
+  if (/\d/.test(text) || text.length < 3) return 0;
+  return text.length < (isQuestion ? 8 : 6) ? 1 : 2;
 }
 
 /** A slip counts for more in a short word, and in the first letter, which people seldom get wrong. */
@@ -110,6 +112,13 @@ export class Lexicon {
     return nearest?.split(" ");
   }
 
+  /** The name that these words are one slip away from, wherever the spaces fall: "fairy from". */
+  respell(words) {
+    const text = words.join("");
+    if (words.length < 2 || text.length < 7 || this.#runs.has(text)) return undefined;
+    for (const [joined, apart] of this.#runs) if (slips(text, joined, 1) === 1) return apart.split(" ");
+  }
+
   /** A map from each word that `text` may mean to how likely that is, from 0 to 1. */
   meanings(text, isUnfinished, isQuestion) {
     const found = new Map();
@@ -124,12 +133,12 @@ export class Lexicon {
     addKin(text, 1);
     if (this.#means.has(text)) addKin(this.#means.get(text), TRUST.meant);
 
-    const isKnown = this.knows(text);
+    const [isKnown, most] = [this.knows(text), slipsAllowed(text, isQuestion)];
     for (const word of this.words) {
       if ((isUnfinished || !isKnown) && word.text.startsWith(text)) {
         add(word, (isKnown ? TRUST.begunAsWord : 1) * (TRUST.begun + (0.3 * text.length) / word.text.length));
       } else if (!isKnown) {
-        const trust = slipTrust(text, word.text, slipsAllowed(text));
+        const trust = slipTrust(text, word.text, most);
         if (trust) addForms(word.text, trust);
         else if (isUnfinished && text.length > 3 && slips(text, word.text.slice(0, text.length), 1) === 1) add(word, TRUST.begunBadly);
       } else if (!isQuestion && word.names && text.length > 3 && !this.isSmall(text)) {
@@ -139,7 +148,7 @@ export class Lexicon {
     }
     if (isKnown) return found;
     for (const word of this.#sounds.get(sound(text)) ?? []) {
-      if (slipsAllowed(text) && slips(text, word.text, Math.ceil(text.length / 2)) < Infinity) add(word, TRUST.sound);
+      if (most && !isQuestion && slips(text, word.text, Math.ceil(text.length / 2)) < Infinity) add(word, TRUST.sound);
     }
     // The likeliest meaning of a misspelling stands in for it, and the others fall behind that.
     const best = [...found.values()].reduce((a, b) => Math.max(a, b), 0);

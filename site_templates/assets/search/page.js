@@ -4,7 +4,8 @@ import { UNAVAILABLE, countOf, element, hitLink, loadSearcher, narrowed, searchA
 const BATCH = 30;
 const form = document.querySelector("form.search");
 const input = form.elements.q;
-const [chips, status, list, more, tips] = ["chips", "status", "hits", "more", "tips"].map((id) => document.getElementById(`search-${id}`));
+const part = (name) => document.getElementById(`search-${name}`);
+const [chips, status, list, more, tips] = ["chips", "status", "hits", "more", "tips"].map(part);
 const asked = new URLSearchParams(location.search);
 const filters = { game: asked.get("game") ?? "", kind: asked.get("kind") ?? "" };
 let kept = [];

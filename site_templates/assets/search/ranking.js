@@ -12,7 +12,15 @@ const KEPT = { name: 0.5, other: 0.35 };
 const WHOLE_NAME = 0.4;
 // What a page's score is multiplied by.
 const FAVOR_OF_KIND = new Map(Object.entries({ rule: 1.04, page: 0.86, ruling: 0.77 }));
-const FAVOR = { otherGame: 0.88, namedGame: 1.6, unfinished: 0.84, ruleInAnswer: 1.08, regrouped: 0.93, nameInQuery: 1.2, linksDoubled: 1.02 };
+const FAVOR = {
+  otherGame: 0.88,
+  namedGame: 1.6,
+  unfinished: 0.84,
+  ruleInAnswer: 1.08,
+  regrouped: 0.93,
+  nameInQuery: 1.2,
+  linksDoubled: 1.02,
+};
 // A page that holds less of the query than this is no hit.
 const LEAST_HELD = 0.25;
 const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: do| mean| stand for)?$/;
@@ -76,11 +84,13 @@ export class Searcher {
     return found.sort((a, b) => scores[b] - scores[a]).map((page) => this.#pages[page]);
   }
 
-  /** The words as typed; the X of "what is X"; run-together words parted; each pair that may be one word joined. */
+  /** The words as typed; the X of "what is X"; a name that they nearly spell; words parted; each pair joined. */
   *#readings(typed) {
     yield typed;
     const subject = WHAT_IS.exec(typed.join(" "))?.[1];
     if (subject) yield subject.split(" ");
+    const name = this.#lexicon.respell(typed);
+    if (name) yield name;
     const parted = typed.flatMap((text) => this.#lexicon.split(text) ?? text);
     if (parted.length > typed.length) yield parted;
     for (let at = 0; at < typed.length - 1; at++) {
