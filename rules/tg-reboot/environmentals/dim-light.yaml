@@ -1,5 +1,5 @@
 name: Dim Light
-keywords: [low light, dusk, gloom, torchlight, twilight]
+keywords: [low light, dusk, gloom, torchlight, twilight, bad lighting, poor light]
 summary: |
   Every roll is at {all_rolls}.
 section: Environmentals

@@ -1,6 +1,7 @@
 name: Brewing
 keywords: [alchemy, make a potion, poison, ingredients, recipe, dilution, denature, decant, brew a potion,
-  craft a potion, make a poison, mix potions, cooking, water down a potion]
+  craft a potion, make a poison, mix potions, cooking, water down a potion, potion ingredients,
+  how long does brewing take]
 summary: |
   Anyone with the recipe and ingredients can brew a potion or poison, in a bottle of up to {game.bottle_parts}
   parts.

@@ -1,7 +1,7 @@
 name: Buoyancy
 aliases: [Bouyancy]
 keywords: [do I sink or float, swimming in armor, drift up or down, float, sinking, iron boots,
-  sink in heavy armor]
+  sink in heavy armor, do I sink in plate, how fast do I sink]
 summary: |
   Your armor, weapon and race set how far you rise or sink each round.
 section: Underwater Combat

@@ -1,6 +1,7 @@
 name: Drowning
 keywords: [how long can I hold my breath, out of air, suffocate, how long can I stay underwater,
-  breath underwater, oxygen, air meter, run out of breath, suffocation]
+  breath underwater, oxygen, air meter, run out of breath, suffocation, how long until I drown,
+  stay under water]
 summary: |
   After as many rounds under water as your Guts, roll Survival each round or lose {game.drowning.damage} hearts.
 section: Underwater Combat

@@ -1,7 +1,7 @@
 name: Enchanting
 keywords: [enchantment cost, price of a magic item, make a magic sword, imbue, enchant a weapon,
   enchant an item, craft a magic item, enchantment, enchant my gear, put a spell on an item,
-  permanent magic on a weapon]
+  permanent magic on a weapon, how much does an enchantment cost]
 summary: |
   An enchanted item's price grows with the MP of its effects, and steeply with any gap between that and its
   activation cost.

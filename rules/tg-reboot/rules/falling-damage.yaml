@@ -1,7 +1,8 @@
 name: Falling Damage
 aliases: [Falling, Fall Damage]
 keywords: [how far can I fall, fall off a cliff, drop from a height, pit, take damage from a fall, jump down,
-  hit the ground, fall into a pit, fall off a ledge, how much does falling hurt, how high can I fall safely]
+  hit the ground, fall into a pit, fall off a ledge, how much does falling hurt, how high can I fall safely,
+  fall off a roof, long drop, survive a fall]
 summary: |
   A fall costs {game.fall_damage} hearts for each square past your Athletics + Agility.
 section: Falling Damage

@@ -1,6 +1,7 @@
 name: Sailing
 keywords: [ship speed, boat, naval combat, oars, rowing, boom, tacking, drift, sail a boat,
-  how fast does a ship go, steer a ship, sea travel, king of red lions, sail against the wind, ship combat]
+  how fast does a ship go, steer a ship, sea travel, king of red lions, sail against the wind, ship combat,
+  boat chase, wind and sails]
 summary: |
   A ship's speed is the wind, multiplied for its boom and heading, up to the ship's own speed.
 section: Sailing

@@ -1,5 +1,6 @@
 name: Charge
-keywords: [rush, run and attack, charging, dash attack, charge an enemy, run at an enemy, pegasus boots]
+keywords: [rush, run and attack, charging, dash attack, charge an enemy, run at an enemy, pegasus boots,
+  how far can I charge, move and attack in one go]
 summary: |
   Rush up to {movement_times} times your Movement in a straight line and attack or shove, at {defense_penalty}
   to your defense.

@@ -1,6 +1,7 @@
 name: Flee
 keywords: [run away, retreat, withdraw, escape a fight, disengage, sprint, run from a fight, leave combat,
-  get away safely, run, dash, run twice as far, double move, run at full speed]
+  get away safely, run, dash, run twice as far, double move, run at full speed, escape from battle,
+  run for it]
 summary: |
   Go up to {movement_times} times your Movement, and provoke nothing with your first step.
 section: Actions in Combat

@@ -1,6 +1,6 @@
 name: Grapple
 keywords: [grab, wrestle, hold an enemy, pin, restrain, how do I grapple, grab an enemy,
-  how does grappling work, start a grapple]
+  how does grappling work, start a grapple, tackle and hold, put in a headlock]
 summary: |
   With a free hand, beat a foe's defense with Physical Power to seize it.
 section: Actions in Combat

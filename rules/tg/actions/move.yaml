@@ -1,7 +1,8 @@
 name: Move
 aliases: [Move Action, Movement]
 keywords: [how far can I move, speed, walk, squares, spaces, movement speed, how many spaces per turn,
-  how fast am I, move in combat, walk across the room, base speed, move diagonally]
+  how fast am I, move in combat, walk across the room, base speed, move diagonally,
+  how many squares can I move, meters per action]
 summary: |
   Go up to your Movement in spaces, by any route.
 section: Actions in Combat

@@ -1,6 +1,7 @@
 name: Shove
 keywords: [push an enemy, bull rush, knock over, push off a ledge, tackle, push someone off a cliff,
-  trip an enemy, knock an enemy prone, push someone, shove into a pit, push an enemy back]
+  trip an enemy, knock an enemy prone, push someone, shove into a pit, push an enemy back,
+  can I push a monster, knock someone down, push a bigger enemy, shoulder barge]
 summary: |
   Push a foe back {spaces_per_success} spaces for each success, and knock it prone if you win
   by {prone_margin}.

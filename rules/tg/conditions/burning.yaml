@@ -1,7 +1,8 @@
 name: Burning
 aliases: [On Fire]
 keywords: [catch fire, put out the flames, extinguish, ongoing damage, damage over time, aflame, I am on fire,
-  stop burning, put out a fire, burning damage, how long does fire last, stop drop and roll]
+  stop burning, put out a fire, burning damage, how long does fire last, stop drop and roll, caught fire,
+  set alight, fire damage each turn]
 summary: |
   You take {damage} hearts of fire damage each turn until {actions_to_end} actions are spent to put you out.
 section: Basic Magic

@@ -1,5 +1,6 @@
 name: Stunned
-keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do]
+keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do,
+  how long am I stunned, stun duration]
 summary: |
   You lose {actions_lost} actions on your next turn.
 section: Special Conditions

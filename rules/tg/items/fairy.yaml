@@ -1,7 +1,7 @@
 name: Fairy
 aliases: [Bottled Fairy]
 keywords: [fairy in a bottle, how much does a fairy heal, revive, healing item, fairy bottle, faerie,
-  extra life]
+  extra life, use a fairy, does a fairy revive me]
 summary: |
   Heals {healing} hearts, and revives a downed character as a {revival_action} action.
 section: Death and Dying

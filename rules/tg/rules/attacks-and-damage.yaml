@@ -3,7 +3,7 @@ aliases: [Damage Increment, Damage]
 keywords: [how much damage do I do, how do attacks work, calculate damage, to hit, hit an enemy,
   damage per success, how does damage work, damage formula, how does combat work, how hard do I hit,
   extra successes on an attack, did I hit, what happens when I hit, deal damage, missing an attack,
-  resolve an attack]
+  resolve an attack, how many hearts does a hit take, damage roll, roll for damage, attack versus defense]
 summary: |
   Each die that an attacker wins deals the weapon's damage increment once, and armor comes off the total.
 section: Combat

@@ -2,7 +2,7 @@ name: Awarding XP
 aliases: [XP, Experience Points, EXP]
 keywords: [how much xp do I get, earn experience, session rewards, boss xp, milestone, how much xp to give,
   hand out xp, xp per session, xp for killing monsters, gain xp, xp for a boss, xp for a dungeon,
-  xp for roleplaying, xp rewards]
+  xp for roleplaying, xp rewards, when do I get xp, how fast do we earn xp]
 summary: |
   Players earn XP for turning up, making progress, reaching milestones and playing well.
 section: Awarding XP

@@ -2,7 +2,8 @@ name: Casting Spells
 aliases: [Magic Rules, Spellcasting]
 keywords: [how do I cast a spell, mp cost, what does N(4) mean, spell check, resist a spell, saving throw,
   how does magic work, what do I roll to cast, fail a spell, spend mp, use magic, spell roll,
-  what stat do spells use, miscast, defend against a spell, cast in armor]
+  what stat do spells use, miscast, defend against a spell, cast in armor, steps to cast a spell,
+  do I lose mp if I fail, spell attack]
 summary: |
   Pay the spell's MP, then make the Magic check that it lists: opposed, unopposed or group.
 section: Magic Rules

@@ -3,7 +3,9 @@ aliases: [Advancement, Spending XP]
 keywords: [level up, leveling, xp cost, raise a skill, raise a stat, increase an attribute, improve a virtue,
   how much does a rank cost, experience, spend xp, rank up, get stronger, upgrade my character,
   cost of a skill rank, cost to raise a virtue, cost to raise an attribute, progression, get better stats,
-  improve my stats, buy ranks, train a skill, xp table, what can I spend xp on, cost to level up]
+  improve my stats, buy ranks, train a skill, xp table, what can I spend xp on, cost to level up,
+  how do I get better, cost of the next rank, learn a new skill, raise physical, raise power,
+  between sessions]
 summary: |
   A new rank costs its number times {game.rank_cost.virtue} XP for a Virtue, {game.rank_cost.attribute} for an
   Attribute or {game.rank_cost.skill} for a skill.

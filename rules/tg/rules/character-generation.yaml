@@ -3,7 +3,8 @@ aliases: [Character Creation]
 keywords: [make a character, create a character, new character, chargen, starting points, point buy,
   starting xp, starting stats, create a hero, build a character, roll up a character,
   how many points do I start with, starting skills, getting started, assign stats, starting attributes,
-  starting virtues, skill points at creation, maximum rank at creation, first character]
+  starting virtues, skill points at creation, maximum rank at creation, first character,
+  how do I start playing, character creation steps, distribute points]
 summary: |
   Pick a race, share out points among Virtues, Attributes and skills, spend {game.creation.xp} XP and choose
   your gear.

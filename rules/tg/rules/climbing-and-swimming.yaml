@@ -2,7 +2,8 @@ name: Climbing and Swimming
 aliases: [Climbing, Swimming]
 keywords: [how fast can I climb, how fast can I swim, swim speed, climb speed, water, scale a wall, ladder,
   climb a wall, climb a cliff, swim across a river, vines, swim check, climb check, can I swim, can I climb,
-  rough water, climb a rope, climb a tree]
+  rough water, climb a rope, climb a tree, how far can I swim, how far can I climb, swimming speed,
+  climbing speed]
 summary: |
   One action climbs or swims {movement_times} of your Movement, rounded down.
 section: Climbing/Jumping/Swimming

@@ -3,7 +3,8 @@ aliases: [DR]
 keywords: [how does armor work, minimum damage, reduce damage, soak, can armor block all damage,
   armor and shield stack, what does armor do, subtract armor from damage, armor value, armor absorbs damage,
   how much does armor block, does armor stack with a shield, lowest possible damage,
-  can an attack do no damage]
+  can an attack do no damage, how much does armor protect, how is armor applied, armor against each hit,
+  does armor reduce damage]
 summary: |
   Armor takes a fixed amount off each attack's total, but leaves at least {game.least_damage} heart.
 section: Combat

@@ -1,7 +1,8 @@
 name: Damage Types
 keywords: [elements, elemental damage, weakness, vulnerability, fire damage, ice damage, cold damage,
   lightning, electric, crushing, shadow damage, light damage, evil, double damage, elemental weakness,
-  vulnerable, resistances and immunities, take half damage, take extra damage from fire, element chart]
+  vulnerable, resistances and immunities, take half damage, take extra damage from fire, element chart,
+  weak to an element, resistant to an element]
 summary: |
   Some damage has a type, such as fire or ice, which matters when the target is weak to it or resists it.
 section: Races

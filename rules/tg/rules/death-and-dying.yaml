@@ -3,7 +3,8 @@ aliases: [Death, Dying]
 keywords: [zero hearts, 0 hearts, what happens at 0 hp, can I die, killed, spare an enemy, nonlethal,
   knock out, game over, run out of hearts, no hearts left, how do characters die, death saves, bleeding out,
   dead, when does an enemy die, lose all my hearts, permanent death, reach zero hearts, drop to zero,
-  finish off an enemy, take a prisoner, negative hearts]
+  finish off an enemy, take a prisoner, negative hearts, lose my last heart, health runs out,
+  what kills a character, party wipe]
 summary: |
   At no hearts a player character is downed, and dies only if a direct attack then does more damage.
 section: Death and Dying

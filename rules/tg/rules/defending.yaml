@@ -2,7 +2,7 @@ name: Defending
 aliases: [Defense, Defence]
 keywords: [how do I defend, defense roll, what do I roll when attacked, avoid damage, armor class,
   active or passive, defend myself, being attacked, kinds of defense, defense options, how not to get hit,
-  what do I roll against an attack, who can defend]
+  what do I roll against an attack, who can defend, enemy attacks me, do I roll to defend, best way to defend]
 summary: |
   You always get a passive defense, and can spend an action on a better, active one.
 section: Combat

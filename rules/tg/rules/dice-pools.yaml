@@ -3,7 +3,8 @@ aliases: [Roll and Keep, Dice Pool, XkY]
 keywords: [how do I roll, how many dice do I roll, what does 4k3 mean, kept dice, rolled dice, d6,
   dice notation, bonus, penalty, modifier, basic rules, how do dice work, what dice do I need,
   what does XkY mean, core mechanic, how many dice do I keep, build a dice pool, what do the two numbers mean,
-  add dice to a roll, what does the k mean, make a roll]
+  add dice to a roll, what does the k mean, make a roll, how many dice, which dice count,
+  keep the highest dice, roll a stat]
 summary: |
   Roll six-sided dice equal to your Attribute and keep the highest, as many as your Virtue; skill ranks add to
   both.

@@ -2,7 +2,7 @@ name: Forced Movement
 aliases: [Knockback]
 keywords: [knockback, knock back, push, pushed, how far is it knocked back, pushback, thrown back,
   how far does knockback push, knockback distance, sent flying, pushed into a wall, knock an enemy back,
-  blown back, knock back a heavier enemy]
+  blown back, knock back a heavier enemy, how far do they fly, shoved back, resist being pushed]
 summary: |
   A push goes farther for each Mass category that the target is lighter than the pusher, and less far for each
   that it is heavier.

@@ -3,7 +3,8 @@ aliases: [Group Opposed Check, Group Check, Degree of Failure]
 keywords: [aoe, area of effect, area attack, multiple targets, hit several enemies, degrees of failure, blast,
   resist an area spell, how do aoe spells work, area spells, area damage, attack a group,
   one roll against many enemies, attack everyone at once, hit a crowd, dodge an explosion,
-  save against an area attack]
+  save against an area attack, several targets at once, many enemies, everyone in the blast,
+  cone attack rules]
 summary: |
   Against many targets you roll once, and your successes become the threshold that each of them must meet.
 section: Group Opposed Checks

@@ -3,7 +3,9 @@ aliases: [Hearts, Magic Points, MP, Magic Meter, Heart Meter]
 keywords: [hit points, hp, health, life, mana, how many hearts do I have, how much mp do I have,
   get more hearts, regain mp, max health, starting hearts, starting mp, starting health, maximum mp,
   maximum hearts, mana pool, magic bar, life meter, calculate hearts, work out my hearts, total mp,
-  how many hit points, how are hearts calculated, how is mp calculated, how big is my magic meter]
+  how many hit points, how are hearts calculated, how is mp calculated, how big is my magic meter,
+  how many hearts does a character have, hearts at the start, what sets my hearts, what sets my mp,
+  what is mp]
 summary: |
   You start with {game.base_hearts} + Physical hearts and {game.mp_per_mental} × Mental magic points.
 section: Character Generation

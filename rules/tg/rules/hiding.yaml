@@ -2,7 +2,8 @@ name: Hiding
 aliases: [Hide, Sneaking]
 keywords: [how do I hide, sneak up, stay hidden, cover, concealment, ambush, surprise, attack from hiding,
   sneak past guards, how does stealth work, stealth check, be spotted, hide in combat, hide behind cover,
-  stay unseen, sneak around, does attacking reveal me]
+  stay unseen, sneak around, does attacking reveal me, can they see me, slip past unnoticed,
+  stealth against perception]
 summary: |
   With cover or concealment, beat a foe's Perception with your Stealth to hide, and roll again whenever you
   act.

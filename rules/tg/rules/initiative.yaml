@@ -2,7 +2,7 @@ name: Initiative
 aliases: [Turn Order]
 keywords: [who goes first, turn order, start of combat, start a fight, initiative tie, who acts first,
   order of combat, roll for initiative, who attacks first, initiative order, surprise round, who starts,
-  who moves first]
+  who moves first, who has the first turn, decide the order of turns, when is my turn]
 summary: |
   Everyone checks Physical Courage at threshold {game.initiative_threshold}, and the most successes goes
   first.

@@ -2,7 +2,7 @@ name: Jumping
 aliases: [Jump]
 keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump height, pit, jump distance,
   jump over a pit, running jump, how high can I jump, chasm, standing jump, jump across,
-  jump farther with acrobatics, maximum jump]
+  jump farther with acrobatics, maximum jump, clear a gap, how wide a gap, jump a ravine]
 summary: |
   You jump your Physical in meters, or {run_up_multiplier} times that after a run-up of {run_up} spaces.
 section: Climbing/Jumping/Swimming

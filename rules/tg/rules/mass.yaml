@@ -3,7 +3,8 @@ aliases: [Mass Categories, Mass Category, Weight]
 keywords: [size, how heavy am I, lift, carry, push heavy objects, do I sink, negligible, massive, medium,
   how much can I carry, how much can I lift, carrying capacity, encumbrance, weight class,
   how much do I weigh, pick up a boulder, pick up another character, lift a heavy object, push a boulder,
-  size categories, how big am I, drag something heavy]
+  size categories, how big am I, drag something heavy, too heavy to lift, carry another character,
+  am I heavy enough for a switch, light or heavy character]
 summary: |
   Your weight, in five categories, which affects speed, swimming, lifting and how far you are pushed.
 section: Mass Categories

@@ -1,7 +1,7 @@
 name: Normalizing a Pool
 aliases: [Normalization, Normalising a Pool]
 keywords: [keep more than I roll, more kept than rolled, virtue higher than attribute, not enough dice,
-  keep more dice than I roll, too many kept dice]
+  keep more dice than I roll, too many kept dice, kept dice exceed rolled dice, keep is bigger than roll]
 summary: |
   If you would keep more dice than you roll, turn kept dice into rolled dice until you no longer do.
 section: The Basic System So Far

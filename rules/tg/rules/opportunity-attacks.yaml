@@ -2,7 +2,8 @@ name: Opportunity Attacks
 aliases: [Opportunity Attack, Attack of Opportunity, Attacks of Opportunity]
 keywords: [aoo, provoke, free attack, move away from an enemy, disengage, shoot in melee, cast in melee,
   reaction attack, walk past an enemy, leave melee, attacked when I move, threatened squares, parting shot,
-  shoot next to an enemy, does casting provoke, does shooting provoke, enemy runs past me, free hit]
+  shoot next to an enemy, does casting provoke, does shooting provoke, enemy runs past me, free hit,
+  back away from an enemy, step away safely, hit a fleeing enemy]
 summary: |
   When an adjacent foe steps away, shoots or aims a spell elsewhere, you may spend your immediate action to
   strike it first.

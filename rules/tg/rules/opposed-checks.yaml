@@ -2,7 +2,8 @@ name: Opposed Checks
 aliases: [Opposed Check, Linear Comparison, Contested Roll, Opposed Roll]
 keywords: [contest, versus, compare dice, who wins a tie, automatic successes, unopposed dice, extra dice,
   contested check, roll against an enemy, roll off, count successes, ties, both sides roll the same,
-  compare rolls, more dice than my opponent, how do I win a contest]
+  compare rolls, more dice than my opponent, how do I win a contest, arm wrestling, who wins,
+  highest die wins, rolling against another player]
 summary: |
   Both sides sort their kept dice and compare them in pairs; each higher die, and each die with no rival, is a
   success.

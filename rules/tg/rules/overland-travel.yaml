@@ -2,7 +2,8 @@ name: Overland Travel
 aliases: [Overland Movement]
 keywords: [travel speed, miles per day, how far can we travel in a day, journey, walking, march, overworld,
   travel time, how long does a trip take, distance per day, cross hyrule field, travel pace, traveling,
-  travel between towns, how fast does the party travel, hiking, long distance travel]
+  travel between towns, how fast does the party travel, hiking, long distance travel, how far in a day,
+  days of travel, map travel]
 summary: |
   A party travels at the pace of its heaviest Mass category.
 section: Overland Movement

@@ -2,7 +2,7 @@ name: Playing Songs
 aliases: [Songs]
 keywords: [how do I play a song, ocarina, music, song level, how many times a day, song check,
   how do songs work, play the ocarina, do songs cost mp, songs per day, daily song limit, perform a song,
-  play a song in combat, do I need an instrument]
+  play a song in combat, do I need an instrument, how often can I play, fail a song, song ranks]
 summary: |
   Each playing gives one effect, which needs its rank in Instrument; the highest ranks have daily limits.
 section: Songs

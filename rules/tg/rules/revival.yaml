@@ -3,7 +3,8 @@ aliases: [Revive, Reviving]
 keywords: [how do I revive someone, wake up an ally, bring back, resurrect, rest, sleep, recover hearts,
   heal a downed ally, revive a friend, pick up a downed ally, come back to life,
   recover from being knocked out, heal by resting, get an ally back up, resurrect the dead, wake someone up,
-  stabilize, how long until I wake up, bring back a dead character]
+  stabilize, how long until I wake up, bring back a dead character, get back in the fight,
+  help a fallen friend, bring someone back to life]
 summary: |
   A healing song, a potion, a fairy, a new heart or {rest_hours} hours of rest brings back a downed character;
   a healing spell does not.

@@ -2,7 +2,7 @@ name: Shield Defense
 aliases: [Block, Shield Defence]
 keywords: [how do I block, how do shields work, raise my shield, blocking, block with my shield,
   block an attack, shield block, use a shield, what do I roll to block, defend with a shield,
-  guard with my shield, block arrows]
+  guard with my shield, block arrows, how much does a shield block, shield roll, does a shield always work]
 summary: |
   As an active defense, roll Shield with Courage and take your shield's reduction off any damage.
 section: Actions in Combat

@@ -1,6 +1,7 @@
 name: Starting Equipment
 keywords: [starting gear, starting items, starting spells, what do I start with, inventory, loadout,
-  starting weapons, starting money, starting rupees, how many items do I start with, buy gear]
+  starting weapons, starting money, starting rupees, how many items do I start with, buy gear,
+  do I start with a weapon, first items, pick my gear]
 summary: |
   A new character picks {game.creation.equipment} pieces of equipment, spells and songs included, with the
   GM's approval.

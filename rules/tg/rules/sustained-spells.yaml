@@ -2,7 +2,7 @@ name: Sustained Spells
 aliases: [Sustain]
 keywords: [concentration, upkeep, how many spells can I keep up, maintain a spell, end a spell,
   keep a spell going, ongoing spell, spell duration, two spells at once, pay mp each turn, hold a spell,
-  drop a spell, several active spells]
+  drop a spell, several active spells, pay mp every round, how long can I keep a spell up, lose concentration]
 summary: |
   Pay again each turn to keep a spell going; you can hold as many as you have ranks in Magic.
 section: Magic Rules

@@ -4,7 +4,8 @@ keywords: [how many actions do I get, what can I do on my turn, action economy, 
   double action, combat, draw a weapon, use an item, actions per turn, actions per round, how long is a round,
   bonus action, move and attack, can I attack twice, combat basics, full action, number of actions,
   how does a turn work, attacks per turn, how many times can I attack, what counts as an action, combat round,
-  use an item in combat, switch weapons, split my movement]
+  use an item in combat, switch weapons, split my movement, what can I do in one turn, two actions,
+  act on someone else's turn, is talking free]
 summary: |
   You have {actions} actions each turn, and {immediate_actions} immediate action each round.
 section: Combat

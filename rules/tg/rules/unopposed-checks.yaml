@@ -3,7 +3,7 @@ aliases: [Unopposed Check, Unopposed Roll]
 keywords: [success threshold, target number, skill check, what does 2(4) mean, do I pass, push a block,
   successes needed, what does X(Y) mean, how do checks work, simple check, what counts as a success,
   roll against a difficulty, ability check, pass or fail a check, force a door, pick a lock,
-  roll against the environment]
+  roll against the environment, how do I succeed at a task, reading a difficulty, number in brackets]
 summary: |
   A difficulty of X(Y) asks for X kept dice that each show Y or more.
 section: The Basic System So Far

@@ -1,7 +1,8 @@
 name: Using Skills
 aliases: [Skills]
 keywords: [skill ranks, what do skills do, untrained, no skill, unskilled check, skill bonus, new skill,
-  how do skills work, how many dice does a skill add, roll without the skill]
+  how do skills work, how many dice does a skill add, roll without the skill, what does a skill rank give,
+  skill dice]
 summary: |
   Each odd rank in a skill adds a rolled die, and each even rank a kept die.
 section: Skills

@@ -2,7 +2,7 @@ name: Wearing Armor
 aliases: [Armor, Armour, Light Armor, Medium Armor]
 keywords: [armor penalty, does armor slow me down, armor classes, armor qualities, stealth in armor, shields,
   put on armor, armor weight, types of armor, armor speed penalty, is armor noisy, sneak in armor,
-  dodge in armor, armor categories]
+  dodge in armor, armor categories, downside of armor, does armor lower movement, which armor can I wear]
 summary: |
   Heavier armor stops more damage, but adds Mass, slows you and hinders Stealth and Acrobatics.
 section: Armor

@@ -1,5 +1,5 @@
 name: Boomerang
-keywords: [gale boomerang, fetch items, stun at range]
+keywords: [gale boomerang, fetch items, stun at range, does the boomerang come back, throw a boomerang]
 summary: |
   Stuns, comes back and deals {damage} hearts for each success, out to {range} spaces.
 section: Ranged

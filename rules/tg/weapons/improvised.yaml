@@ -1,6 +1,7 @@
 name: Improvised
 aliases: [Improvised Weapon, Deku Stick]
-keywords: [hit with a rod, hit with a book, makeshift weapon]
+keywords: [hit with a rod, hit with a book, makeshift weapon, fight with a chair, use anything as a weapon,
+  torch as a weapon]
 summary: |
   A rod, tome or Deku stick swung as a weapon deals {damage} hearts for each success.
 section: Melee

@@ -1,5 +1,6 @@
 name: Thrown Item
-keywords: [throw a pot, throw a rock, throw a jar, throw a skull, pick up and throw, throw an object]
+keywords: [throw a pot, throw a rock, throw a jar, throw a skull, pick up and throw, throw an object,
+  throw a barrel, throw furniture]
 summary: |
   A hurled rock, jar or skull deals {damage} hearts for each success, out to {range} spaces.
 section: Ranged
