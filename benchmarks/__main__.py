@@ -14,12 +14,15 @@ TOPICS = sorted(
 
 
 def _figure(value: float, unit: str) -> str:
-    return f"{value:,.0f} {unit}" if value >= 20 else f"{value:.2g} {unit}"
+    return (f"{value:,.0f} {unit}" if value >= 20 else f"{value:.2g} {unit}").replace(" %", "%")
 
 
 def _line(row: Row) -> str:
     peer = "" if row.peer_value is None else f"{row.peer}: {_figure(row.peer_value, row.unit)}"
-    ratio = f"{row.peer_value / row.value:.2f}" if row.peer_value and row.value else ""
+    ratio = ""
+    if row.peer_value and row.value and row.unit != "%":
+        gain = row.peer_value / row.value
+        ratio = f"1/{gain:,.1f}" if gain >= 1 else f"{1 / gain:.1f}×"
     verdict = "" if row.met is None else "met" if row.met else "**missed**"
     return f"| {row.work} | {_figure(row.value, row.unit)} | {peer} | {ratio} | {row.target} | {verdict} |"
 
@@ -34,7 +37,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch))
         for topic in topics:
-            print(f"\n### {topic.capitalize()}\n\n| work | ours | beside | theirs ÷ ours | target | |")
+            print(f"\n### {topic.capitalize()}\n\n| work | ours | beside | ours ÷ that | target | |")
             print("|---|---|---|---|---|---|")
             for row in import_module(f"benchmarks.{topic}").rows(bench):
                 print(_line(row), flush=True)

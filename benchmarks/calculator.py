@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from statistics import median
-from threading import Thread
 from zlib import compress
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
+from benchmarks.browsing import browsing
 from benchmarks.harness import Bench, Row
 
 RUNS = 5
@@ -32,19 +27,6 @@ ANSWER = f"""async ([attack, defense]) => {{
   form.requestSubmit();
   return await ({SETTLED})() - start;
 }}"""
-
-
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: object) -> None:
-        pass
-
-
-@contextmanager
-def _served(folder: Path) -> Iterator[str]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(folder))) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
 
 
 def _visit(browser: Browser, address: str) -> tuple[float, float, float]:
@@ -71,8 +53,7 @@ def _runtime_requests(browser: Browser, address: str) -> int:
 
 def rows(bench: Bench) -> Iterator[Row]:
     site = bench.site(bench.real)
-    with _served(site) as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with browsing(site) as (browser, address):
         requests = _runtime_requests(browser, address)
         ready, usual, largest = map(
             median, zip(*(_visit(browser, address) for _ in range(RUNS)), strict=True)

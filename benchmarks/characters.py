@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import shutil
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 import compendium
-from benchmarks.calculator import _served
+from benchmarks.browsing import browsing
 from benchmarks.harness import ROOT, Bench, Row, timed
 from compendium.engine.tg.character.newcomers import Newcomers
 from compendium.engine.tg.character.planning import Planner
@@ -84,8 +83,7 @@ def _visit(browser: Browser, address: str) -> tuple[float, float, float]:
 def rows(bench: Bench) -> Iterator[Row]:
     yield from _plans(bench.real, "today's rules")
     yield from _plans(bench.large, "ten times the rules")
-    with _served(bench.site(bench.real)) as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with browsing(bench.site(bench.real)) as (browser, address):
         ready, tap, file = map(median, zip(*(_visit(browser, address) for _ in range(RUNS)), strict=True))
     yield Row("the builder, from opening a link to its sheet", ready)
     yield Row("the builder's answer to a tap, the slowest of six", tap)

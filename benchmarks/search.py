@@ -7,23 +7,19 @@ A line of a queries file is a query, a tab, and the ids that may come first, wit
 from __future__ import annotations
 
 import gzip
-import os
 import re
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
-from threading import Thread
-from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.browsing import browsing
 from benchmarks.harness import TOOLS, Bench, Row, process
 from compendium.site.project import write_project
 from compendium.site.search import INDEX
@@ -44,21 +40,12 @@ _TIME_KEYS = """() => {
 }"""
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-
 @contextmanager
 def _opened(site: Path) -> Iterator[Page]:
-    program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site))) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=program).new_page()
-            page.goto(f"http://127.0.0.1:{server.server_port}/")
-            yield page
-        server.shutdown()
+    with browsing(site) as (browser, address):
+        page = browser.new_page()
+        page.goto(address)
+        yield page
 
 
 def read_queries(file: Path) -> Queries:
