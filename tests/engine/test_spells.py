@@ -173,3 +173,24 @@ def test_a_duration_is_flat_or_scales_and_rounds_down(words, rounds):
 def test_what_the_rules_forbid_is_refused_with_its_cause(tg, name, inputs, words):
     with pytest.raises(InputError, match=words):
         results(tg, name, **inputs)
+
+
+@pytest.mark.parametrize(
+    ("gear", "fails"),
+    [
+        ({"shield": "Iron Shield"}, True),
+        ({"shield": "Iron Shield", "warded": True}, False),
+        ({"shield": "Mirror Shield"}, False),
+        ({}, False),
+    ],
+)
+@pytest.mark.parametrize(
+    ("name", "inputs"),
+    [
+        ("spell-attack", {"spell": "Blast", "attack": [6]}),
+        ("group-check", {"effect": "Din's Fire", "pool": "1k1", "dice": [6]}),
+    ],
+)
+def test_only_a_reflective_or_warded_shield_defends_against_a_spell(tg, name, inputs, gear, fails):
+    run = find_procedure("tg", name).run(tg, {"defense": [1], **inputs, **gear})
+    assert any("passive defense instead" in step["text"] for step in run.steps) == fails

@@ -99,3 +99,7 @@ def test_a_race_added_later_is_not_counted_among_the_originals(rules, command):
     (rules / "tg/races/minish.yaml").write_text("name: Minish\nmass: 0\nmovement: 10\n")
     found = command("resolve", "tg/peoples", "--rules", rules, "--json").json["results"]
     assert found == {"peoples": 14, "lightest": 1, "heaviest": 7}
+
+
+def test_a_miniblin_climbs_at_its_full_movement(tg):
+    assert results(tg, "climb", race="Miniblin") == {"meters": 7}

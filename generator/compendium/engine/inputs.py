@@ -110,6 +110,26 @@ class Choice(Input):
         return {**super().describe(game), "options": self.words(game)}
 
 
+class NameChoice(Choice):
+    """A choice whose words may name entries of one kind, after a `prefix`. Aliases and former names do too."""
+
+    def __init__(
+        self, key: str, label: str, words: Callable[[Ruleset], Sequence[str]], kind: str, prefix: str = ""
+    ) -> None:
+        super().__init__(key, label, words)
+        self._kind = kind
+        self._prefix = prefix
+
+    def _word(self, value: Any, game: Ruleset) -> str | None:
+        if word := super()._word(value, game):
+            return word
+        typed = plain(value)
+        if not typed.startswith(self._prefix):
+            return None
+        found = game.matches(typed.removeprefix(self._prefix), [self._kind])
+        return super()._word(self._prefix + found[0].name, game) if len(found) == 1 else None
+
+
 class EntryInput(Choice):
     """An entry of these kinds, by name or as a mapping of its fields; or else one of `words`.
 

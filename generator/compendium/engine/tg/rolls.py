@@ -13,8 +13,7 @@ from compendium.engine.tg.dice import (
     pool_of,
     successes_at,
 )
-from compendium.engine.units import dice_count
-from compendium.engine.units import success_count as success_count
+from compendium.engine.units import dice_count, success_count
 from compendium.model.numbers import counted
 from compendium.model.pools import Pool
 

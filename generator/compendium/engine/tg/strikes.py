@@ -8,9 +8,10 @@ from compendium.engine.tg.effects import NO_CONDITION, enchants_a_missile
 from compendium.engine.tg.helpless import spared_by_areas, tell_if_killed
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import Body, category_names, forced_movement, forced_movement_shift
+from compendium.engine.tg.properties import properties_of
 from compendium.engine.tg.targets import TARGET_INPUTS, Target
 from compendium.engine.units import DEGREES, heart_count, space_count, success_count
-from compendium.model.numbers import counted, parse_fraction, show
+from compendium.model.numbers import counted, parse_fraction, plain, show
 from compendium.model.pools import parse_modifier
 
 TYPE_CHECKING = False
@@ -81,6 +82,18 @@ class Strike:
             return "How Embers Attack"
         spread = self._per == DEGREES and self._effect.get("check") == "opposed"
         return "Rolling for Area Techniques" if spread else ""
+
+    def tell_if_shield_fails(self, run: Run) -> None:
+        """For a spell that the target's defense opposes, before any dice are rolled."""
+        shield = self.target.shield
+        by_defense = self._effect.spell and plain(self._effect.get("opposed_by", "defense")) == "defense"
+        if not (shield and by_defense) or self.target.warded:
+            return
+        if not any("rebound" in each or each.get("stops_spells") for each in properties_of(shield, run.game)):
+            run.step(
+                f"{shield.name} is neither Reflective nor Warded, so it cannot defend against a spell. "
+                "The target rolls its passive defense instead."
+            )
 
     def results(self, run: Run, degrees: int, defended: int, unopposed: bool = False) -> dict[str, Any]:
         """`degrees` are the attacker's successes, or the degree of failure; `defended`, the target's."""

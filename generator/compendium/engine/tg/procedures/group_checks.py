@@ -99,6 +99,7 @@ def group_check(run: Run, pool: Pool, dice: list[int] | None, defense: Side, **r
     """A group opposed check, and what it does to one defender."""
     area = _Area(run.game, **rest)
     challenge = set_threshold(run, roll_pool(run, "dice", pool, dice, "Attacker", area.rubble))
+    area.strike.tell_if_shield_fails(run)
     kept = defense_dice(run, challenge, defense, area.in_air)
     successes = defend(run, challenge, defending(run, area.strike.target, kept))
     if "damage" in area.effect or "resisted_by" not in area.effect:

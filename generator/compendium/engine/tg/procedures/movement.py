@@ -5,7 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import EntryInput, Flag, KeptDice, Number
 from compendium.engine.registry import procedure
 from compendium.engine.tg.distances import climb_distance, jump_distance
-from compendium.engine.tg.mass import PEOPLES, Body, sinks
+from compendium.engine.tg.mass import PEOPLES, Body, race_of, sinks
 from compendium.engine.tg.rolls import count_successes, kept_dice
 from compendium.engine.tg.targets import armor_input
 from compendium.engine.units import meter_count
@@ -97,8 +97,10 @@ def climb(
 ) -> Results:
     """How far one action lets you climb."""
     movement = _movement(run, race, armor, movement)
-    if monkey_climb and movement:
-        run.step(f"Monkey Climb covers all of that Movement: {meter_count(movement)}.")
+    by_race = race and race_of(race, run.game).get("full_climb")
+    if movement and (monkey_climb or by_race):
+        how = f"A {race.name} climbs with" if race and by_race else "Monkey Climb covers"
+        run.step(f"{how} all of that Movement: {meter_count(movement)}.")
         return {"meters": _farther(run, movement, check)}
     return {"meters": _farther(run, _slowly(run, movement), check)}
 

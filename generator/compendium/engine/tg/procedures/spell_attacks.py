@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from compendium.engine.inputs import Choice, EntryInput, KeptDice
+from compendium.engine.inputs import EntryInput, KeptDice, NameChoice
 from compendium.engine.odds import by_result, odds_of
 from compendium.engine.registry import procedure
 from compendium.engine.runs import Run
@@ -80,7 +80,9 @@ def _is_opposed(spell: Entry) -> bool:
 )
 def spell_attack(run: Run, spell: Entry, attack: Side, defense: Side, **target: Any) -> Results:
     """An opposed spell, and what it does to its target."""
-    return _roll(run, spell, Strike(run.game, spell_effect(spell), SUCCESSES, **target), attack, defense)
+    strike = Strike(run.game, spell_effect(spell), SUCCESSES, **target)
+    strike.tell_if_shield_fails(run)
+    return _roll(run, spell, strike, attack, defense)
 
 
 @odds_of("tg/spell-attack")
@@ -104,7 +106,7 @@ def _shot(game: Ruleset, spell: Entry, weapon: str, target: dict[str, Any]) -> S
     "Magic arrow",
     [
         EntryInput("spell", "Spell", ["spell"], where=enchants_a_missile, own=True),
-        Choice("weapon", "Weapon", _launchers),
+        NameChoice("weapon", "Weapon", _launchers, "weapon"),
         KeptDice("attack", "Archer's kept dice, or their pool"),
         _DEFENSE,
         *TARGET_INPUTS,
