@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from compendium.engine.inputs import Choice, EntryInput, Several
+from compendium.engine.inputs import EntryInput, NameChoice, Several
 from compendium.engine.registry import procedure
 
 TYPE_CHECKING = False
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from compendium.model.rulesets import Ruleset
 
 PASS, FAIL, EVIDENCE, NEW_DAY = "pass", "fail", "evidence", "new day"
+BESIDE = "beside "
 ONE_STEP = "One Mode per Check"
 SPREAD = "How Alarm Spreads and Fades"
 
@@ -23,7 +24,7 @@ def _modes(game: Ruleset) -> list[Entry]:
 
 def _neighbors(game: Ruleset) -> dict[str, Entry]:
     """The event of standing next to a guard in each mode that can spread."""
-    return {f"beside {mode.name}": mode for mode in _modes(game)[1:]}
+    return {BESIDE + mode.name: mode for mode in _modes(game)[1:]}
 
 
 def _events(game: Ruleset) -> list[str]:
@@ -43,7 +44,9 @@ def _change(before: Entry, after: Entry) -> str:
     "Guard modes",
     [
         EntryInput("start", "The mode that the guard's day starts in", ["mode"], own=True),
-        Several(Choice("events", "Perception checks and other events, in order", _events)),
+        Several(
+            NameChoice("events", "Perception checks and other events, in order", _events, "mode", BESIDE)
+        ),
     ],
     {"mode": "The guard's mode", "spotted": "The hider is spotted"},
 )
