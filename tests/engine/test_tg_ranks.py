@@ -2,7 +2,9 @@
 
 import pytest
 
+from compendium.model.entries import Entry
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
 from resolving import resolve, results
 
 
@@ -67,3 +69,10 @@ def test_revival(tg, inputs, hearts):
 def test_a_number_that_the_rules_do_not_give_is_never_guessed(tg, name, inputs, cause):
     with pytest.raises(InputError, match=cause):
         resolve(tg, name, **inputs)
+
+
+def test_a_lineage_added_later_leaves_the_originals_peoples_as_they_were(tg):
+    game = Ruleset(tg.id, tg.fields)
+    for entry in [*tg.entries, Entry("tg/lineages/geron", "lineage", {"name": "Geron", "race": "Goron"})]:
+        game.add(entry)
+    assert resolve(game, "peoples").to_json() == resolve(tg, "peoples").to_json()

@@ -25,10 +25,13 @@ STATS = ("virtue", "attribute", "skill")
 
 def peoples(game: Ruleset) -> list[Entry]:
     """Everything that a character can be: each lineage, and each race that has none."""
-    lineages = game.of_kind("lineage")
-    divided = {race for lineage in lineages for race in ancestry(lineage, game)[1:]}
-    plain = [race for race in game.of_kind("race") if race not in divided]
-    return sorted(plain + lineages, key=lambda people: people.name)
+    return peoples_among(game.of_kind(*PEOPLES), game)
+
+
+def peoples_among(entries: list[Entry], game: Ruleset) -> list[Entry]:
+    """Of these races and lineages, all but the races that one of the lineages divides."""
+    divided = {race for each in entries if each.kind == "lineage" for race in ancestry(each, game)[1:]}
+    return sorted((each for each in entries if each not in divided), key=lambda people: people.name)
 
 
 def ancestry(people: Entry, game: Ruleset) -> list[Entry]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput
+from compendium.engine.originals import originals
 from compendium.engine.registry import procedure
 from compendium.model.names import listed
 
@@ -27,8 +28,7 @@ def magic(run: Run, race: Entry) -> Results:
     mp = run.game.constants["starting_mp"]
     run.step(f"A {race.name} uses magic, and starts with {mp} MP.")
     if race["magic"] == "element":
-        # Only the original's elements have a section, so adding one leaves the authors' count true.
-        elements = [element.name for element in run.game.of_kind("element") if "section" in element]
+        elements = [element.name for element in originals(run.game, "element")]
         run.step(
             f"Choose one of the original {len(elements)} elements, and invent its spells: {listed(elements, 'or')}."
         )

@@ -7,6 +7,7 @@ from compendium.engine.lozas.casters import Caster, spells_and_casts
 from compendium.engine.lozas.checks import passes
 from compendium.engine.lozas.dice import CHECK_DIE, modifier_input
 from compendium.engine.odds import die, mapped, odds_of
+from compendium.engine.originals import originals
 from compendium.engine.registry import procedure
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
@@ -48,8 +49,7 @@ def sage(run: Run, level: int) -> Results:
 )
 def spell_list(run: Run, level: int) -> Results:
     """How much of the spell list a sage knows."""
-    # Only the original's spells have a section, so adding one leaves the author's count true.
-    listed = sum("section" in spell for spell in run.game.of_kind("spell"))
+    listed = len(originals(run.game, "spell"))
     known = min(listed, spells_and_casts(run.game, level)[0])
     run.step(f"The original list has {counted(listed, 'spell')}.")
     run.step(f"At level {level} a sage knows {known} of them, which leaves {listed - known}.")

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput, Number
+from compendium.engine.originals import originals
 from compendium.engine.registry import procedure
 from compendium.engine.tg.mass import PEOPLES, Body, category_names, sinks
-from compendium.engine.tg.requirements import peoples
+from compendium.engine.tg.requirements import peoples_among
 from compendium.engine.tg.targets import armor_input, conditions_input, each_once
 from compendium.model.names import listed
 from compendium.model.problems import InputError
@@ -86,8 +87,7 @@ def mass_and_movement(
 def playable_peoples(run: Run) -> Results:
     """How many peoples the original offers, and how light or heavy a new character of theirs can be."""
     game = run.game
-    # Only the original's entries have a section, so a race added later leaves its claims true.
-    masses = {people.name: Body(game, people).mass for people in peoples(game) if "section" in people}
+    masses = {each.name: Body(game, each).mass for each in peoples_among(originals(game, *PEOPLES), game)}
     run.step(
         f"With each lineage in place of its race, the original has {len(masses)}: {listed(sorted(masses))}."
     )
