@@ -99,6 +99,8 @@ def test_a_goal_gets_a_plan_that_can_be_taken_once_the_xp_is_there(phone):
     expect(phone.locator(".missing")).to_have_text("Needs Goron Might; 6 more XP")
     press(phone, "Plan Stonefist Suplex")
     expect(phone.locator("#plan")).to_contain_text("The cheapest way costs 9 XP. You need 9 more.")
+    heading, tabs = phone.get_by_role("heading", name="Your plan"), phone.locator(".dashboard")
+    assert heading.bounding_box()["y"] >= tabs.bounding_box()["y"] + tabs.bounding_box()["height"]
     phone.get_by_label("XP earned").fill("9")
     phone.keyboard.press("Enter")
     press(phone, "Take every step")

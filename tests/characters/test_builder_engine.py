@@ -150,3 +150,11 @@ def test_the_price_shown_for_a_rank_is_what_it_adds_to_the_xp_spent(tg, edit):
 def test_a_roll_adds_every_modifier_before_normalizing(tg):
     steps = builder.roll(tg, "Test", "2k4", ["+0k0", "+2k0"], "1(1)", seed=1)["steps"]
     assert steps[0]["text"] == "2k4 with +2k0 is 4k4."
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [("Sword (Master Sword)", "Sword (Master Sword)"), ("Rope (silk)", "Rope (silk) (custom)")],
+)
+def test_listed_gear_with_a_name_of_its_own_stays_listed_gear(edit, typed, kept):
+    assert edit(DARGO, "acquire", starting=False, custom=typed) == {"found": [kept]}

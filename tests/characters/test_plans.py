@@ -337,3 +337,9 @@ def test_a_character_who_breaks_the_rules_gets_the_breaches_and_no_plan(command,
     output = command("plan", "Parry", "--character", path)
     assert (output.status, output.out) == (1, "")
     assert "Riposte requires Melee 4" in output.err
+
+
+def test_a_spell_given_as_a_goal_is_said_to_be_found_and_not_bought(command):
+    output = command("plan", "dins fire", "--race", "Zora")
+    assert output.status == 1
+    assert "Din's Fire is not a technique, and XP cannot buy it." in output.err

@@ -246,3 +246,23 @@ def test_a_renamed_technique_still_resolves_by_its_former_name(command, rules):
     path.unlink()
     output = command("sheet", DARGO_FILE, "--json", "--rules", rules)
     assert (output.status, output.json["techniques"][0]["name"]) == (0, "Pugilist")
+
+
+def test_a_miniblin_climbs_at_full_movement(sheet):
+    found = sheet(race="Miniblin", equipment=[])
+    assert (found["climb"], found["movement"], found["swim"]) == (7, 7, 3)
+
+
+def test_unlisted_gear_named_like_a_weapon_or_shield_is_told_how_to_get_its_numbers(sheet):
+    sword, shield = sheet(equipment=["Master Sword", "Hylian Shield", "Rope"])["reminders"]
+    assert sword == 'To give "Master Sword" the numbers of Sword, write it like Sword (Master Sword).'
+    assert "Deku Shield, Iron Shield or Mirror Shield" in shield
+    assert sheet(equipment=["Toy Sword (custom)"])["reminders"] == []
+    assert (
+        row(sheet(equipment=["Sword (Master Sword)"])["attacks"], "Sword (Master Sword)")["damage"] == "1/2"
+    )
+
+
+def test_an_unknown_skill_is_answered_with_the_skills_that_there_are(sheet):
+    (problem,) = sheet(skills={"melee": 3, "archery": 2})["problems"]
+    assert "Perception, Ranged, Shield" in problem["message"]

@@ -11,6 +11,7 @@ from compendium.cli.rules import open_game
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.planning import Learner, Planner
 from compendium.engine.tg.character.plans import plan
+from compendium.engine.tg.character.reading import CARRIED
 from compendium.engine.tg.mass import PEOPLES
 from compendium.model.entries import Entry
 from compendium.model.names import listed
@@ -25,6 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the plan as JSON")
 
 
+def _technique(name: str, game: Ruleset) -> Entry:
+    if not game.matches(name, ["technique"]) and (found := game.matches(name, CARRIED)):
+        raise InputError(
+            f"{found[0].name} is not a technique, and XP cannot buy it.\n"
+            "Gear, spells and songs are picked at creation or found in play."
+        )
+    return game.find(name, "technique")
+
+
 def _goals(typed: list[str], game: Ruleset) -> list[Entry]:
     """A name of several words may come without quotes, so the longest run of words that is a name wins."""
     words = [word.strip() for each in typed for word in each.split(",") if word.strip()]
@@ -33,7 +43,7 @@ def _goals(typed: list[str], game: Ruleset) -> list[Entry]:
     while words:
         runs = range(min(longest, len(words)), 1, -1)
         count = next((n for n in runs if game.matches(" ".join(words[:n]), ["technique"])), 1)
-        goals.append(game.find(" ".join(words[:count]), "technique"))
+        goals.append(_technique(" ".join(words[:count]), game))
         del words[:count]
     if not goals:
         raise InputError('No technique is named.\nName one, such as "Helm Splitter".')

@@ -5,6 +5,7 @@ summary: |
 section: Races
 mass: 3
 movement: 7
+full_climb: yes
 damage_taken:
   - {type: heavy, times: 2}
 uses: [Move, Damage Types]

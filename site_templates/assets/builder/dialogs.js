@@ -65,10 +65,14 @@ export function showLink(title, url) {
 }
 
 /** Resolves to what was typed, or to "" if the dialog was closed. */
-export function ask(title, label, example) {
+export function ask(title, label, example, help) {
   return new Promise((resolve) => {
     const box = el("input", { required: true, placeholder: `such as ${example}`, maxlength: 80, autofocus: true, autocomplete: "off" });
-    const fields = [el("label", { class: "field" }, label, box), el("div", { class: "row" }, el("button", { class: "button primary" }, "Add"))];
+    const fields = [
+      el("label", { class: "field" }, label, box),
+      help && el("p", { class: "muted small" }, help),
+      el("div", { class: "row" }, el("button", { class: "button primary" }, "Add")),
+    ];
     const dialog = open(title, fields, () => dialog.close(box.value.trim()));
     dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });

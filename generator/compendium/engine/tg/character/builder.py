@@ -13,7 +13,8 @@ from compendium.engine.tg.character.shapes import check_shape
 from compendium.engine.tg.character.sheet import Sheet
 from compendium.engine.tg.character.writing import write_character
 from compendium.engine.tg.odds import pass_chance
-from compendium.engine.tg.rolls import count_successes, roll_pool, success_count
+from compendium.engine.tg.rolls import count_successes, roll_pool
+from compendium.engine.units import success_count
 from compendium.model.numbers import parse_fraction, percent, show
 from compendium.model.pools import Pool, parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError

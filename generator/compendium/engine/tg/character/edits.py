@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.tg.advancement import free_rank
-from compendium.engine.tg.character.reading import BELONGINGS, CARRIED, CUSTOM, STARTING
+from compendium.engine.tg.character.reading import BELONGINGS, CARRIED, CUSTOM, STARTING, split_note
 from compendium.engine.tg.character.sheet import full_hearts, full_mp
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import is_shield
@@ -74,7 +74,12 @@ def remove(character: Character, field: str, text: str) -> Changes:
 def acquire(character: Character, starting: bool, id: str = "", custom: str = "") -> Changes:
     field = STARTING if starting else "found"
     if not id:
-        return {field: [*character.get(field, []), f"{custom.strip()} ({CUSTOM})"]} if custom.strip() else {}
+        text = custom.strip()
+        name, label = split_note(text)
+        is_listed = label and len(character.game.matches(name, CARRIED)) == 1
+        return (
+            {field: [*character.get(field, []), text if is_listed else f"{text} ({CUSTOM})"]} if text else {}
+        )
     entry = entry_of(id, character)
     if not starting:
         field = next((name for name, kinds in BELONGINGS.items() if kinds == (entry.kind,)), field)

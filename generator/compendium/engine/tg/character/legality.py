@@ -157,6 +157,12 @@ def breaches(character: Character, planner: Planner, accounts: Accounts) -> list
     return [*character.unknown, *found, *_xp(character, accounts), *_belongings(character)]
 
 
+def _unlisted(character: Character) -> list[Owned]:
+    """Gear that is not in the rules, and is neither a slip nor marked as the player's own."""
+    misspelled = {path for path, _, _ in character.unknown}
+    return [x for x in character.belongings if not x.entry and x.note != CUSTOM and x.path not in misspelled]
+
+
 def questions(character: Character, accounts: Accounts) -> Iterator[str]:
     """What the rules leave to the GM."""
     for technique in accounts.unpriced:
@@ -166,14 +172,20 @@ def questions(character: Character, accounts: Accounts) -> Iterator[str]:
             yield f"Is {xp} XP the price of {technique.name}? The rules leave it undecided."
     if picks := starting_picks(character):
         yield f"May this character start with {listed(each.name for each in picks)}?"
-    misspelled = {path for path, _, _ in character.unknown}
-    for owned in character.belongings:
-        if owned.entry is None and owned.note != CUSTOM and owned.path not in misspelled:
-            yield f"What does {quoted(owned.text)} do? It is not in the rules, so it changes no number here."
+    for owned in _unlisted(character):
+        yield f"What does {quoted(owned.text)} do? It is not in the rules, so it changes no number here."
     gains = [each.name for each in character.belongings if each.path[0] != STARTING]
     gains += [words for field, words in _REWARDS if character.get(field)]
     if gains and not character.get("xp_earned"):
         yield f"With no XP earned yet, has this character gained {listed(gains)} in play?"
+
+
+def _namesakes(owned: Owned, character: Character) -> list[str]:
+    """The weapons or armor that unlisted gear may be: a Master Sword is a Sword, a Hylian Shield some shield."""
+    noun = slug(owned.text).rpartition("-")[2]
+    gear = character.game.of_kind("weapon", "armor")
+    same = [each.name for each in gear if each.slug == noun]
+    return same or [each.name for each in gear if each.slug.endswith(f"-{noun}")]
 
 
 def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
@@ -191,6 +203,12 @@ def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
         if slug(spell.text) == "shield" and spell.path[0] != "spells":
             shields = listed((each.name for each in character.game.of_kind("armor") if is_shield(each)), "or")
             yield f"{spell.text} is read as the spell. To carry a shield, name one: {shields}."
+    for owned in _unlisted(character):
+        if not owned.note and (names := _namesakes(owned, character)):
+            yield (
+                f"To give {quoted(owned.text)} the numbers of {listed(names, 'or')}, "
+                f"write it like {names[0]} ({owned.text})."
+            )
     for technique in character.agreed_xp:
         if not is_undecided(technique):
             yield f"{technique.name} has a price in the rules, so the agreed one is not used."

@@ -7,7 +7,7 @@ from compendium.engine.tg.mass import PEOPLES, is_shield
 from compendium.engine.tg.pricing import price
 from compendium.engine.tg.requirements import STATS, ancestry
 from compendium.model.entries import Record
-from compendium.model.names import quoted, slug
+from compendium.model.names import listed, quoted, slug
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ def stats_of(game: Ruleset) -> list[Entry]:
     return sorted(game.of_kind(*STATS), key=lambda s: (STATS.index(s.kind), places.get(s.name, len(named))))
 
 
-def _split_note(text: str) -> tuple[str, str]:
+def split_note(text: str) -> tuple[str, str]:
     """`Lore (History)` is Lore, with the note History."""
     name, bracket, note = text.partition("(")
     return (name.strip(), note[:-1].strip()) if bracket and note.endswith(")") else (text, "")
@@ -93,7 +93,11 @@ class Character(Record):
                 raise InputError(f"{quoted(name)} is not in this game.\nCheck its spelling.", code="unknown")
             return self.game.find(name, *kinds)
         except InputError as error:
-            self.unknown.append((path, f"{error.code}-name", error.message))
+            message = error.message
+            if kinds[0] in STATS:
+                stats = listed(stat.name for stat in self.ranks if stat.kind in kinds)
+                message += f"\nThe game has {stats}."
+            self.unknown.append((path, f"{error.code}-name", message))
             return None
 
     def _numbers(self, field: str, kind: str) -> dict[Entry, int]:
@@ -112,7 +116,7 @@ class Character(Record):
         return [self._owned((field, place), text, kinds) for place, text in enumerate(self.get(field, []))]
 
     def _owned(self, path: FieldPath, text: str, kinds: Sequence[str]) -> Owned:
-        name, note = (text, "") if self.game.matches(text, kinds) else _split_note(text)
+        name, note = (text, "") if self.game.matches(text, kinds) else split_note(text)
         if path[0] in BELONGINGS and text.lower().endswith(f"({CUSTOM})"):
             return Owned(path, text, None, CUSTOM)
         if path[0] not in BELONGINGS or self.game.matches(name, kinds):

@@ -38,7 +38,9 @@ def _body(character: Character) -> dict[str, Any]:
         return dict.fromkeys(keys)
     game = character.game
     body = Body(game, character.people, character.in_use(shield=False), character.get("mass_trade", 0))
-    full_climb = any(each.get("sheet", {}).get("full_climb") for each in character.known())
+    full_climb = body.race.get("full_climb") or any(
+        each.get("sheet", {}).get("full_climb") for each in character.known()
+    )
     slow = climb_distance(body.movement, game)
     climb = max(slow, body.movement) if full_climb else slow
     swim = 0 if sinks(body, game) else body.race.get("swim", slow)
