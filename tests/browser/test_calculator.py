@@ -61,6 +61,19 @@ def test_a_player_picks_gear_types_dice_and_reads_the_damage(phone):
     expect(calculator.locator(".chart")).to_have_count(0)
 
 
+def test_calculators_are_listed_under_the_chapters_that_use_them(phone):
+    phone.goto("calculators/")
+    expect(phone.locator("h3:text-is('Combat') + ul").first).to_contain_text("Weapon attack")
+    phone.goto("calculators/tg/")
+    expect(phone.locator("optgroup[label=Combat]")).to_contain_text("Weapon attack")
+
+
+def test_the_header_leads_to_the_calculators_of_the_game_being_read(phone):
+    phone.goto("lozas/spells/")
+    phone.get_by_role("link", name="Calculators").tap()
+    expect(phone.get_by_role("link", name="Ability check")).to_be_in_viewport()
+
+
 def test_a_bad_input_gets_the_command_lines_message_and_then_recovers(phone, command):
     calculator = opened(phone, "calculators/tg/#check")
     calculator.locator("[name=pool]").fill("<b>6d6</b>")

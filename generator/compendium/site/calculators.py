@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 from urllib.parse import urlencode
 
@@ -62,16 +63,22 @@ def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
 
 
 def _forms(game: Ruleset) -> list[dict[str, Any]]:
-    """Each procedure's form, the values that it starts with, and the rules that it works out."""
+    """Each procedure's form, the values that it starts with, and the chapter and rules that it works out."""
     examples = _examples(game)
+    chapters = {entry: title for title, chapter in game.reading_order() for entry in chapter}
     described = {form["name"]: form for form in forms(game)}
     for name, form in described.items():
         mine = examples.get(name, [])
         form["start"] = _to_roll(min((each for _, each in mine), key=_oddness)) if mine else {}
+        form["chapter"] = chapters[mine[0][0]] if mine else "Other"
         entries = list(dict.fromkeys(entry for entry, _ in mine if entry.kind != "ruling"))
         form["rules"] = [{"id": entry.id, "name": entry.name} for entry in entries[:_MOST_RULES_LINKED]]
     # In the order in which the rulebook first uses them.
     return [described[name] for name in dict.fromkeys([*examples, *described])]
+
+
+def _by_chapter(procedures: list[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
+    return {title: list(group) for title, group in groupby(procedures, key=lambda form: form["chapter"])}
 
 
 def files(site: Site) -> Iterator[File]:
@@ -82,7 +89,7 @@ def files(site: Site) -> Iterator[File]:
         title="Calculators",
         description="Roll a check or type your own dice, and see each step and the exact odds.",
         keywords=["dice roller", "roll dice", "odds", "probability", "chance"],
-        described=described,
+        described={game: _by_chapter(procedures) for game, procedures in described.items()},
     )
     for game, procedures in described.items():
         yield runtime.json_file(f"calculators/{game.id}/forms.json", procedures)
@@ -94,7 +101,7 @@ def files(site: Site) -> Iterator[File]:
             game=game,
             wide=True,
             scripts=["assets/calculator/page.js"],
-            procedures=procedures,
+            chapters=_by_chapter(procedures),
         )
         for form in procedures:
             address = f"calculators/{game.id}/#{form['name']}"
