@@ -20,6 +20,9 @@ EACH_KIND_OF_PAGE = [
     "tg-reboot/",
     "epic/book/",
     "lozas/spells/heal/",
+    "contribute/",
+    "contribute/tg/",
+    "404.html",
 ]
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Each page's body takes the place of this one's, which is far quicker than visiting them all.
@@ -37,11 +40,10 @@ TOO_WIDE = f"""async (addresses) => {{
 
 # The second is the narrowest window in which an index is a table.
 @pytest.mark.parametrize("width", [360, 1120])
-def test_no_page_of_the_rules_scrolls_sideways(new_page, site_folder, compendium, width):
+def test_no_page_scrolls_sideways(new_page, site_folder, compendium, width):
     page = new_page(viewport={"width": width, "height": 740})
     page.goto("")
-    pages = [file for game in compendium.rulesets for file in (site_folder / game).rglob("index.html")]
-    addresses = ["./", "rulings/", *(f"{file.parent.relative_to(site_folder).as_posix()}/" for file in pages)]
+    addresses = [file.relative_to(site_folder).as_posix() for file in site_folder.rglob("*.html")]
     assert len(addresses) > len(compendium.entries)
     assert page.evaluate(TOO_WIDE, addresses) == []
 
@@ -88,3 +90,11 @@ def test_each_gm_screen_prints_on_one_sheet(page, compendium, paper):
         expect(page.locator(".screen-entry")).to_have_count(len(game["gm_screen"]))
         pdf = page.pdf(format=paper, landscape=True)
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, game.id
+
+
+@pytest.mark.parametrize("address", ["", "tg/gm-screen/", "lozas/book/"])
+def test_no_button_is_printed(page, address):
+    page.goto(address)
+    expect(page.locator(".foot").get_by_role("button")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.get_by_role("button")).to_have_count(0)

@@ -80,3 +80,7 @@ def test_a_page_lists_what_refers_to_it(read):
     assert "../../../tg/spells/dins-fire/" in addresses(
         section(read("tg/rules/group-opposed-checks"), "mentions")
     )
+
+
+def test_the_gm_screen_labels_what_an_action_costs(read):
+    assert "Charge Action: Double Rush" in words(read("tg/gm-screen"))

@@ -57,3 +57,8 @@ def test_an_opposed_spell_takes_effect_as_often_as_rolling_it_shows(tg, tables):
     given = {"spell": "Blast", "attack": "2k2", "defense": str(DEFENSE)}
     missed = odds_by_rolling(find_procedure("tg", "spell-attack"), tg, given)["damage"][0]
     assert cell(tables.of(tg.find("Blast", "spell")), "2k2", "Chance to take effect")[1] == 1 - missed
+
+
+def test_the_odds_come_before_the_examples_which_may_be_long(read):
+    page = read("tg/rules/difficulty")
+    assert page.index('id="odds"') < page.index('id="examples"')

@@ -2,7 +2,8 @@ name: Frozen
 keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice,
   get unfrozen]
 summary: |
-  Locked in ice, you cannot move; blades and points hurt you less, and crushing and fire more.
+  Locked in ice, you cannot move; blades and points deal you {damage_taken.1.reduction} hearts less, and
+  crushing and fire {damage_taken.2.extra} hearts more.
 section: Special Conditions
 damage_taken:
   - {type: [piercing, edged], reduction: 1/2}

@@ -6,8 +6,8 @@ keywords: [how do I roll, how many dice do I roll, what does 4k3 mean, kept dice
   add dice to a roll, what does the k mean, make a roll, how many dice, which dice count,
   keep the highest dice, roll a stat]
 summary: |
-  Roll six-sided dice equal to your Attribute and keep the highest, as many as your Virtue; skill ranks add to
-  both.
+  Roll six-sided dice equal to your Attribute and keep the highest, as many as your Virtue; odd skill ranks add
+  a die rolled, and even ones a die kept.
 section: The Basic System So Far
 uses: [Normalizing a Pool, Unopposed Checks, Opposed Checks]
 text: |

@@ -4,8 +4,8 @@ keywords: [knockback, knock back, push, pushed, how far is it knocked back, push
   how far does knockback push, knockback distance, sent flying, pushed into a wall, knock an enemy back,
   blown back, knock back a heavier enemy, how far do they fly, shoved back, resist being pushed]
 summary: |
-  A push goes farther for each Mass category that the target is lighter than the pusher, and less far for each
-  that it is heavier.
+  A push gains a space for each Mass category that the target is lighter than the pusher, and loses one for
+  each that it is heavier.
 section: Mass Categories
 uses: [Mass, Knockback]
 text: |

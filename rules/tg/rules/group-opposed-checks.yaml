@@ -6,7 +6,8 @@ keywords: [aoe, area of effect, area attack, multiple targets, hit several enemi
   save against an area attack, several targets at once, many enemies, everyone in the blast,
   cone attack rules]
 summary: |
-  Against many targets you roll once, and your successes become the threshold that each of them must meet.
+  Roll once at threshold {game.group_threshold} and each target rolls with your successes as its threshold,
+  failing by your kept dice less its successes.
 section: Group Opposed Checks
 highest_threshold: 6
 excess_penalty: -0k1
