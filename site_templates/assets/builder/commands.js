@@ -9,7 +9,7 @@ import { titleOf } from "./roster.js";
 import * as saves from "./saves.js";
 
 const DOWNLOAD_TIME = 60_000;
-const NAMING = "To give a listed weapon or armor a name of its own, put that name after it in brackets. It keeps its numbers.";
+const NAMING = "For listed gear with a name of its own, write it like Sword (Master Sword), and it keeps its numbers.";
 
 function download(save, extension, text) {
   const name = titleOf(save).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "character";
@@ -57,7 +57,7 @@ export const commands = {
     const select = button.parentElement.querySelector("select");
     const id = select.value;
     select.value = "";
-    if (id === "custom") await builder.edit("acquire", { starting, custom: await ask("Something else", "What is it?", "Rope, or Sword (Master Sword)", NAMING) });
+    if (id === "custom") await builder.edit("acquire", { starting, custom: await ask("Something else", "What is it?", "Rope", NAMING) });
     else if (id) await builder.edit("acquire", { starting, id });
     else select.focus();
   },
