@@ -5,7 +5,8 @@ keywords: [how much damage do I do, how do attacks work, calculate damage, to hi
   extra successes on an attack, did I hit, what happens when I hit, deal damage, missing an attack,
   resolve an attack, how many hearts does a hit take, damage roll, roll for damage, attack versus defense]
 summary: |
-  Each die that an attacker wins deals the weapon's damage increment once, and armor comes off the total.
+  Each die that an attacker wins deals the weapon's damage increment once; ties go to the defender, and armor
+  comes off the total.
 section: Combat
 uses: [Opposed Checks, Defending, Damage Reduction]
 text: |
