@@ -138,3 +138,35 @@ def test_a_git_ref_is_a_base_too(small, command):
         result = command("diff", "--rules", small.rules, base)
         assert (result.status, result.out) == (1, "")
         assert "neither a rules folder nor a git ref" in result.err
+
+
+def test_an_unreadable_file_does_not_make_what_names_it_look_changed(small, diff):
+    small.edit("techniques/goron-might", "xp: 3", "xp:3")
+    assert "goron-might.yaml: only what could be read" in diff() and "## Changed" not in diff()
+
+
+def test_an_unreadable_ruleset_is_not_said_to_be_unchanged(small, diff):
+    small.edit("ruleset.yaml", "title: Small", "title:Small")
+    assert "ruleset.yaml: only what could be read" in diff() and "No rule has changed" not in diff()
+
+
+def test_a_game_that_cannot_load_is_not_said_to_be_removed(small, diff):
+    small.path("ruleset.yaml").unlink()
+    assert "cannot be read at all" in diff() and "removed" not in diff().lower()
+
+
+def test_a_copy_that_kept_its_name_is_added_and_its_original_is_unchanged(small, diff):
+    small.write("techniques/zz-copy", technique("Brawler", "Melee 3", xp=5))
+    assert "## Added" in diff() and "## Changed" not in diff()
+
+
+def test_two_names_joined_into_one_are_a_change(small, diff, tmp_path):
+    small.edit("conditions/stunned", "aliases: Stun", 'aliases: "Stun, Daze"')
+    before = tmp_path / "base/tg/conditions/stunned.yaml"
+    before.write_text(before.read_text().replace("aliases: Stun", "aliases: Stun, Daze"))
+    assert "Also called: Stun, Daze → “Stun, Daze”." in diff()
+
+
+def test_an_empty_base_is_an_error_and_not_the_current_folder(small, command, monkeypatch):
+    monkeypatch.chdir(small.rules.parent)
+    assert command("diff", "").status == 1

@@ -82,9 +82,8 @@ def test_a_deliberate_difference_is_an_error_once_it_no_longer_differs(small):
 
 def test_two_files_cannot_share_a_name(small):
     small.write("techniques/a-parry", technique("parry"))
-    problems = [problem for problem in small.problems() if problem.code == "duplicate-name"]
-    assert [(problem.file.endswith("a-parry.yaml"), problem.line) for problem in problems] == [(True, 1)]
-    assert {problem.file for problem in small.problems()} == {problems[0].file}
+    problem = small.problem()
+    assert (problem.file.endswith("a-parry.yaml"), problem.line, problem.code) == (True, 1, "duplicate-name")
 
 
 def test_a_name_beats_an_alias_of_another_kind(small):
@@ -166,3 +165,9 @@ def test_a_faulty_example_is_an_error_at_its_line(small, old, new, line, code):
     small.write("techniques/riposte", RIPOSTE + EXAMPLE.replace(old, new))
     problem = small.problem()
     assert (problem.line, problem.code) == (line, code), problem
+
+
+def test_a_weapon_cannot_have_a_property_of_another_class(small):
+    small.edit("properties/edged", "applies_to: melee", "applies_to: armor")
+    problem = small.problem()
+    assert (problem.file.endswith("sword.yaml"), problem.line, problem.code) == (True, 6, "wrong-property")

@@ -128,7 +128,8 @@ def test_a_new_technique_passes_as_it_is_written_and_is_never_overwritten(small,
 
 def test_every_kinds_template_lacks_only_what_its_writer_must_choose(rules, command, compendium):
     for game in compendium.rulesets.values():
-        for folder in set(game.kinds) - {"virtues"}:  # A fourth Virtue rightly fails the starting spreads.
+        # A fourth Virtue or Attribute rightly fails the starting spreads.
+        for folder in set(game.kinds) - {"virtues", "attributes"}:
             assert command("new", f"{game.id}/{folder}", "Brand New", "--rules", rules).status == 0
     problems = command("check", "--json", "--rules", rules).json["problems"]
     assert {(p["file"].rpartition("/")[2], p["code"]) for p in problems} == {

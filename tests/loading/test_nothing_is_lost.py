@@ -219,6 +219,7 @@ def test_windows_1252_is_told_to_save_as_utf_8(small):
     [
         ("techniques/parry.yml", "file-name", "Rename it to parry.yaml"),
         ("techniques/parry.yaml.txt", "file-name", "Rename it to parry.yaml"),
+        ("techniques/parry.txt", "file-name", "Rename it to parry.yaml"),
         ("techniques/parry.YAML", "file-name", "Rename it to parry.yaml"),
         ("techniques/Parry Move.yaml", "file-name", "Rename it to parry.yaml"),
         ("spells/parry.yaml", "wrong-folder", "Move it to tg/techniques/parry.yaml"),
@@ -332,3 +333,21 @@ def test_a_schema_beside_the_rules_wins_and_all_its_keywords_count(small):
     )
     problem = small.problem()
     assert (problem.line, problem.code) == (2, "schema")
+
+
+def test_a_file_that_cannot_be_opened_hides_no_other_problem(small, monkeypatch):
+    def locked(path, mode):
+        if path.endswith("parry.yaml"):
+            raise PermissionError(13, "Permission denied")
+        return open(path, mode)  # noqa: PTH123
+
+    monkeypatch.setattr("compendium.loading.rulesets.open", locked, raising=False)
+    small.edit("techniques/riposte", "Melee 4", "Melee 9")
+    assert [problem.code for problem in small.problems()] == ["unreadable", "impossible-rank"]
+
+
+@pytest.mark.parametrize("folder", [".", "rules/tg"])
+def test_a_folder_next_to_the_rules_folder_is_one_error_that_names_it(small, command, monkeypatch, folder):
+    monkeypatch.chdir(small.rules.parent)
+    (problem,) = command("check", "--json", "--rules", folder).json["problems"]
+    assert problem["message"].endswith("Use --rules rules")

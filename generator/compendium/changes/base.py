@@ -21,7 +21,7 @@ def _git(folder: Path, *arguments: str) -> bytes | None:
 
 
 def load_base(base: str, rules: Path) -> Compendium:
-    if Path(base).is_dir():
+    if base and Path(base).is_dir():  # An unset variable must not compare the rules with themselves.
         for folder in (Path(base), Path(base) / "rules"):
             if any(folder.glob("*/ruleset.yaml")):
                 return check_rules(Folders(folder)).compendium

@@ -30,7 +30,8 @@ def _shown(value: Any, schema: Schema) -> str | None:
     if value is None or value == []:
         return None
     if isinstance(value, list):
-        return ", ".join(_shown(item, _part(schema, "items") or {}) or "" for item in value)
+        items = (_shown(item, _part(schema, "items") or {}) or "" for item in value)
+        return ", ".join(f"“{item}”" if "," in item else item for item in items)
     if unit and str(value)[-1].isdigit():
         return counted(parse_fraction(value), unit, unit if unit.isupper() else "")
     return value if schema.get("x-type") == "prose" else show_value(value)

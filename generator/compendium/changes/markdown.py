@@ -6,6 +6,7 @@ import re
 from difflib import SequenceMatcher
 
 _ACTIVE = re.compile(r"[\\`*_\[\]<>&~|#$@]|:(?=//|\w+:)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]", re.IGNORECASE)
+_MOST_PAIRS = 250_000  # Matching sentences takes quadratic time or worse, so longer texts are shown whole.
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s+|\n\s*\n|\n(?=\s*[-|])")
 
 
@@ -29,6 +30,8 @@ def prose_difference(old: str | None, new: str | None) -> list[str]:
     before, after = _sentences(old), _sentences(new)
     if before == after:  # Only the line breaks moved.
         before, after = (old or "").split("\n"), (new or "").split("\n")
+    if len(before) * len(after) > _MOST_PAIRS:
+        return fenced([*(f"- {line}" for line in before), *(f"+ {line}" for line in after)], "diff")
     lines = []
     for tag, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
         if tag != "equal":

@@ -33,10 +33,10 @@ def _likenesses(entry: Entry) -> list[Any]:
 
 
 def pair_entries(old: Compendium, new: Compendium) -> Pairing:
-    kept = [(old[entry.id], entry) for entry in new.entries if entry.id in old]
+    kept = [(old[entry.id], entry) for entry in new.entries if entry.id in old and new[entry.id] is entry]
     removed = {entry.id: entry for entry in old.entries if entry.id not in new}
     by_likeness = {likeness: entry.id for entry in removed.values() for likeness in _likenesses(entry)}
-    added = [entry for entry in new.entries if entry.id not in old]
+    added = [entry for entry in new.entries if entry.id not in old or new[entry.id] is not entry]
     for earlier_ids in (addresses, lambda entry: [by_likeness.get(each) for each in _likenesses(entry)]):
         unmatched = []
         for entry in added:

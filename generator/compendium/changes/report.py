@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from compendium.changes.fields import Change, Schema, differences
@@ -22,6 +23,7 @@ _SECTIONS = (
     "Changed",
 )
 ANSWERS, ADDRESSES, UNREADABLE, ADDED, REMOVED, RENAMED, CHANGED = _SECTIONS
+_SLUG = re.compile(r"[\w-]+")
 
 
 def _line(change: Change) -> str:
@@ -37,6 +39,10 @@ def _item(subject: str, change: Change, note: str = "") -> list[str]:
     return [f"- {subject}{_line(change)}{' (new)' if subject and change.old is None else ''}.{note}"]
 
 
+def _partly_read(record: Record) -> str:
+    return f"- {inert(record.source.file)}: only what could be read is compared."
+
+
 def _own_changes(old: dict[str, Any], new: Record, schema: Schema) -> Iterator[Change]:
     # A field that is missing from a faulty file may only be unreadable.
     before = {key: value for key, value in old.items() if key != "examples" and (new.whole or key in new)}
@@ -44,8 +50,10 @@ def _own_changes(old: dict[str, Any], new: Record, schema: Schema) -> Iterator[C
 
 
 class _Report:
-    def __init__(self, old: Compendium, new: Compendium) -> None:
+    def __init__(self, old: Compendium, new: Compendium, kept: list[tuple[Entry, Entry]]) -> None:
         self.old, self.new = old, new
+        # An unreadable file goes by its slug, so what refers to it would seem to have changed.
+        self.stand_ins = {now.name: was.name for was, now in kept if not now.whole and now.name == was.slug}
         self.lines: dict[str, dict[str, list[str]]] = {section: {} for section in _SECTIONS}
         self.reach = {game: Reach(game) for rules in (old, new) for game in rules.rulesets.values()}
 
@@ -54,6 +62,13 @@ class _Report:
         self.lines[section].setdefault(f"{game.short_name}: {game.kinds[entry.folder].title}", []).extend(
             lines
         )
+
+    def is_real(self, change: Change) -> bool:
+        old, new = (
+            _SLUG.sub(lambda word: self.stand_ins.get(word[0], word[0]), text or "")
+            for text in (change.old, change.new)
+        )
+        return change.is_prose or old != new
 
     def schema(self, entry: Entry) -> Schema:
         return self.new.rulesets[entry.ruleset].kinds[entry.folder].schema
@@ -97,18 +112,14 @@ class _Report:
 
     def kept(self, old: Entry, new: Entry) -> None:
         if not new.whole:
-            self.add(
-                UNREADABLE, self.new, new, f"- {inert(new.source.file)}: only what could be read is compared."
-            )
+            self.add(UNREADABLE, self.new, new, _partly_read(new))
             if list(new.fields) == ["name"]:
                 return
         if (old.name, old.folder) != (new.name, new.folder):
             moved = f", moved from {inert(old.folder)}" if old.folder != new.folder else ""
             self.add(RENAMED, self.new, new, f"- {inert(old.name)} → {inert(new.name)}{moved}.")
-        for change in [
-            *_own_changes(old.fields | {"name": new.name}, new, self.schema(new)),
-            *self.examples(old, new),
-        ]:
+        own = _own_changes(old.fields | {"name": new.name}, new, self.schema(new))
+        for change in filter(self.is_real, [*own, *self.examples(old, new)]):
             note = self.knock_on(old, new) if change.label == "XP" else ""
             self.add(CHANGED, self.new, new, *_item(f"{inert(new.name)}: ", change, note))
 
@@ -139,13 +150,19 @@ class _Report:
     def games(self) -> None:
         for id, game in self.new.rulesets.items():
             before = self.old.rulesets[id].fields if id in self.old.rulesets else {}
-            for change in _own_changes(before, game, game.schema):
+            if not game.whole:
+                self.lines[UNREADABLE][game.id] = [_partly_read(game)]
+            for change in filter(self.is_real, _own_changes(before, game, game.schema)):
                 self.lines[CHANGED].setdefault(game.short_name, []).extend(_item("The game: ", change))
 
 
-def describe_changes(old: Compendium, new: Compendium) -> list[str]:
-    """The lines of the report, as Markdown; none if nothing changed."""
-    report, pairing = _Report(old, new), pair_entries(old, new)
+def describe_changes(old: Compendium, new: Compendium, unread: Collection[str] = ()) -> list[str]:
+    """The lines of the report, as Markdown; none if nothing changed. `unread` games are there but did not load."""
+    old = Compendium([game for game in old.rulesets.values() if game.id not in unread])
+    pairing = pair_entries(old, new)
+    report = _Report(old, new, pairing.kept)
+    for id in unread:
+        report.lines[UNREADABLE][id] = ["- This game cannot be read at all, so none of it is compared."]
     report.games()
     for before, after in pairing.kept:
         if before.fields != after.fields or before.id != after.id:

@@ -23,6 +23,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice, repeat
 from typing import Any, NamedTuple
 
 from compendium.checks.given import respelled, type_inline_entries
@@ -35,6 +36,8 @@ from compendium.model.numbers import parse_flag, parse_fraction, plain
 from compendium.model.problems import InputError, Problem, ProblemsFound
 from compendium.model.prose import PLACEHOLDER, fill, look_up, show_value
 from compendium.model.rulesets import Ruleset
+
+_MOST_PROBLEMS = 25
 
 
 class WorkedExample(NamedTuple):
@@ -72,10 +75,10 @@ def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
         yield WorkedExample(title, story, example.get("illustration", False), procedure, given, run)
 
 
-def _agrees(claim: Any, result: Any) -> bool:
+def _agrees(claim: Any, result: Any, game: Ruleset) -> bool:
     if isinstance(result, list | tuple):
         items = claim if isinstance(claim, list) else str(claim).split(",")
-        return len(items) == len(result) and all(map(_agrees, items, result))
+        return len(items) == len(result) and all(map(_agrees, items, result, repeat(game)))
     try:
         if isinstance(result, bool):
             return parse_flag(claim) == result
@@ -83,7 +86,8 @@ def _agrees(claim: Any, result: Any) -> bool:
             return parse_fraction(claim) == result
     except InputError:
         return False
-    return plain(claim).replace(" ", "") == plain(result).replace(" ", "")
+    is_former_name = any(entry.name == result for entry in game.matches(str(claim)))
+    return is_former_name or plain(claim).replace(" ", "") == plain(result).replace(" ", "")
 
 
 def _run(entry: Entry, index: int, game: Ruleset) -> tuple[Procedure, Run]:
@@ -106,7 +110,7 @@ def _run(entry: Entry, index: int, game: Ruleset) -> tuple[Procedure, Run]:
     raise ProblemsFound([entry.problem(path, "example-input", message)])
 
 
-def _claims(entry: Entry, index: int, procedure: Procedure, run: Run) -> Iterator[Problem]:
+def _claims(entry: Entry, index: int, procedure: Procedure, run: Run, game: Ruleset) -> Iterator[Problem]:
     expect = entry["examples"][index]["expect"]
     for key, claim in expect.items():
         path = ("examples", index, "expect", key)
@@ -115,7 +119,7 @@ def _claims(entry: Entry, index: int, procedure: Procedure, run: Run) -> Iterato
                 f"{procedure.id} gives no result called {quoted(key)} here.\n{did_you_mean(key, run.results)}"
             )
             yield Problem(entry.source.at_key(path), "unknown-result", message)
-        elif _agrees(claim, run.results[key]):
+        elif _agrees(claim, run.results[key], game):
             expect[key] = result_to_json(run.results[key])
         else:
             working = "".join(f"\n  {step['text']}" for step in run.steps)
@@ -134,7 +138,7 @@ def _problems(entry: Entry, index: int, game: Ruleset) -> Iterator[Problem]:
     except ProblemsFound as found:
         yield from found.problems
         return
-    yield from _claims(entry, index, procedure, run)
+    yield from _claims(entry, index, procedure, run, game)
     for key in ("title", "story"):
         for typed, name in {
             match[0]: match["name"] for match in PLACEHOLDER.finditer(example.get(key, ""))
@@ -157,12 +161,21 @@ def _problems(entry: Entry, index: int, game: Ruleset) -> Iterator[Problem]:
                 entry.links.append(Link((*here, "given", key), "example", each))
 
 
+def _own_problems(entry: Entry, game: Ruleset, faulty: list[Entry]) -> Iterator[Problem]:
+    for index in range(len(entry.get("examples", []))):
+        reads = sum(other.doubtful_reads for other in faulty)
+        problems = list(islice(_problems(entry, index, game), _MOST_PROBLEMS))
+        # An example that read a faulty entry has nothing to add to that entry's own problem.
+        if reads == sum(other.doubtful_reads for other in faulty):
+            yield from problems
+
+
 def check(game: Ruleset) -> Iterator[Problem]:
     faulty = [entry for entry in game.entries if not entry.whole]
-    for entry in game.entries if game.whole else ():
-        for index in range(len(entry.get("examples", [])) if entry.whole else 0):
-            reads = sum(other.doubtful_reads for other in faulty)
-            problems = list(_problems(entry, index, game))
-            # An example that read a faulty entry has nothing to add to that entry's own problem.
-            if reads == sum(other.doubtful_reads for other in faulty):
-                yield from problems
+    lost_rulings = set()
+    for entry in (entry for entry in game.entries if game.whole and entry.whole):
+        for problem in islice(_own_problems(entry, game, faulty), _MOST_PROBLEMS):
+            if problem.message not in lost_rulings:
+                yield problem
+            if problem.code == "unknown-ruling":  # One mend serves every example that rests on it.
+                lost_rulings.add(problem.message)

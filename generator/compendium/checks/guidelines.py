@@ -17,9 +17,13 @@ from compendium.model.rulesets import Ruleset
 
 def check(game: Ruleset) -> Iterator[Problem]:
     advised = game.constants.get("technique_xp", {}) if game.whole else {}
-    for technique in game.of_kind("technique") if advised else ():
+    # A game with no schema for its constants may hold anything under this name.
+    is_range = isinstance(advised, dict) and all(
+        isinstance(advised.get(key), int) for key in ("least", "most")
+    )
+    for technique in game.of_kind("technique") if is_range else ():
         costs = technique.fields.get("xp")
-        first = costs[0] if isinstance(costs, list) else costs
+        first = costs[0] if costs and isinstance(costs, list) else costs
         if isinstance(first, int) and not advised["least"] <= first <= advised["most"]:
             message = (
                 f"{technique.name} costs {first} XP, and the designers advise {advised['least']} to "

@@ -32,7 +32,7 @@ def _ranks(game: Ruleset) -> Iterator[Problem]:
     for entry in game.entries:
         for path in dict.fromkeys(link.path for link in _required(entry)):
             for need in parse_requirement(entry.value_at(path)):
-                if need.rank is not None and most and not 1 <= need.rank <= most:
+                if need.rank is not None and isinstance(most, int) and not 1 <= need.rank <= most:
                     cause = f"{entry.name} requires {quoted(need)}, but ranks run from 1 to {most}."
                     yield entry.problem(path, "impossible-rank", f"{cause}\nUse a rank in that range.")
 

@@ -67,6 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         say(f"error: {error.filename or 'a file'}: {error.strerror or error}", sys.stderr)
+    except UnicodeEncodeError:
+        say(
+            "error: This machine's locale cannot spell a file's name.\n  Set PYTHONUTF8=1, and try again.",
+            sys.stderr,
+        )
     except KeyboardInterrupt:
         return 130
     return 1

@@ -17,7 +17,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     folders = find_folders(args.rules, or_packaged=False)
     old, new = load_base(args.base, folders.rules), check_rules(folders)
-    lines = describe_changes(old, new.compendium) or ["No rule has changed.", ""]
+    unread = [
+        id
+        for id in old.rulesets
+        if id not in new.compendium.rulesets and any(folders.rules.glob(f"{id}/*/*.yaml"))
+    ]
+    lines = describe_changes(old, new.compendium, unread) or ["No rule has changed.", ""]
     if failed := errors(new.problems):
         # GitHub shows only ten annotations for a step, so the summary gives them all.
         lines += [f"## The new rules fail the check, with {counted(len(failed), 'error')}", ""]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from compendium.loading import mends
+from compendium.loading import mends, shapes
+from compendium.loading.nodes import MOST_VALUES, past_limit
 from compendium.loading.scalars import read_scalar, straighten, types_of
-from compendium.loading.shapes import cut_off_by_comment, slip_in_text, wrong_shape
 from compendium.model.names import field_key, listed, nearest, quoted
 from compendium.model.problems import InputError, Position, Problem
 from compendium.model.requirements import split_requirements
@@ -22,7 +22,7 @@ _FAILED: Any = object()
 
 def _shape_of(schema: Schema) -> str:
     types = types_of(schema)
-    if "array" in types:
+    if "array" in types or schema.get("x-type") == "requirements":
         return "list"
     if "object" in types or "properties" in schema:
         return "mapping"
@@ -62,7 +62,7 @@ class FieldReader:
             item = self._value(node, schema["items"], (*path, 0))
             return item if item is _FAILED else [item]
         if wanted not in (found, "any"):
-            return self._fail(node, *wrong_shape(node, wanted, schema, path, self.source))
+            return self._fail(node, *shapes.wrong_shape(node, wanted, schema, path, self.source))
         if found == "mapping":
             return self._mapping(node, schema, path)
         if found == "list":
@@ -90,7 +90,7 @@ class FieldReader:
         return _FAILED
 
     def _scalar(self, node: Node, schema: Schema, path: FieldPath) -> Any:
-        if not node.style and (slip := slip_in_text(node, schema, self.source)):
+        if slip := shapes.slip_in_text(node, schema, self.source):
             return self._fail(*slip)
         try:
             value = read_scalar(straighten(node.value, node.style), schema)
@@ -104,9 +104,11 @@ class FieldReader:
     def _line_as_list(self, node: Node, schema: Schema, path: FieldPath) -> Any:
         items = schema.get("items", {})
         if _shape_of(items) == "mapping":
-            return self._fail(node, *wrong_shape(node, "list", schema, path, self.source))
-        if not node.style and (slip := slip_in_text(node, schema, self.source)):
+            return self._fail(node, *shapes.wrong_shape(node, "list", schema, path, self.source))
+        if slip := shapes.slip_in_text(node, schema, self.source):
             return self._fail(*slip)
+        if node.value.count(",") + node.value.count("\n") > MOST_VALUES:
+            return self._fail(node, "limit", past_limit(f"{MOST_VALUES} values"))
         if schema.get("x-type") == "requirements" or items.get("x-type") == "prose":
             return self._list([node], node, schema, path)
         return self._list(node.split(), node, schema, path)
@@ -117,16 +119,15 @@ class FieldReader:
             return self._requirements(nodes, schema, path)
         items = [self._value(node, schema.get("items", {}), (*path, i)) for i, node in enumerate(nodes)]
         if len(items) < schema.get("minItems", 0):
-            return self._fail(
-                parent, "missing-field", f"{path[-1]} is empty.\n{schema.get('description', '')}"
-            )
+            mend = f"Give it {schema['minItems']} or more items. {schema.get('description', '')}".strip()
+            return self._fail(parent, "missing-field", f"{path[-1]} has too few items.\n{mend}")
         return _FAILED if _FAILED in items else items
 
     def _requirements(self, nodes: list[Node], schema: Schema, path: FieldPath) -> Any:
         items: list[str] = []
         for node in nodes:
             if not node.is_text:
-                self._fail(node, *wrong_shape(node, "text", schema, path, self.source))
+                self._fail(node, *shapes.wrong_shape(node, "text", schema, path, self.source))
                 continue
             if slip := mends.wiki_markup(self.source.line(node.line) if "|" in node.value else ""):
                 self._fail(node, *slip)
@@ -142,27 +143,54 @@ class FieldReader:
         self.source.marks[path] = schema
         return items
 
-    def _unknown(self, key: Node, known: list[str]) -> str | None:
+    def _unknown(self, key: Node, known: dict[str, Schema]) -> str | None:
         """Reports a field that the schema lacks, and returns the one that was probably meant."""
         line, name = self.source.line(key.line), field_key(key.value)
         meant = nearest(name, known)
         mend = f"The fields here are {listed(known)}."
-        if meant:
+        if self.source.margin(max(1, key.line - 1)) >= key.column:
+            mend = f"If this line goes with the one above, indent it as far. {mend}"
+        if meant and name in meant.split("_"):  # hearts is no misspelling of hearts_lost.
+            mend = f"{mend} The nearest is {quoted(meant)}: {known[meant].get('description', '')}".rstrip(
+                ": "
+            )
+        elif meant:
             mended = line[: key.column - 1] + meant + line[key.end[1] - 1 :]
             mend = f"Did you mean {quoted(meant)}? {mends.write(mended)}"
         self._fail(key, "unknown-field", f"There is no field called {quoted(key.value)} here.\n{mend}")
         return meant
 
-    def _duplicate(self, key: Node, path: FieldPath) -> None:
-        first = self.source.keys[path][0]
-        cause = f"{quoted(key.value)} is given twice, here and on line {first}, so one would be lost."
-        mend = f"Keep one line, such as:\n  {self.source.line(key.line)[:160]}"
+    def _duplicate(self, key: Node, path: FieldPath, starts_an_item: bool) -> None:
+        line = self.source.line(key.line)
+        cause = f"{quoted(key.value)} is given twice, here and on line {self.source.keys[path][0]}, so one would be lost."
+        mend = f"Keep one line, such as:\n  {line[:160]}"
+        if self.source.keys[path][0] == key.line:
+            mend = "Take one of them out."
+        elif starts_an_item:
+            mend = f"Another item starts with a hyphen. {mends.write(line[: key.column - 3] + '- ' + line.lstrip())}"
         self._fail(key, "duplicate-key", f"{cause}\n{mend}")
+
+    def _field(self, value: Node, schema: Schema, wanted: Schema, path: FieldPath) -> Any:
+        """None for a blank field, which is the same as an absent one."""
+        if value.is_text and not value.value.strip():
+            if slip := shapes.cut_off_by_comment(value, wanted, self.source):
+                return self._fail(*slip)
+            if "minProperties" in schema:  # These are claims, and a blank one would check nothing.
+                return self._fail(
+                    value, "missing-field", f"{path[-1]} has no value.\nGive it one, or delete it."
+                )
+            return None
+        if value.style in ("|", ">") and (
+            slip := shapes.swallowed_field(value, schema.get("properties", {}), self.source)
+        ):
+            return self._fail(*slip)
+        return self._value(value, wanted, path)
 
     def _mapping(self, node: Node, schema: Schema, path: FieldPath) -> Any:
         known: dict[str, Schema] = schema.get("properties", {})
         others = schema.get("additionalProperties", not known)
-        fields, seen = {}, set()
+        fields: dict[str, Any] = {}
+        seen: dict[str, Node] = {}
         answered: set[str | None] = set()  # Fields that are given, or that a problem already speaks of.
         for key, value in node.pairs():
             if len(self.problems) >= MOST_PROBLEMS:
@@ -173,31 +201,34 @@ class FieldReader:
             name = key.value if key.value in known else field_key(key.value)
             if name != key.value:
                 name = next((each for each in known if field_key(each) == name), name)
-                typed = " " * (key.column - 1) + key.value
-                if slip := mends.pasted_bullet(f"{typed}: {value.value if value.is_text else ''}") or (
-                    mends.missing_space(typed)
-                ):
+                if slip := shapes.slip_in_key(key, value, self.source):
                     self._fail(key, *slip)
                     answered.update(each for each in known if each in name.split("_"))
                     continue
+            if slip := shapes.stray_comma(key, value, self.source):
+                return self._fail(key, *slip)
             here = (*path, name)
             if name in seen:
-                self._duplicate(key, here)
+                is_in_list = bool(path) and isinstance(path[-1], int) and key.column == node.column > 2
+                starts_an_item = is_in_list and seen[name] is node.value[0]
+                self._duplicate(key, here, starts_an_item)
+                if starts_an_item:
+                    return _FAILED
                 continue
-            seen.add(name)
+            seen[name] = key
             self.source.keys[here] = (key.line, key.column)
             if name not in known and others is False:
-                answered.add(self._unknown(key, list(known)))
+                answered.add(self._unknown(key, known))
                 continue
-            wanted = known.get(name, others if isinstance(others, dict) else {})
-            if value.is_text and not value.value.strip():
-                if slip_at := cut_off_by_comment(value, wanted, self.source):
-                    self._fail(*slip_at)
-                    answered.add(name)
-                continue
-            answered.add(name)
-            if (read := self._value(value, wanted, here)) is not _FAILED:
-                fields[name] = read
+            read = self._field(
+                value, schema, known.get(name, others if isinstance(others, dict) else {}), here
+            )
+            if read is not None:
+                answered.add(name)
+                if read is not _FAILED:
+                    fields[name] = read
+                elif value.style:
+                    answered.update(each for each in known if f"\n{each}:" in value.value)
         for name in schema.get("required", []):
             if name not in answered:
                 self._fail(

@@ -32,12 +32,28 @@ def shown(path: Path) -> str:
     return (relative.relative_to(Path.cwd()) if relative.is_relative_to(Path.cwd()) else path).as_posix()
 
 
+def _rules_nearby(folder: Path) -> Path | None:
+    """The rules folder that was meant, if this is one game in it, or the checkout around it."""
+    if any(folder.glob("*/ruleset.yaml")):
+        return None
+    if (folder / "ruleset.yaml").is_file():
+        return folder.resolve().parent
+    return folder / "rules" if any(folder.glob("rules/*/ruleset.yaml")) else None
+
+
 def find_folders(rules: Path | None = None, or_packaged: bool = True) -> Folders:
     """The given rules folder, or the `rules/` of this folder or the nearest one above, or the packaged one."""
     if rules is not None:
-        if rules.is_dir():
+        if not rules.is_dir():
+            message = (
+                "There is no such folder, so there are no rules to read.\nGive the path of a rules folder."
+            )
+        elif meant := _rules_nearby(rules):
+            message = (
+                f"This is not a rules folder, which holds a folder for each game.\nUse --rules {shown(meant)}"
+            )
+        else:
             return Folders(rules)
-        message = "There is no such folder, so there are no rules to read.\nGive the path of a rules folder."
         raise ProblemsFound([Problem(Position(shown(rules)), "no-rules", message)])
     for folder in (Path.cwd(), *Path.cwd().parents):
         if (folder / "rules").is_dir() and folder.parent.name != "rules":  # A game has a rules folder too.

@@ -22,6 +22,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from compendium.loading import mends
 from compendium.model.entries import Entry, Link, Record
@@ -37,12 +38,14 @@ if TYPE_CHECKING:
 
 _MOST_PROBLEMS = 25
 _NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
-_LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[")
+_JOINER = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)
+_LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
 
 
 class _Linker:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
+        self.unknown: dict[str, list[Problem]] = {}  # by the name that nothing has
         unread = [e.source.text for e in game.entries if not e.whole]
         self._unread_names = f"-{slug(' '.join(names for text in unread for names in _NAMES.findall(text)))}-"
 
@@ -64,7 +67,9 @@ class _Linker:
         # The name may be an alias in a file that could not be read, which has its own problem.
         elif f"-{slug(name)}-" not in self._unread_names:
             cause = f"{says} {quoted(name)}, which is not in this game."
-            yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds)}")
+            problem = Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds)}")
+            self.unknown.setdefault(slug(name.rpartition(":")[2]), []).append(problem)
+            yield problem
 
     def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
         seen: Counter[str] = Counter()
@@ -79,7 +84,7 @@ class _Linker:
             else:
                 at = record.source.at_words(path, text[match.start() :][:30].split("\n")[0])
                 yield Problem(
-                    at, "unclosed-link", "This link has no proper end.\nWrite [[Name]] or [[Name|words]]."
+                    at, "unclosed-link", "This link lacks a bracket.\nWrite [[Name]] or [[Name|words]]."
                 )
 
     def reference(self, record: Record, path: FieldPath, name: str, schema: Schema) -> Iterator[Problem]:
@@ -117,6 +122,12 @@ class _Linker:
             if with_rank and following and " or " in following[-1].lower():
                 mend += f"\nOr, if any one of these will do:\n  {' or '.join([meant, *following])}"
             yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, but {cause}.\n{mend}")
+        elif not found and len(names := _JOINER.split(need.name)) > 1 and all(map(self.game.matches, names)):
+            rank = "" if need.rank is None else f" {need.rank}"
+            ranked_names = [name + (rank if self.game.matches(name, ranked) else "") for name in names]
+            every, either = ", ".join(ranked_names), " or ".join(ranked_names)
+            mend = f"If one will do, write {either}. If all are needed, use commas: {every}."
+            yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, which is several names.\n{mend}")
         else:
             yield from self.unresolved(need.name, [*plain, *ranked], at, "requirement", says)
 
@@ -147,15 +158,21 @@ class _Linker:
                 yield from self.requirements(record, path, record.value_at(path), schema)
 
 
-def link(game: Ruleset) -> Iterator[Problem]:
+def link(game: Ruleset) -> list[Problem]:
     """Fills each record's `links`, and respells each reference as its entry's own name."""
-    linker = _Linker(game)
+    linker, problems = _Linker(game), []
     for record in (game, *game.entries):
-        for count, problem in enumerate(linker.record(record), 1):
-            yield problem
-            if count == _MOST_PROBLEMS:
-                record.whole = False
-                break
+        own = list(islice(linker.record(record), _MOST_PROBLEMS))
+        record.whole = record.whole and len(own) < _MOST_PROBLEMS
+        problems += own
+    # Several files do not make one typing slip, so the entry has gone, and one line may mend them all.
+    for uses in linker.unknown.values():
+        files = len({problem.file for problem in uses})
+        for problem in uses if files > 1 else ():
+            problem.message += (
+                f"\n{files} files use this name. If its entry was renamed, list it under former_names there."
+            )
+    return problems
 
 
 def respell_references(record: Record, game: Ruleset) -> Iterator[Problem]:

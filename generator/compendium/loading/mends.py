@@ -9,7 +9,9 @@ LINE = re.compile(r"(?P<lead> *(?:- +)?)(?:(?P<key>[A-Za-z][\w -]{0,40}?) *:(?:\
 WIKI_SKILL = re.compile(r"(?<![\w|\]])\|([A-Za-z][A-Za-z ]{0,30}[A-Za-z])\|")
 _BULLET = re.compile(r"(?P<indent> *)(?:[•◦▪‣·●○–—] *|\* +|-(?=[A-Za-z]{2}))(?P<rest>\S.*)")
 _JOINED = re.compile(r"(?P<lead> *(?:- +)?)(?P<key>[A-Za-z]\w*):(?P<value>(?!//)\S.*)")
-_LONGEST = 160
+# A list or a group of fields, rather than prose that starts with a link or a placeholder.
+_IN_BRACKETS = re.compile(r"\[(?!\[)[^\]]*(\]\s*(#.*)?)?$|\{ *\w+: ")
+_LONGEST = 1000  # A whole paragraph, so that pasting a mend loses none of it.
 
 Slip = tuple[str, str]  # a problem's code and its message
 
@@ -19,10 +21,19 @@ def write(*lines: str) -> str:
     return "Write it like this:\n" + "\n".join(f"  {line.rstrip()}" for line in shown)
 
 
+def with_line(message: str, line: str) -> str:
+    """A message's cause, with this line as its mend."""
+    return message.partition("\n")[0] + "\n" + write(line)
+
+
 def parts(line: str) -> re.Match[str]:
     match = LINE.match(line)
     assert match  # Every part of the pattern is optional.
     return match
+
+
+def in_quotes(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def as_block(line: str, value: str | None = None) -> str:
@@ -30,7 +41,7 @@ def as_block(line: str, value: str | None = None) -> str:
     found = parts(line)
     text = found["value"] if value is None else value
     if not found["key"]:
-        return write(f'{found["lead"]}"{text}"')
+        return write(found["lead"] + in_quotes(text))
     return write(f"{found['lead']}{found['key']}: |", f"{' ' * len(found['lead'])}  {text}")
 
 
@@ -43,11 +54,13 @@ def pasted_bullet(line: str) -> Slip | None:
     return "pasted-bullet", f"{cause}\n{write(match['indent'] + dash + match['rest'])}"
 
 
-def missing_space(line: str) -> Slip | None:
-    match = _JOINED.fullmatch(line)
+def missing_space(typed: str, line: str = "") -> Slip | None:
+    """`typed` is a whole line, or else stands at its own column in `line`."""
+    match = _JOINED.fullmatch(typed)
     if not match:
         return None
-    mended = f"{match['lead']}{match['key']}: {match['value']}"
+    line, colon = line or typed, match.start("value")
+    mended = f"{line[:colon]} {line[colon:]}"
     return "missing-space", f"The colon after {match['key']} needs a space after it.\n{write(mended)}"
 
 
@@ -77,6 +90,13 @@ def unquoted_text(line: str) -> Slip:
             "bad-value",
             f"{cause}\nGive a value, or leave the field blank. A cost that is not settled is: undecided",
         )
+    if _IN_BRACKETS.match(value):
+        closer = "]" if value[0] == "[" else "}"
+        cause = f"YAML cannot read what is inside this {value[0]} {closer}."
+        mend = (
+            f"Put one comma between items and {closer} after the last, and quotes around text with a colon."
+        )
+        return "brackets", f"{cause}\n{mend}"
     if value.startswith(("|", ">")):
         cause = f"After {value[0]}, the text starts on the next line."
         return "unquoted-text", f"{cause}\n{as_block(line, value[1:].strip())}"

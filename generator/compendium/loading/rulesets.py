@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from os import DirEntry, scandir
+from os import DirEntry, fsencode, scandir
+from os.path import lexists
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders, shown
@@ -26,6 +28,11 @@ def _ending(name: str) -> str:
     return next((name[-len(ending) :] for ending in _ENDINGS if name.lower().endswith(ending)), "")
 
 
+def _unreadable(file: str, error: OSError) -> Problem:
+    message = f"This cannot be opened: {error.strerror}.\nClose any program that holds it, and check its permissions."
+    return Problem(Position(file), "unreadable", message)
+
+
 class _Loader:
     def __init__(self, folders: Folders) -> None:
         self.schemas = Schemas(folders)
@@ -37,8 +44,14 @@ class _Loader:
 
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
         """A folder's contents by name, each with its path as problems give it."""
-        for item in sorted(scandir(folder), key=lambda item: item.name):
-            file = f"{label}/{item.name}".removeprefix("./")
+        try:
+            items = sorted(scandir(folder), key=lambda item: item.name)
+        except OSError as error:
+            self.problems.append(_unreadable(label, error))
+            return
+        for item in items:
+            # Git stores names as UTF-8, whatever this machine's locale says.
+            file = f"{label}/{fsencode(item.name).decode(errors='replace')}".removeprefix("./")
             if item.is_symlink() or not (item.is_file() or item.is_dir()):
                 self.report(
                     file, "symbolic-link", "This is a symbolic link or a device.\nPut a real file here."
@@ -47,8 +60,12 @@ class _Loader:
                 yield item, file
 
     def read(self, path: str, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
-        with open(path, "rb") as stream:  # noqa: PTH123 - a Path for each file costs more than reading it
-            fields, source, problems = read_document(stream.read(MOST_BYTES + 1), file, schema)
+        try:
+            with open(path, "rb") as stream:  # noqa: PTH123 - a Path for each file costs more than reading it
+                data = stream.read(MOST_BYTES + 1)
+        except OSError as error:
+            return {}, Source(file), [_unreadable(file, error)]
+        fields, source, problems = read_document(data, file, schema)
         if not problems:
             if id(schema) not in self._validators:
                 self._validators[id(schema)] = Validator(schema)
@@ -60,7 +77,7 @@ class _Loader:
 
     def entry(self, game: Ruleset, kind: Kind, path: str, file: str, misplaced: bool = False) -> None:
         fields, source, problems = self.read(path, file, kind.schema)
-        name = file.rpartition("/")[2]
+        name = normalize("NFC", file.rpartition("/")[2])  # macOS may store é as e and an accent.
         unknown = sum(problem.code == "unknown-field" for problem in problems)
         if unknown and not misplaced and len(fits := self.fitting(game, path, file)) == 1:
             cause = f"This file has the fields of {fits[0].title.lower()}, but it is in {kind.folder}/."
@@ -75,11 +92,13 @@ class _Loader:
             del fields["name"]
         fields = {"name": stem} | fields
         right = f"{slug(fields['name'])}.yaml"
+        entry = Entry(f"{game.id}/{kind.folder}/{slug(fields['name'])}", kind.name, fields, source)
+        entry.misnamed_as = [stem] if slug(stem) != entry.slug else []
         if not misplaced:
             self.problems += problems
-            if name != right:
+            # A copy that kept its original's name is a duplicate, and renaming it would overwrite the original.
+            if name != right and not (entry.misnamed_as and lexists(Path(path).with_name(right))):
                 self.problems.append(_misnamed(source, fields["name"], name, right))
-        entry = Entry(f"{game.id}/{kind.folder}/{slug(fields['name'])}", kind.name, fields, source)
         entry.whole = not problems
         if not misplaced or not game.matches(entry.name, [kind.name]):
             game.add(entry)
@@ -104,7 +123,7 @@ class _Loader:
             file = items[0][1] if items else label
             self.report(file, "unknown-folder", f"{cause}\n{did_you_mean(folder.name, game.kinds)} {mend}")
         for item, file in items:
-            if meant and item.is_file() and _ending(item.name):
+            if meant and item.is_file() and (_ending(item.name) or "." not in item.name):
                 self.entry(game, game.kinds[meant], item.path, file, misplaced=not known)
             elif known:
                 self.stray(game, item, file)
@@ -139,11 +158,10 @@ class _Loader:
 
 
 def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:
-    ending = _ending(file_name)
-    if ending != ".yaml":
-        cause = f"This file's name ends in {ending}, and an entry's must end in .yaml."
+    if _ending(file_name) != ".yaml":
+        cause = f"An entry's file must end in .yaml, and this one is named {file_name}."
         return Problem(source.at(), "file-name", f"{cause}\nRename it to {right}.")
-    mend = f"Rename it to {right}. If the entry had another name, list that under former_names."
+    mend = f"Rename it to {right}, or put the name back. If the entry is renamed, list its old name under former_names."
     return Problem(source.at(("name",)), "file-name", f"The file of {name} is named {file_name}.\n{mend}")
 
 

@@ -96,8 +96,10 @@ def read_scalar(text: str, schema: Schema) -> Any:
     mark, types = schema.get("x-type"), types_of(schema)
     if mark == "flag" or types == ["boolean"]:
         return parse_flag(text)
-    if mark == "fraction":
+    if mark == "fraction" or ("x-unit" in schema and not {"integer", "number"} & set(types)):
         return _fraction(text, schema)
+    if mark in ("line", "prose", "ref"):
+        return _text(text, schema)
     if mark == "pool":
         return str(parse_pool(text))
     if mark == "modifier":

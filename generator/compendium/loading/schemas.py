@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import posixpath
+from collections.abc import Iterable
 from typing import Any
 
 from compendium.loading.folders import Folders, shown
+from compendium.loading.keywords import faults, kind_faults
 from compendium.model.problems import Position, Problem, ProblemsFound
 from compendium.model.rulesets import Kind
 
@@ -40,6 +42,10 @@ class Schemas:
         found = (folder / name for folder in self._folders if (folder / name).is_file())
         return Position(shown(next(found, self._folders[0] / name)))
 
+    def _refuse(self, name: str, messages: Iterable[str]) -> None:
+        if problems := [Problem(self._place(name), "bad-schema", message) for message in messages]:
+            raise ProblemsFound(problems)
+
     def _exists(self, name: str) -> bool:
         return not name.startswith(("..", "/")) and any((folder / name).is_file() for folder in self._folders)
 
@@ -47,10 +53,12 @@ class Schemas:
         if name not in self._files:
             path = next(folder / name for folder in self._folders if (folder / name).is_file())
             try:
-                self._files[name] = json.loads(path.read_bytes())
-            except ValueError as error:
+                schema = json.loads(path.read_bytes())
+                self._refuse(name, faults(schema, path.name))
+                self._files[name] = schema
+            except (ValueError, RecursionError, OSError) as error:
                 at = Position(shown(path), getattr(error, "lineno", 1), getattr(error, "colno", 1))
-                message = f"This schema is not valid JSON.\n{getattr(error, 'msg', error)}."
+                message = f"This schema cannot be read as JSON.\n{getattr(error, 'msg', error)}."
                 raise ProblemsFound([Problem(at, "bad-schema", message)]) from None
         return self._files[name]
 
@@ -96,7 +104,10 @@ class Schemas:
         own = {path.stem for folder in self._folders for path in (folder / id).glob("*.json")}
         names = _SHARED_KINDS | {folder: f"{id}/{folder}.json" for folder in own if folder not in _NOT_KINDS}
         entry = {key: value for key, value in self.read(f"{_COMMON}entry").items() if key != "description"}
-        return {folder: Kind(folder, _merge(entry, self.read(names[folder]))) for folder in sorted(names)}
+        kinds = [Kind(folder, _merge(entry, self.read(names[folder]))) for folder in sorted(names)]
+        for kind in (kind for kind in kinds if kind.folder in own):
+            self._refuse(names[kind.folder], kind_faults(kind, kinds))
+        return {kind.folder: kind for kind in kinds}
 
 
 def read_schema(folders: Folders, name: str) -> Schema:

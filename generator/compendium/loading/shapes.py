@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from compendium.loading import mends
+from compendium.model.names import quoted
 from compendium.model.problems import Position
 
 TYPE_CHECKING = False
@@ -13,36 +14,104 @@ if TYPE_CHECKING:
     PlacedSlip = tuple[Position, str, str]
 
 
+_LOST = "Everything from this # on would be lost, because YAML reads it as a comment."
+
+
+def _comment_below(node: Node, source: Source) -> int | None:
+    """The number of a `#` line that goes on from this prose: it is indented under the field, or reads #2."""
+    last, column = node.end
+    number = last if node.style in ("|", ">") else last + 1
+    if number == last and source.line(last)[: column - 1].strip():
+        return None  # The block runs to the end of the file.
+    number = next((n for n in range(number, number + 3) if source.line(n).strip()), number)
+    text = source.line(number).lstrip()
+    is_under = len(source.line(number)) - len(text) > source.indent(node.line)
+    return number if text.startswith("#") and (is_under or text[1:2].isdigit()) else None
+
+
 def cut_off_by_comment(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
     """After prose, any `#` loses words. After a short value, `# like this` is a real comment."""
     number, column = node.end
-    line = source.line(number)
-    rest = line[column - 1 :].lstrip()
+    rest = "" if node.style else source.line(number)[column - 1 :].lstrip()
     is_prose = schema.get("x-type") == "prose"
-    if is_prose and not rest and source.line(number + 1).startswith(" " * source.indent(node.line) + " "):
-        number, line = number + 1, source.line(number + 1)
-        rest = line.lstrip()
-    if not rest.startswith("#") or node.style:
-        return None
+    if is_prose and not rest and (below := _comment_below(node, source)):
+        number, rest = below, source.line(below).lstrip()
     is_words = schema.get("x-type") in ("line", "ref") or schema.get("items", {}).get("x-type") == "line"
-    if not (is_prose or (is_words and rest[1:2].strip())):
+    if not rest.startswith("#") or not (is_prose or (is_words and rest[1:2].strip())):
         return None
-    first = source.line(node.line)
-    whole = f"{node.value} {rest}".strip()
-    mend = mends.as_block(first, whole) if is_prose else mends.write(f'{first[: node.column - 1]}"{whole}"')
-    cause = "Everything from this # on would be lost, because YAML reads it as a comment."
-    return Position(source.file, number, len(line) - len(rest) + 1), "cut-off-text", f"{cause}\n{mend}"
+    first, whole = source.line(node.line), f"{node.value} {rest}".strip()
+    if node.style in ("|", ">"):
+        mend = mends.write(" " * source.margin(node.line + 1) + rest)
+    elif is_prose:
+        mend = mends.as_block(first, whole)
+    else:
+        mend = mends.write(
+            first[: node.column - 1] + mends.in_quotes(f"{node.value} {rest.partition(' # ')[0]}".strip())
+        )
+    at = Position(source.file, number, len(source.line(number)) - len(rest) + 1)
+    return at, "cut-off-text", f"{_LOST}\n{mend}"
+
+
+def _items_run_together(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
+    """YAML joins the lines of plain text, so a list that lacks a hyphen would become one long item."""
+    below = [source.line(number).strip() for number in range(node.line + 1, node.end[0] + 1)]
+    lead, first = source.line(node.line)[: node.column - 1], source.line(node.line)[node.column - 1 :]
+    one_to_a_line = "items" in schema and not lead.strip() and "," not in node.value
+    if not below or not (one_to_a_line or any(line.startswith("- ") for line in below)):
+        return None
+    key = [lead] if lead.strip(" -") else []
+    indent = " " * (source.indent(node.line) + 2 if key else source.margin(node.line))
+    items = [f"{indent}- {line.removeprefix('- ')}" for line in [first, *below[:10]] if line]
+    cause = "These lines would be read as one item. Each item needs a hyphen, and the hyphens must line up."
+    return (
+        Position(source.file, node.line, node.column),
+        "bad-indent",
+        f"{cause}\n{mends.write(*key, *items)}",
+    )
 
 
 def slip_in_text(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
-    if node.value[:1].isalnum() and "#" not in source.line(node.end[0]) + source.line(node.end[0] + 1):
+    if not node.style and schema.get("x-type") != "prose":
+        if not node.value[:1].isalnum() and (
+            slip := mends.pasted_bullet(" " * (node.column - 1) + node.value)
+        ):
+            line = source.line(node.line)
+            return Position(source.file, node.line, node.column), *(mends.pasted_bullet(line) or slip)
+        if node.end[0] > node.line and (joined := _items_run_together(node, schema, source)):
+            return joined
+    return cut_off_by_comment(node, schema, source) if "#" in source.text else None
+
+
+def swallowed_field(node: Node, known: dict[str, Schema], source: Source) -> PlacedSlip | None:
+    """A field that is indented like the `|` block above it, and so would be read as more of its prose."""
+    for number in range(node.line + 2, node.end[0] + 1) if ":" in node.value else ():
+        line = source.line(number)
+        name, colon, _ = line.lstrip().partition(":")
+        is_inside = number < node.end[0] or line[: node.end[1] - 1].strip()
+        # A sentence may wrap just before such a word, but a new one would start with a capital.
+        if colon and name in known and is_inside and source.line(number - 1).rstrip()[-1:] in ".!?":
+            cause = f"{name} is indented like the text above it, so it would be read as part of that text."
+            mend = mends.write(" " * source.indent(node.line) + line.lstrip())
+            return Position(source.file, number, source.margin(number) + 1), "bad-indent", f"{cause}\n{mend}"
+    return None
+
+
+def slip_in_key(key: Node, value: Node, source: Source) -> mends.Slip | None:
+    line, typed = source.line(key.line), " " * (key.column - 1) + key.value
+    if slip := mends.pasted_bullet(f"{typed}: {value.value if value.is_text else ''}"):
+        return slip
+    return mends.missing_space(typed, line) if ":" in key.value else None
+
+
+def stray_comma(key: Node, value: Node, source: Source) -> mends.Slip | None:
+    """In `{dice: 6,5,3}` each comma starts a field, so YAML would keep only the 6."""
+    if value.value != "" or source.line(key.end[0])[key.end[1] - 1 :].lstrip().startswith(":"):
         return None
-    if schema.get("x-type") != "prose" and (
-        slip := mends.pasted_bullet(" " * (node.column - 1) + node.value)
-    ):
-        line = source.line(node.line)
-        return Position(source.file, node.line, node.column), *(mends.pasted_bullet(line) or slip)
-    return cut_off_by_comment(node, schema, source)
+    cause = f"Inside {{ }} a comma starts another field, so {quoted(key.value)} would be lost."
+    mend = (
+        'Give it a colon and a value. Or put a list in brackets, [6, 5, 3], and text in quotes, "Run, Link".'
+    )
+    return "cut-off-text", f"{cause}\n{mend}"
 
 
 def wrong_shape(node: Node, wanted: str, schema: Schema, path: FieldPath, source: Source) -> mends.Slip:
@@ -64,7 +133,9 @@ def wrong_shape(node: Node, wanted: str, schema: Schema, path: FieldPath, source
         mended = line.replace("[[", "").replace("]]", "")
         return "wrong-shape", f"{name} takes a plain name; [[ ]] is only for prose.\n{mends.write(mended)}"
     if node.is_mapping and wanted == "text" and ": " in typed:
-        mended = typed.replace(": ", " ") if schema.get("x-type") == "requirements" else f'"{typed}"'
+        mended = (
+            typed.replace(": ", " ") if schema.get("x-type") == "requirements" else mends.in_quotes(typed)
+        )
         cause = "This has a colon in it, which YAML reads as the start of another field."
         return "unquoted-text", f"{cause}\n{mends.write(line[: node.column - 1] + mended)}"
     layouts = {

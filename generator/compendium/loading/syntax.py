@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from compendium.model.entries import Source
 
 _BLOCK_START = re.compile(r"[|>][+-]?\d?\s*(#.*)?")
+_CODE_FENCE = "code-fence", "These backticks came along when the text was pasted.\nDelete this line."
+_MERGE_CONFLICT = (
+    "merge-conflict",
+    "Two edits to these lines clashed, and both versions are still here.\n"
+    "Keep one, and delete the lines that start with <<<<<<<, ======= and >>>>>>>.",
+)
 _MOST_PROBLEMS = 10
 _MOST_LINES = 2000
 _LONGEST_LINE = 1000
@@ -51,12 +57,15 @@ def _slips(lines: list[str], blamed: set[int]) -> Iterator[tuple[int, mends.Slip
         if text.startswith("#"):
             continue
         if line.startswith("```"):
-            yield (
-                number,
-                ("code-fence", "These backticks came along when the text was pasted.\nDelete this line."),
-            )
+            yield number, _CODE_FENCE
             continue
-        slip = mends.pasted_bullet(line) or (None if text.startswith("- ") else mends.missing_space(line))
+        if line.startswith("<<<<<<<"):
+            yield number, _MERGE_CONFLICT
+            return
+        # "- skill:Shield" is a whole item, unless fields follow in line with it.
+        below = mends.parts(lines[number] if number < len(lines) else "")
+        is_field = not text.startswith("- ") or (below["key"] and below["lead"] == " " * len(found["lead"]))
+        slip = mends.pasted_bullet(line) or (mends.missing_space(line) if is_field else None)
         if not slip and found["value"].startswith("|"):
             slip = mends.wiki_markup(line)
         if not slip and (found["key"] or text.startswith("- ")) and _fails_alone(line, number in blamed):
@@ -73,7 +82,7 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
     if stray and not mends.parts(line)["key"]:
         cause = "This line is neither a field nor indented under one."
         mend = "If it is a field, put a colon after its name. If it goes on from the line above, indent it."
-        return number, ("bad-indent", f"{cause}\n{mend} {mends.write('  ' + line)}")
+        return number, ("bad-indent", f"{cause}\n{mend}")
     above = next((each for each in reversed(lines[: number - 1]) if mends.parts(each)["key"]), "")
     if "mapping values" in (error.problem or "") and mends.parts(above)["value"]:
         if mends.parts(line)["key"] and line.lstrip()[0].islower():

@@ -31,6 +31,10 @@ class Source:
         self._lines = self._lines or self.text.split("\n")
         return self._lines[number - 1] if number <= len(self._lines) else ""
 
+    def margin(self, number: int) -> int:
+        """How many spaces a line starts with."""
+        return len(self.line(number)) - len(self.line(number).lstrip(" "))
+
     def indent(self, number: int) -> int:
         """How far in a line's field starts, past any list dash."""
         return len(self.line(number)) - len(self.line(number).lstrip(" -"))
@@ -131,6 +135,8 @@ class Entry(Record):
         self.id = id
         self.kind = kind
         self.ruleset, self.folder, self.slug = id.split("/")
+        # The name of its file, if that is not its own. Links to it hold while the file's name is the one error.
+        self.misnamed_as: list[str] = []
 
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}

@@ -45,7 +45,8 @@ def _need(words: list[str], item: str) -> Need:
     text = " ".join(words).rstrip(" .+")
     name = text.rstrip("0123456789")
     rank = text[len(name) :]
-    if not slug(name) or (rank and not is_digits(rank)):
+    # Names ignore signs, which would turn "Melee < 3" or "!Goron" into its opposite.
+    if not slug(name) or (rank and not is_digits(rank)) or name[0] == "!" or any(c in name for c in "<>≤≠"):
         raise InputError(
             f"{quoted(item)} is not a requirement.\nWrite a name, with a rank if it has one: Melee 3.",
             code=_CODE,

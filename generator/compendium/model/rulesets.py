@@ -39,7 +39,7 @@ class Ruleset(Record):
         self.entries: list[Entry] = []
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
-        self._by_alias: dict[str, list[Entry]] | None = None
+        self._by_other_name: list[dict[str, list[Entry]]] | None = None
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -48,22 +48,26 @@ class Ruleset(Record):
         # A second file with one id is a problem of its own, and must not make every link ambiguous.
         if all(other.id != entry.id for other in namesakes):
             namesakes.append(entry)
-        self._by_alias = None
+        self._by_other_name = None
 
     def of_kind(self, *kinds: str) -> list[Entry]:
         return [entry for kind in kinds for entry in self._by_kind.get(kind, ())]
 
-    def _aliases(self) -> dict[str, list[Entry]]:
-        if self._by_alias is None:
-            self._by_alias = {}
+    def _other_names(self) -> list[dict[str, list[Entry]]]:
+        """Entries by former name, then by alias."""
+        if self._by_other_name is None:
+            self._by_other_name = [{}, {}]
             for entry in self.entries:
-                names = entry.fields.get("aliases", []) + entry.fields.get("former_names", [])
-                for key in {slug(name) for name in names}:
-                    self._by_alias.setdefault(key, []).append(entry)
-        return self._by_alias
+                former = [*entry.fields.get("former_names", []), *entry.misnamed_as]
+                for index, names in zip(
+                    self._by_other_name, (former, entry.fields.get("aliases", [])), strict=True
+                ):
+                    for key in {slug(name) for name in names}:
+                        index.setdefault(key, []).append(entry)
+        return self._by_other_name
 
     def matches(self, name: str, kinds: Sequence[str] = ()) -> list[Entry]:
-        """The entries that `Name` or `kind:Name` could mean. A name beats an alias or a former name."""
+        """The entries that `Name` or `kind:Name` could mean. A name beats a former name, which beats an alias."""
         prefix, colon, rest = name.partition(":")
         wanted = slug(prefix) if colon else ""
         for kind, entries in self._by_kind.items() if colon else ():
@@ -71,7 +75,9 @@ class Ruleset(Record):
                 return self.matches(rest, [kind]) if not kinds or kind in kinds else []
         key = slug(name)
         named = [entry for entry in self._by_name.get(key, ()) if not kinds or entry.kind in kinds]
-        return named or [entry for entry in self._aliases().get(key, ()) if not kinds or entry.kind in kinds]
+        for index in () if named else self._other_names():
+            named = named or [entry for entry in index.get(key, ()) if not kinds or entry.kind in kinds]
+        return named
 
     def find(self, name: str, *kinds: str) -> Entry:
         """The one entry of that name, among these kinds or all of them."""
@@ -126,7 +132,10 @@ class Compendium:
         ordered = sorted(rulesets, key=lambda game: (game.get("order", 99), game.id))
         self.rulesets = {game.id: game for game in ordered}
         self.entries = [entry for game in ordered for entry in game.entries]
-        self._by_id = {entry.id: entry for entry in self.entries}
+        # Of two files with one name, the one that is named after it keeps the id.
+        self._by_id = {
+            entry.id: entry for entry in sorted(self.entries, key=lambda entry: not entry.misnamed_as)
+        }
 
     def __getitem__(self, id: str) -> Entry:
         return self._by_id[id]
