@@ -155,7 +155,7 @@ MISTAKES = {
     ),
     "a word for a number": ("xp: 3", "xp: ?", 4, "bad-value", ["undecided"]),
     "the wiki's list of costs": ("xp: 3", "xp: 5/10/15", 4, "bad-value", ["a list in [brackets]"]),
-    "an indented field": ("xp: 3", " xp: 3", 4, "bad-indent", ["indented further", "\n  xp: 3"]),
+    "an indented field": ("xp: 3", " xp: 3", 4, "bad-indent", ["indented too far", "\n  xp: 3"]),
     "and for a comma": (NEEDS, "requires: Melee 4 and Parry\n", 5, "bad-requirement", ["Melee 4, Parry"]),
     "commas among choices": (
         NEEDS,

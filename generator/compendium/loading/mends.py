@@ -21,11 +21,6 @@ def write(*lines: str) -> str:
     return "Write it like this:\n" + "\n".join(f"  {line.rstrip()}" for line in shown)
 
 
-def with_line(message: str, line: str) -> str:
-    """A message's cause, with this line as its mend."""
-    return message.partition("\n")[0] + "\n" + write(line)
-
-
 def parts(line: str) -> re.Match[str]:
     match = LINE.match(line)
     assert match  # Every part of the pattern is optional.

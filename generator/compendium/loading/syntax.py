@@ -8,13 +8,14 @@ import yaml
 
 from compendium.loading import mends
 from compendium.loading.nodes import TOO_DEEP, Parser, past_limit
+from compendium.loading.trials import line_at_fault
 from compendium.model.problems import Position, Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from compendium.model.entries import Source
+    from compendium.model.entries import Schema, Source
 
 _BLOCK_START = re.compile(r"[|>][+-]?\d?\s*(#.*)?")
 _CODE_FENCE = "code-fence", "These backticks came along when the text was pasted.\nDelete this line."
@@ -71,7 +72,13 @@ def _slips(lines: list[str], blamed: set[int]) -> Iterator[tuple[int, mends.Slip
         if not slip and (found["key"] or text.startswith("- ")) and _fails_alone(line, number in blamed):
             slip = mends.unquoted_text(line)
         if slip:
+            blamed = set()  # YAML's blame is spent on the first slip.
             yield number, slip
+
+
+def _is_a_guess(code: str, line: str) -> bool:
+    """A tab's width is unknown, and a list item that YAML cannot read may be prose that left its block."""
+    return code == "tab-indent" or (code == "unquoted-text" and not mends.parts(line)["key"])
 
 
 def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, mends.Slip]:
@@ -87,7 +94,7 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
     if "mapping values" in (error.problem or "") and mends.parts(above)["value"]:
         if mends.parts(line)["key"] and line.lstrip()[0].islower():
             mended = " " * len(mends.parts(above)["lead"]) + line.lstrip()
-            cause = "This field is indented further than the one above it."
+            cause = "This line is indented too far."
             return number, ("bad-indent", f"{cause}\n{mends.write(mended)}")
         cause = "This line has a colon, which breaks the plain text that it goes on from."
         return number, ("unquoted-text", f"{cause}\n{mends.as_block(above)}")
@@ -99,14 +106,19 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
     )
 
 
-def explain(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
+def explain(error: yaml.MarkedYAMLError, source: Source, schema: Schema) -> list[Problem]:
     lines = source.text.split("\n")
     blamed = {mark.line + 1 for mark in (error.context_mark, error.problem_mark) if mark}
     if "nesting depth" in (
         error.problem or ""
     ):  # YAML reads ahead, so it can meet its own limit before ours.
         return [Problem(Position(source.file, min(blamed)), "limit", past_limit(TOO_DEEP))]
-    slips = [slip for _, slip in zip(range(_MOST_PROBLEMS), _slips(lines, blamed), strict=False)]
+    left_open = blamed if re.search("flow|quoted", error.context or "") else set()
+    slips = [slip for _, slip in zip(range(_MOST_PROBLEMS), _slips(lines, left_open), strict=False)]
+    guesses = [code for number, (code, _) in slips if _is_a_guess(code, lines[number - 1])]
+    is_unsure = len(guesses) == len(slips) and guesses.count("tab-indent") < 2
+    if is_unsure and (problem := line_at_fault(source, max(blamed, default=1), schema)):
+        return [problem]
     problems = []
     for number, (code, message) in slips or [_unexplained(lines, error)]:
         line = lines[number - 1]
