@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/epic/ruleset.json
 title: "Epic of Hyrule: A New Legacy"
 short_title: Epic of Hyrule
 order: 3

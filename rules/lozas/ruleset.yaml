@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/lozas/ruleset.json
 title: Legend of Zelda Adventure System
 short_title: LOZAS
 order: 4

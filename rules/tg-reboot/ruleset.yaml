@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/tg-reboot/ruleset.json
 title: "Legend of Zelda RPG: The Reboot"
 short_title: /tg/ Reboot
 order: 2

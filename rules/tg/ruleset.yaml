@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/tg/ruleset.json
 title: Legend of Zelda RPG
 short_title: /tg/ RPG
 order: 1

@@ -98,3 +98,10 @@ def test_every_schema_is_valid_and_describes_each_field(compendium):
         }.items():
             Draft202012Validator.check_schema(schema)
             assert list(undescribed(schema, f"{game.id}/{name}")) == []
+
+
+def test_a_property_that_the_engine_reads_can_be_renamed(rules):
+    old = rules / "tg/properties/explosive.yaml"
+    renamed = old.read_text("utf-8").replace("name: Explosive", "name: Blasting\nformer_names: Explosive")
+    old.rename(old.with_name("blasting.yaml")).write_text(renamed, "utf-8")
+    assert check_rules(Folders(rules)).problems == []

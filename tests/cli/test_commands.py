@@ -166,3 +166,9 @@ def test_importing_the_engine_imports_only_the_model_and_the_standard_library():
         "compendium.engine",
         "compendium.model",
     }
+
+
+def test_a_fault_of_the_programs_own_is_a_message_and_not_a_traceback():
+    script = "import compendium.cli as cli, compendium.cli.check as c; c.run = None; cli.main(['check'])"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert done.returncode == 1 and "TypeError" in done.stderr and "Traceback" not in done.stderr

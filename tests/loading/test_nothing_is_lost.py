@@ -31,6 +31,7 @@ MISTAKES = {
         "cut-off-text",
         ["See rule #7 here"],
     ),
+    "a # after quoted prose": (PROSE, 'text: "Rule" #7\n', 8, "cut-off-text", ["Rule #7"]),
     "a # in a name": ("xp: 3\n", "xp: 3\nsection: Trick #7\n", 5, "cut-off-text", ['section: "Trick #7"']),
     "a colon in prose": (
         PROSE,

@@ -48,9 +48,16 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     return parser.parse_intermixed_args(arguments[1:])
 
 
+def _apologize(kind: type[BaseException], error: BaseException, _: object) -> None:
+    cause = f"error: compendium has met a fault of its own ({kind.__name__}: {error})."
+    say(f"{cause}\n  Please report it, with what PYTHONDEVMODE=1 shows.", sys.stderr)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     # Nearly all that a command makes lives until it ends, so frequent searches for garbage only cost time.
     gc.set_threshold(200_000)
+    if not sys.flags.dev_mode:
+        sys.excepthook = _apologize
     args = _parse(list(sys.argv[1:] if arguments is None else arguments))
     try:
         status: int = args.run(args)

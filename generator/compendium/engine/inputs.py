@@ -152,11 +152,16 @@ class EntryInput(Choice):
     ) -> None:
         super().__init__(key, label, words, **options)
         self.kinds = kinds
-        self.fits = where or (lambda entry: True)
+        self._where = where
         self.own = own
 
+    def fits(self, entry: Entry, game: Ruleset) -> bool:
+        return self._where is None or self._where(entry)
+
     def _names(self, game: Ruleset) -> list[str]:
-        return [game.name_of(entry, self.kinds) for entry in game.of_kind(*self.kinds) if self.fits(entry)]
+        return [
+            game.name_of(entry, self.kinds) for entry in game.of_kind(*self.kinds) if self.fits(entry, game)
+        ]
 
     def read(self, value: Any, game: Ruleset) -> Entry | str:
         if isinstance(value, dict):
@@ -171,7 +176,7 @@ class EntryInput(Choice):
             raise InputError(f"{quoted(value)} is not a choice.\n{mend}")
         else:
             entry = game.find(str(value), *self.kinds)
-        if not self.fits(entry):
+        if not self.fits(entry, game):
             raise InputError(f"{entry.name} does not fit here.\nUse {listed(self._names(game), 'or')}.")
         return entry
 

@@ -32,8 +32,10 @@ def _comment_below(node: Node, source: Source) -> int | None:
 def cut_off_by_comment(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
     """After prose, any `#` loses words. After a short value, `# like this` is a real comment."""
     number, column = node.end
-    rest = "" if node.style else source.line(number)[column - 1 :].lstrip()
+    rest = "" if node.style in ("|", ">") else source.line(number)[column - 1 :].lstrip()
     is_prose = schema.get("x-type") == "prose"
+    if node.style and not rest[1:2].strip():  # After a closing quote, only `#2` reads as more words.
+        rest = ""
     if is_prose and not rest and (below := _comment_below(node, source)):
         number, rest = below, source.line(below).lstrip()
     is_words = schema.get("x-type") in ("line", "ref") or schema.get("items", {}).get("x-type") == "line"

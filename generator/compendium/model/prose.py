@@ -22,7 +22,9 @@ LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}
 # Other braces, such as an attribute list or template syntax, are not placeholders and show as typed.
 PLACEHOLDER = re.compile(r"(?<!\{)\{ ?(?P<name>[\w+-][\w .:'’/()+-]{0,120})\}")
 # A unit straight after a placeholder follows its number: `{damage} hearts` can read `1 heart`.
-_UNIT = r"(?:(?P<gap>\s)(?P<unit>heart|round|action|meter|space|square|rank|point|mile|hour|minute)s?\b)?"
+_UNITS = "heart|round|action|meter|space|square|rank|point|mile|hour|minute"
+_UNIT = rf"(?:(?P<gap>\s)(?:(?P<unit>{_UNITS})s?|(?P<word>times|of|the))\b)?"
+_AS_SPOKEN = {"1 times": "once", "2 times": "twice", "1/2 of": "half of", "1/2 the": "half the"}
 _PLACEHOLDER_AND_UNIT = re.compile(PLACEHOLDER.pattern + _UNIT)
 _FRACTION = re.compile(r"-?\d+/[1-9]\d*")
 
@@ -86,6 +88,8 @@ def fill(text: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: R
 
     def replace(match: re.Match[str]) -> str:
         shown = show_value(look_up(match["name"], scopes, record, game))
+        if match["word"]:
+            return _AS_SPOKEN.get(f"{shown} {match['word']}", f"{shown}{match['gap']}{match['word']}")
         if not match["unit"]:
             return shown
         singular = shown == "1" or _FRACTION.fullmatch(shown)

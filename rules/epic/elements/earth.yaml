@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/elements.json
 name: Earth
 keywords: [earth magic, stone, rock]
 summary: |

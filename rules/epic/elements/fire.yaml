@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/elements.json
 name: Fire
 keywords: [fire element]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/elements.json
 name: Shadow
 keywords: [shadow magic, dark magic]
 summary: |

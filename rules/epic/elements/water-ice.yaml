@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/elements.json
 name: Water/Ice
 aliases: [Water, Ice]
 keywords: [water magic]

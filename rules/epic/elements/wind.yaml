@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/elements.json
 name: Wind
 keywords: [wind magic, air]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/races.json
 name: Gerudo
 summary: |
   A race that uses no magic.

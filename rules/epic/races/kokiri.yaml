@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/races.json
 name: Kokiri
 summary: |
   A race that picks its spells from a list, now lost.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Adventuring
 aliases: [Out of Battle, OOB, Talking]
 keywords: [exploring, townsfolk, gather information]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: After the Battle
 keywords: [loot the bodies, gold, battle rewards, loot after a fight, spoils]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Attacking
 keywords: [hit bands, critical miss, weak hit, mid hit, strong hit, fumble, d20 attack roll, natural 1]
 summary: |

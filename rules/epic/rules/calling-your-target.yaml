@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Calling Your Target
 keywords: [aim for the head, headshot, instant kill, fatal blow, behead, decapitate, kill in one hit]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Code of Honor
 aliases: [Staying in Character]
 keywords: [cheating, out of character, table manners, who tracks HP, metagaming, roleplay etiquette, honesty]

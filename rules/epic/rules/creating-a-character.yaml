@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Creating a Character
 aliases: [Creating Characters]
 keywords: [make an Epic of Hyrule character, new hero, list of races]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Defending
 keywords: [avoid an attack, defense roll, reduce damage with armor]
 summary: |

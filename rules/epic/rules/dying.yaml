@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Dying
 aliases: [Resurrection, Shaman]
 keywords: [permanent death, total party kill, body destroyed, quit the game]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Enemies
 keywords: [monster attacks, how do enemies fight]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Gaining Levels
 aliases: [EXP]
 keywords: [level up, leveling, progression table]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Inventing Spells
 keywords: [six elements, choose an element, make up my own spell, create my own spell, custom spells]
 summary: |

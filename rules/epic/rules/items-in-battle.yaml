@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Items in Battle
 aliases: [Using Items in Battle, Reviver]
 keywords: [pack, how much can my pack hold, Phoenix Down, inventory limit]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Magic in Battle
 aliases: [Using Magic in Battle]
 keywords: [Epic of Hyrule spell damage, spell that hits all enemies]

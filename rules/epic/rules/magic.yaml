@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Magic
 aliases: [Magic in General]
 keywords: [who can use magic, starting MP]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Running the Game
 aliases: [Dungeon Master, DM]
 keywords: [DM advice, fudging dice, be fair, how to be a DM, game master tips]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Shops and Inns
 aliases: [Shops, Inn]
 keywords: [smithy, general store, town, restore HP and MP, shopping, merchant, stay at an inn, tavern,

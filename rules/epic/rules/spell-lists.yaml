@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Spell Lists
 keywords: [Zora spells, Kokiri spells, Deku spells]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: The Attack Equation
 aliases: [Attack Equation]
 keywords: [damage formula, Epic of Hyrule damage, calculator program, damage equation,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
 name: Turn Order
 aliases: [Battles]
 keywords: [who goes first in Epic of Hyrule, surprise attack, boss turn, skipped turn]

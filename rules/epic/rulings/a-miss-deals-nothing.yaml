@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: A Miss Deals Nothing
 summary: |
   A miss skips the equation and deals no damage.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Bands Are Only Labels
 summary: |
   Weak, mid, strong and critical hits change no number.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Defense Always Counts
 summary: |
   FAV is the damage after defense, and even an unarmored target rolls its d10.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Limits of Invented Spells
 summary: |
   The DM judges what is reasonable for a spell's level.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Figures for Attack or Armor
 summary: |
   No BAN, ADD or HP survives, and weapons and shields have no place in the equation.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Figures for Revival
 summary: |
   Revivers, statuses and the price of resurrection have no numbers.

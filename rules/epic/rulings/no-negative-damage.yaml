@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Negative Damage
 summary: |
   The FAV never goes below 0.

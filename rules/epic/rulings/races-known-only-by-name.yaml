@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Races Known Only by Name
 summary: |
   The list of races is lost, and seven are known from the rules on magic.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Spells Against Every Enemy
 summary: |
   We suggest working out the FAV once for each enemy.

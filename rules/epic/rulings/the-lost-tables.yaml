@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: The Lost Tables
 summary: |
   The spell lists, the progression tables and the XP awards are all lost.

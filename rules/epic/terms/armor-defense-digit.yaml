@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/terms.json
 name: Armor Defense Digit
 aliases: [ADD]
 keywords: [what is ADD]

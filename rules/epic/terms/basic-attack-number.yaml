@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/terms.json
 name: Basic Attack Number
 aliases: [BAN]
 keywords: [what is BAN]

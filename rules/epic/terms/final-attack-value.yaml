@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/terms.json
 name: Final Attack Value
 aliases: [FAV]
 keywords: [what is FAV]

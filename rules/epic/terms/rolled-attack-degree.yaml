@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/terms.json
 name: Rolled Attack Degree
 aliases: [RAD]
 keywords: [what is RAD]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/epic/terms.json
 name: Rolled Defense Digit
 aliases: [RDD]
 keywords: [what is RDD]

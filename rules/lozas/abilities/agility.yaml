@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/abilities.json
 name: Agility
 keywords: [agility score, grab a ledge]
 summary: |

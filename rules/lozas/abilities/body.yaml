@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/abilities.json
 name: Body
 keywords: [body score]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/abilities.json
 name: Wisdom
 keywords: [wisdom score]
 summary: |

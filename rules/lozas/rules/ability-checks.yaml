@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Ability Checks
 keywords: [roll under, d24, I have no d24, wisdom check, agility check, 24-sided die, d12 and a coin]
 summary: |

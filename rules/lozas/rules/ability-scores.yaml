@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Ability Scores
 keywords: [make a LOZAS character, roll stats, generate abilities, highest score]
 summary: |

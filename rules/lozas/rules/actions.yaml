@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Actions
 aliases: [Non-Actions]
 keywords: [actions in a LOZAS turn, attack twice, is drawing a weapon free]

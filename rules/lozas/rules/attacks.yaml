@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Attacks
 aliases: [Armor Class, Attack Roll]
 keywords: [AC, roll to hit, target number, natural 20, does a 20 always hit]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Battle Maneuver Score
 aliases: [Maneuver Score]
 keywords: [maneuver bonus]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Battle Maneuvers
 aliases: [Maneuvers]
 keywords: [trip a foe, break a weapon, throw dust, dirty trick, disarm, combat maneuver, stunt]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Called Shots
 keywords: [aim at a body part, shoot the eye, weak spot, target a limb, hit a weak point]
 summary: |

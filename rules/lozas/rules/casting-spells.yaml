@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Casting Spells
 aliases: [Spell Slots]
 keywords: [last spell of the day, out of spells, sage drained, how do spell slots work]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Critical Hits
 keywords: [crit, double damage dice, lasting injury, natural 20 damage, roll a 20]
 summary: |

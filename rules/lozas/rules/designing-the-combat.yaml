@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Designing the Combat
 keywords: [LOZAS design goals, fast combat]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Designing the Magic
 keywords: [where does magic come from, why no magic points]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: GM Rulings
 keywords: [on-the-fly modifiers, fleeing from a duel, house rules]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Initiative
 keywords: [group initiative, which side goes first, d6 initiative]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Magic Items
 aliases: [Drained]
 keywords: [rod of fire, cloak of invisibility, drain check, magic without being a sage,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Movement
 keywords: [Hylian speed, feet per action, battle grid, play without a mat, playable races, how far can I move]
 summary: |

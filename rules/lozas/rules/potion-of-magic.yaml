@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Potion of Magic
 keywords: [restore spell slots, recover from drain]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: Spell Crafting
 aliases: [Spellcraft]
 keywords: [modify a spell, change a spell, fizzle, tweak a spell]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: The Sage
 aliases: [Sage, Sages]
 keywords: [spells known, spells per day, caster class, maximum level, how many spells does a sage know,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rules.json
 name: The Spell List
 aliases: [Sage Spells]
 keywords: [how many LOZAS spells, utility spells, support caster]

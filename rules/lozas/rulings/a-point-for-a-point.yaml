@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: A Point for a Point
 summary: |
   Each point of Body or Agility away from {game.maneuver_baseline} counts.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: A Sage With No Slots
 summary: |
   A sage with no slot to lose is drained by a failed item check, like anyone else.

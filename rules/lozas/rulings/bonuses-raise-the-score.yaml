@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Bonuses Raise the Score
 summary: |
   A bonus on a check raises the score that you roll under.

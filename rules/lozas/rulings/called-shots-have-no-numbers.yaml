@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Called Shots Have No Numbers
 summary: |
   The four difficulties of a called shot have no figures.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Classes and Items Only Named
 summary: |
   The other classes, the named magic items and gaining levels have no rules.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Crafting Spends the Last Slot
 summary: |
   Crafting with your last slot always drains you.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Does Airblade Roll to Hit
 summary: |
   Airblade may or may not need an attack roll.

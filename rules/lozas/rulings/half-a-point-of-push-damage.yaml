@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Half a Point of Push Damage
 summary: |
   Push can deal half a point, and does not say how to round it.

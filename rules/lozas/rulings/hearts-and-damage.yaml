@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Hearts and Damage
 summary: |
   Healing is in heart containers and damage is in points, with no rate between them.

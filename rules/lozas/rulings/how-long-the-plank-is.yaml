@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: How Long the Plank Is
 summary: |
   The plank is {Conjure Plank.length} feet long before any crafting.

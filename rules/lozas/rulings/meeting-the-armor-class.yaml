@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Meeting the Armor Class
 summary: |
   A roll equal to the armor class hits, and an armor class over 20 is safe from unaided criticals.

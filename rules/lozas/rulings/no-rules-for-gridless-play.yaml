@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: No Rules for Gridless Play
 summary: |
   The promised rules for varied speeds and for play without a grid are absent.

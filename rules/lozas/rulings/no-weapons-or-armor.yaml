@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: No Weapons or Armor
 summary: |
   No armor class, attack bonus or weapon damage is given.

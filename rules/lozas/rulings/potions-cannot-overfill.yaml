@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Potions Cannot Overfill
 summary: |
   A potion never takes a sage past the day's full slots, and works on a drained sage.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Spells With No Duration
 summary: |
   Many spells never say how long they last.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: The Sphere's Size
 summary: |
   The sphere's measure is its diameter.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Ties Have No Rule
 summary: |
   Nothing breaks a tied maneuver or a tied initiative roll.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Airblade
 aliases: [Air Blade]
 keywords: [wind slash, sage attack spell, wind blade]

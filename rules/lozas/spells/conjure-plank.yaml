@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Conjure Plank
 keywords: [make a bridge, cross a gap, board]
 summary: |

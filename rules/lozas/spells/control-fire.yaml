@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Control Fire
 keywords: [shape flames, pictures in the fire]
 summary: |

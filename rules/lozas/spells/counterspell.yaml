@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Counterspell
 keywords: [stop a spell, cancel enemy magic, counter a spell, dispel]
 summary: |

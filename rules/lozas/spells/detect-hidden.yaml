@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Detect Hidden
 keywords: [find secret doors, find traps, hidden compartment, lens of truth, reveal secrets]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Fear
 keywords: [frighten, scare an enemy, terror]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Floating Disk
 aliases: [Floating Disc]
 keywords: [carry a heavy load, hovering platform]

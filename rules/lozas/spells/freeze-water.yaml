@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Freeze Water
 keywords: [freeze a pond, make ice, ice block]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Ghost Sound
 keywords: [throw my voice, fake a noise, distraction, ventriloquism, illusion]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Heal
 keywords: [sage healing, lay on hands]
 summary: |

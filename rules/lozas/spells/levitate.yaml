@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Levitate
 keywords: [float up, hover, rise into the air, levitation]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Magic Shield
 keywords: [block arrows, stop projectiles]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Orb of Light
 keywords: [light spell, magic lantern, lantern, light up a dark room, torch]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Passwall
 keywords: [walk through walls, phase through a wall, go through a wall, pass through walls]
 summary: |

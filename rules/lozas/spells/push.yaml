@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Push
 keywords: [push off a cliff, slam into a wall]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Raise Fog
 keywords: [smoke screen, fog cloud, make fog, fog spell]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: See Through Wall
 keywords: [x-ray vision, look into the next room, lead lining, xray]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Sleep
 keywords: [put a guard to sleep, knock someone out, sleep spell]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Speak with Plants and Animals
 aliases: [Speak with Plants & Animals]
 keywords: [talk to animals, talk to trees]

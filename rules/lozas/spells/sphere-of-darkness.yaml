@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Sphere of Darkness
 keywords: [magical darkness, block out light]
 summary: |

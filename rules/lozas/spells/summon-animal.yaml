@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Summon Animal
 keywords: [call an animal, animal helper, animal companion, pet, familiar]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Telekinesis
 keywords: [move an object with my mind, lift from afar]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
 name: Water Walk
 keywords: [walk on water, cross a lake, hover boots]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Darkness
 keywords: [fighting in the dark, pitch black, night, penalty in the dark, no light, cannot see]
 summary: |

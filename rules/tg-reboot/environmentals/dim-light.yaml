@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Dim Light
 keywords: [low light, dusk, gloom, torchlight, twilight, bad lighting, poor light]
 summary: |

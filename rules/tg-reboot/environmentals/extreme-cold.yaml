@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Extreme Cold
 keywords: [freezing weather, snow, frostbite, fatigued, blizzard, cold weather, hypothermia, snowpeak,
   too cold, freezing to death, cold damage from weather]

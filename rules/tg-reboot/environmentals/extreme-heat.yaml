@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Extreme Heat
 keywords: [hot, volcano, desert heat, fatigued, death mountain, hot weather, lava, heatstroke, too hot,
   inside a volcano, overheating]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Fog
 keywords: [poor visibility, thick mist]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Gale
 keywords: [high wind, windstorm, hurricane, sandstorm]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Gust
 keywords: [shooting in wind, breeze, shoot arrows in the wind, windy]
 summary: |

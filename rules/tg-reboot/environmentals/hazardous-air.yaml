@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Hazardous Air
 keywords: [poison gas, smoke, fumes, toxic air, bad air, miasma, breathe smoke, poisonous gas]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Heavy Debris
 keywords: [difficult terrain, rubble]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Light Debris
 keywords: [shallow water, wading, rough ground]
 summary: |

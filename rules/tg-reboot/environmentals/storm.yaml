@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
 name: Storm
 keywords: [thunderstorm, struck by lightning, lightning strike, thunder storm]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/modes.json
 name: Alarmed
 keywords: [hunting guard, guard spots me]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/modes.json
 name: Alert
 keywords: [suspicious guard, wary guard]
 summary: |

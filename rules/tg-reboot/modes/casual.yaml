@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/modes.json
 name: Casual
 keywords: [relaxed guard, unaware guard]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Brewing
 keywords: [alchemy, make a potion, poison, ingredients, recipe, dilution, denature, decant, brew a potion,
   craft a potion, make a poison, mix potions, cooking, water down a potion, potion ingredients,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Buoyancy
 aliases: [Bouyancy]
 keywords: [do I sink or float, swimming in armor, drift up or down, float, sinking, iron boots,

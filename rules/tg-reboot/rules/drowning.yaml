@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Drowning
 keywords: [how long can I hold my breath, out of air, suffocate, how long can I stay underwater,
   breath underwater, oxygen, air meter, run out of breath, suffocation, how long until I drown,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Enchanting
 keywords: [enchantment cost, price of a magic item, make a magic sword, imbue, enchant a weapon,
   enchant an item, craft a magic item, enchantment, enchant my gear, put a spell on an item,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Environmentals
 keywords: [weather, hazards, terrain penalties, mild and severe hazards, weather effects,
   environmental hazards, environment]

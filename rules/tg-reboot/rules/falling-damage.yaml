@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Falling Damage
 aliases: [Falling, Fall Damage]
 keywords: [how far can I fall, fall off a cliff, drop from a height, pit, take damage from a fall, jump down,

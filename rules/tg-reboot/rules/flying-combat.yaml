@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Flying Combat
 keywords: [aerial combat, flying mount, fight in the air, Loftwing, fight while flying, air combat, dogfight]
 summary: |

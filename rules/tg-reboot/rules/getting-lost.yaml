@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Getting Lost
 aliases: [Lost, Found]
 keywords: [navigation, landmark, Lost Woods, Hyrule Field, find the way, maze, desert, lost in the woods,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Guard Modes
 keywords: [raise the alarm, sentry, garrison, when does a guard spot me, suspicion, guard alert levels,
   how do guards react, patrol, guard notices me, alert the guards]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Learning
 aliases: [Trial and Error]
 keywords: [tome, teach myself a technique, try a technique I don't know, learn from a book,

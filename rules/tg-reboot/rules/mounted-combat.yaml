@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Mounted Combat
 aliases: [Riding]
 keywords: [horse, Epona, fight on horseback, mount, cart, carrots, stamina, ride a horse in battle,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Piercing Damage
 keywords: [armor piercing, standard damage, piercing against DR]
 summary: |

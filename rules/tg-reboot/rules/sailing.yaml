@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Sailing
 keywords: [ship speed, boat, naval combat, oars, rowing, boom, tacking, drift, sail a boat,
   how fast does a ship go, steer a ship, sea travel, king of red lions, sail against the wind, ship combat,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Searching
 keywords: [search a room, loot, drop table, forage, find items, search during combat, find treasure,
   cut grass for rupees, random drops, scavenge, loot a room, look for items, search for treasure,

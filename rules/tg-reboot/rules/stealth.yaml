@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Stealth
 keywords: [sneak past guards, spotted, line of sight, cover, shadows]
 summary: |

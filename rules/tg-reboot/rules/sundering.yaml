@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Sundering
 aliases: [Sunder]
 keywords: [break armor, lower an enemy's DR, Iron Knuckle, destroy armor, knock off armor]

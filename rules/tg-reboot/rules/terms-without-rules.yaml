@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Terms Without Rules
 keywords: [reboot core rules, what is SP, Brawn, Guts, Wits, Smarts, encumbered, virtue bonus, who is the Sage]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Training
 aliases: [Traits]
 keywords: [teacher, trainer, price of lessons, how much to learn a spell, can players teach each other,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Underwater Combat
 keywords: [fight under water, diving, depth, vertical zones, fight while swimming, aquatic combat]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Water Penalties
 keywords: [attack under water, use items under water, underwater penalty, swing a sword under water,
   move under water]

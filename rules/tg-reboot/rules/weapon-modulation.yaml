@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Weapon Modulation
 aliases: [Weapon Modulation Options, Agility Weapons]
 keywords: [customize a weapon, finesse weapon, attack with Agility, make a weapon piercing]

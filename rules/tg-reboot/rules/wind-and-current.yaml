@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
 name: Wind and Current
 aliases: [Constant Knockback]
 keywords: [strong wind, river, swept away, rapids, swim against a current, walk against the wind]

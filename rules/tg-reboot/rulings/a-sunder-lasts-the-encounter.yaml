@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: A Sunder Lasts the Encounter
 summary: |
   Sundered damage reduction stays lost until the encounter ends.

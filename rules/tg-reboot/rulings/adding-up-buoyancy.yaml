@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Adding Up Buoyancy
 summary: |
   Cloth takes its own row, and we suggest adding a race's buoyancy to its gear's.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Drop Tables Are the Sage's
 summary: |
   No drop table is given, so the Sage writes them.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Environmental Penalties Add Up
 summary: |
   Penalties to rolls are dice, and those of different environmentals add up.

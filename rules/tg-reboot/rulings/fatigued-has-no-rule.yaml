@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Fatigued Has No Rule
 summary: |
   Heat and cold leave you Fatigued, which is never defined.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Gaps in Mounted Combat
 summary: |
   The mount moves on unused actions too; its speed, stamina and a cart's damage have no numbers.

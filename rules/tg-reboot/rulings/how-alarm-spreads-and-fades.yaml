@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: How Alarm Spreads and Fades
 summary: |
   We suggest that a guard takes a neighbor's higher mode whole, and resets to the starting mode.

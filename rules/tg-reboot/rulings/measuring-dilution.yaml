@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Measuring Dilution
 summary: |
   Count the parts in the bottle; each ingredient's limit is the Sage's to set.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Multiply, Then Cap
 summary: |
   Apply every multiplier, then cap at the ship's speed; whether oars lift the cap is up to you.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: No Lift Means Falling
 summary: |
   A buoyancy of -9.81 means that you fall.

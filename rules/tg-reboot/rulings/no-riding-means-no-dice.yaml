@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: No Riding Means No Dice
 summary: |
   A rider with no ranks in Riding rolls no dice at all.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: No Stat for Sailing
 summary: |
   A sailing challenge rolls the lower skill alone.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Nobody Drowns in the Air
 keywords: [breathing while flying]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: One Mode per Check
 summary: |
   The check that makes a guard Alarmed does not also spot the hider.

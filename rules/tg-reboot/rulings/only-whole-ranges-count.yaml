@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Only Whole Ranges Count
 summary: |
   Divide the distance by the range, and round down.

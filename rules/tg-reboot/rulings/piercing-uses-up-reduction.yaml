@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Piercing Uses Up Reduction
 summary: |
   Piercing damage lands in full and spends damage reduction, point for point.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Points and Hearts
 summary: |
   Damage comes in both points and hearts, with no rate between them.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Reading the Enchanting Formula
 summary: |
   Only the gap is raised to the power, and a gap in either direction costs the same.

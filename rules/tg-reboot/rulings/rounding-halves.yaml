@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Rounding Halves
 summary: |
   Trial and error rounds down; the other halves are for your table to round.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Smarts and Wits
 summary: |
   Smarts and Wits may be one stat under two names.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Storm Lightning
 summary: |
   Lightning has no odds, and its damage is garbled.

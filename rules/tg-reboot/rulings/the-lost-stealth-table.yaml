@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Lost Stealth Table
 summary: |
   The table of Stealth modifiers is lost.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Missing Core
 summary: |
   The reboot's stats, skills and dice rules are lost, and the first edition's do not stand in for them.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Missing Knockback Check
 summary: |
   How to roll a knockback check is lost, along with flubbing and every ship's statistics.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Second Search
 summary: |
   After a search in combat, the second search is quick.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Two Prices for an MP
 summary: |
   Lessons cost {game.training.per_mp} rupees for each MP, and enchanting uses {game.enchanting_rate}.

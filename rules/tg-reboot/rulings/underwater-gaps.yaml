@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Underwater Gaps
 summary: |
   The first drowning difficulty, the unit of buoyancy and the depth of a zone are not given.

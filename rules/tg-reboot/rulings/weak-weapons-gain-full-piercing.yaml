@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Weak Weapons Gain Full Piercing
 summary: |
   A weapon with too little standard damage to trade still gains all the piercing.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Active Defense
 aliases: [Active Defence, Unskilled Active Defense]
 keywords: [defend action, guard, ready a defense, move without provoking, z-targeting,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Attack
 keywords: [how do I attack, hit, strike, swing my sword, attack roll, melee attack, ranged attack,
   what do I roll to attack, basic attack]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Break a Grapple
 keywords: [break free, get out of a grab, break a hold, throw off, break out of a grapple, break a grab]
 summary: |

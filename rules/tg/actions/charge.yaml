@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Charge
 keywords: [rush, run and attack, charging, dash attack, charge an enemy, run at an enemy, pegasus boots,
   how far can I charge, move and attack in one go]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Escape a Grapple
 keywords: [wriggle free, slip free, get out of a grab, escape a hold, get out of a grapple, squirm free,
   escape a grab]

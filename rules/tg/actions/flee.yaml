@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Flee
 keywords: [run away, retreat, withdraw, escape a fight, disengage, sprint, run from a fight, leave combat,
   get away safely, run, dash, run twice as far, double move, run at full speed, escape from battle,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Grapple
 keywords: [grab, wrestle, hold an enemy, pin, restrain, how do I grapple, grab an enemy,
   how does grappling work, start a grapple, tackle and hold, put in a headlock]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Load
 aliases: [Reload]
 keywords: [ammo, ammunition, nock an arrow, reloading, cannon, how long does reloading take,

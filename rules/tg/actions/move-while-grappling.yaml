@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Move While Grappling
 keywords: [drag, pull a grappled enemy, haul, carry an enemy]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Move
 aliases: [Move Action, Movement]
 keywords: [how far can I move, speed, walk, squares, spaces, movement speed, how many spaces per turn,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Passive Defense
 aliases: [Passive Defence]
 keywords: [default defense, basic defense, defend without an action, attacked with no action left,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Recover
 aliases: [Recovery Action]
 keywords: [heavy weapon recovery, swing again, attack twice with a heavy weapon,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Shove
 keywords: [push an enemy, bull rush, knock over, push off a ledge, tackle, push someone off a cliff,
   trip an enemy, knock an enemy prone, push someone, shove into a pit, push an enemy back,

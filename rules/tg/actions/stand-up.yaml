@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Stand Up
 keywords: [get up, get back up, rise, knocked down, get up from prone, get off the ground]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
 name: Total Defense
 aliases: [Total Defence, Full Defense]
 keywords: [defend against everyone, surrounded, turtle, all-out defense, defend against several attackers,

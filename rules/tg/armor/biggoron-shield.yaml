@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Biggoron Shield
 keywords: [tower shield, biggest shield, goron shield, giant shield]
 summary: |

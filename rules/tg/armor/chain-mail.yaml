@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Chain Mail
 aliases: [Chainmail]
 keywords: [hauberk, mail]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Chain Shirt
 keywords: [mail shirt]
 summary: |

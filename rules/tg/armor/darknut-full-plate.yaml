@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Darknut Full Plate
 keywords: [plate armor, darknut armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Darknut Half Plate
 keywords: [plate armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Deku Shield
 keywords: [wooden shield, kokiri shield, starting shield, ordon shield]
 summary: |

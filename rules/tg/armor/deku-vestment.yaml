@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Deku Vestment
 keywords: [wooden armor, leaf armor]
 summary: |

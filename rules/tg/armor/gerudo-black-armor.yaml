@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Gerudo Black Armor
 keywords: [gerudo armor]
 summary: |

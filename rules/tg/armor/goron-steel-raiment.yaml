@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Goron Steel Raiment
 keywords: [goron armor, goron tunic, fireproof armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Hylian Warded Mail
 keywords: [hylian armor, knight armor]
 summary: |

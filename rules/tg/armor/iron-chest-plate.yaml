@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Iron Chest Plate
 keywords: [breastplate, cuirass]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Iron Knuckle Full Suit
 keywords: [best armor, strongest armor, iron knuckle armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Iron Shield
 keywords: [metal shield, hylian shield]
 summary: |

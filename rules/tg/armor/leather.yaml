@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Leather
 aliases: [Leather Armor, Leather Armour]
 keywords: [tunic, starting armor, green tunic, kokiri tunic, lightest armor]

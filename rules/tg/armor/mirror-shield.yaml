@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Mirror Shield
 keywords: [reflect spells, reflect light, block magic, reflecting shield]
 summary: |

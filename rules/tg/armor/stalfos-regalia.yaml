@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
 name: Stalfos Regalia
 keywords: [bone armor, skeleton armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/attributes.json
 name: Mental
 keywords: [attribute, mind, intelligence, willpower, memory, casting stat, int, smarts, iq]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/attributes.json
 name: Physical
 keywords: [attribute, body, strength, agility, athletics, constitution, str, toughness]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/attributes.json
 name: Spiritual
 keywords: [attribute, spirit, charisma, presence, social, awareness, cha, personality, soul]
 summary: |

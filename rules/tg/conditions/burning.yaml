@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Burning
 aliases: [On Fire]
 keywords: [catch fire, put out the flames, extinguish, ongoing damage, damage over time, aflame, I am on fire,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Dazed
 aliases: [Daze]
 keywords: [confused, befuddled, lose my turn, cannot act, dizzy, cannot take actions]

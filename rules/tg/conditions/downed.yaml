@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Downed
 aliases: [Unconscious, Knocked Out]
 keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit while unconscious, passed out,

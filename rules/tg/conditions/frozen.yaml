@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Frozen
 keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice,
   get unfrozen]

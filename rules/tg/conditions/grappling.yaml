@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Grappling
 aliases: [Grappled]
 keywords: [grabbed, held, wrestling, what can I do while grappled, restrained, attack while grappled,

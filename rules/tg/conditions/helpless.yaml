@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Helpless
 keywords: [defenseless, cannot defend, coup de grace, attack a sleeping enemy, tied up]
 summary: |

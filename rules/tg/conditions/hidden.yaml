@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Hidden
 keywords: [unseen, undetected, attack from stealth, surprise attack bonus, concealed, bonus for being unseen,
   attack an unaware enemy]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Miniaturized
 aliases: [Miniaturised, Shrunk]
 keywords: [tiny, small, minish, shrink, fit through a hole]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Paralyzed
 aliases: [Paralysis, Paralyze, Paralysed]
 keywords: [cannot move, petrified, held still, redead scream, paralytic]

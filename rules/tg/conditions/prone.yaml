@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Prone
 aliases: [Knockdown, Knocked Down]
 keywords: [knocked prone, on the ground, tripped, lying down, fall over, prone penalty,

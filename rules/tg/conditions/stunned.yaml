@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
 name: Stunned
 keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do,
   how long am I stunned, stun duration]

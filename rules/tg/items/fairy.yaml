@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Fairy
 aliases: [Bottled Fairy]
 keywords: [fairy in a bottle, how much does a fairy heal, revive, healing item, fairy bottle, faerie,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Healing Potion
 aliases: [Potion, Red Potion]
 keywords: [health potion, drink a potion, how much does a potion heal, healing item, life potion,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Heart Container
 keywords: [more hearts, increase max health, boss reward, full heal, extra heart, raise my maximum hearts]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Magic Jar
 keywords: [restore mp, refill magic, regain mana, magic pot, magic refill, green potion, mana potion,
   magic potion]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Piece of Heart
 aliases: [Heart Piece, Pieces of Heart]
 keywords: [more hearts, how many pieces make a heart, puzzle reward, full heal, quarter heart, heart fragment,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/items.json
 name: Spell Focus
 aliases: [Focus]
 keywords: [wand, spellbook, amulet, casting implement, what do I need to cast, arcane focus, magic focus]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Bokoblin
 keywords: [cheap melee techniques, melee discount]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Bulblin
 keywords: [cheap ranged techniques, ranged discount]
 summary: |

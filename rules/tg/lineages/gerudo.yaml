@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Gerudo
 keywords: [desert people, desert thieves, ganondorf's people, nabooru, urbosa, pirates]
 summary: |

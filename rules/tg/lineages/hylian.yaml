@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Hylian
 keywords: [play as link, elf, people of hyrule, pointy ears, zelda's people, hyrulean, hylain]
 summary: |

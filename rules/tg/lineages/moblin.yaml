@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Moblin
 keywords: [cheap heavy techniques, heavy discount, pig monster]
 summary: |

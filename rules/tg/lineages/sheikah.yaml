@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
 name: Sheikah
 aliases: [Shiekah]
 keywords: [ninja, shadow folk, sheik, impa, yiga]

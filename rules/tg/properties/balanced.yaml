@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Balanced
 keywords: [defense bonus from a weapon, deflect]
 summary: |

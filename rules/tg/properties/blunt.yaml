@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Blunt
 keywords: [crushing, bludgeoning, ignore armor, armor penetration]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Double Action
 keywords: [tower shield, shield needs total defense]
 summary: |

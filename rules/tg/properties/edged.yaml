@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Edged
 keywords: [slashing, cutting, sharp, unopposed dice bonus, bladed weapon]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Enchanted
 aliases: [Enchanted X]
 keywords: [magic armor, magic shield, plus armor]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Explosive
 keywords: [blast radius, blast zone, splash damage, how big is an explosion, bomb radius]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Flammable
 keywords: [shield burns, armor catches fire, wooden shield]
 summary: |

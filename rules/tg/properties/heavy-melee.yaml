@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Heavy (melee)
 keywords: [oversized weapon, big weapon, two-handed, how do heavy weapons work]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Knockback
 keywords: [knockback rating, knockback quality]
 summary: |

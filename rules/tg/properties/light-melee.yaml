@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Light (melee)
 keywords: [concealed weapon, quick draw, brawling, weapon in a grapple]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Light (ranged)
 keywords: [concealed weapon, quick draw, small ranged weapon]
 summary: |

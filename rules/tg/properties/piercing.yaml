@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Piercing
 keywords: [stab, thrust, get past a shield]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Projectile
 keywords: [ammunition, ammo, launcher, shooting in melee, do I need ammo, run out of arrows]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Reach
 keywords: [long weapon, polearm, attack from two squares away]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Reflective
 keywords: [reflect a spell, bounce magic back, mirror]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Reinforced
 keywords: [thicker armor, extra plating]
 summary: |

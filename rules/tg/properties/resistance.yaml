@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Resistance
 aliases: [Fire Resistance, Cold Resistance, Electricity Resistance]
 keywords: [elemental resistance, fireproof armor, resist fire]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Returning
 keywords: [comes back, fetch, collect rupees]
 summary: |

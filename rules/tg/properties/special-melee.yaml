@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Special (melee)
 keywords: [unique weapon]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Special (ranged)
 keywords: [unique weapon]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Thrown
 keywords: [throwing, throw a weapon, how far can I throw, throwing range, throw my weapon, throw my sword,
   throw a dagger]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Two-Handed
 keywords: [both hands, 2h, two-handed weapons]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Unbalanced
 keywords: [top-heavy, defense penalty from a weapon]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
 name: Warded
 keywords: [armor against magic, anti-magic armor, spell protection]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Blin
 keywords: [monster race, goblin, extra attribute point, play a monster]
 summary: |

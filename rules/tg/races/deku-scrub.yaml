@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Deku Scrub
 aliases: [Deku]
 keywords: [walk on water, spit seeds, plant race, weak to fire, business scrub, mad scrub, deku mask,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Goron
 keywords: [roll into a ball, rock people, can gorons swim, fire resistant, weak to ice, rock race, darunia,
   darmani, goron mask, curl up, goron rolling attack]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Human
 keywords: [extra virtue point, ordinary people, default race]
 summary: |

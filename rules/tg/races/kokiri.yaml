@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Kokiri
 keywords: [forest children, fairy partner, navi, weak to shadow, saria, fairy companion, child race]
 summary: |

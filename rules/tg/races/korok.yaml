@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Korok
 keywords: [hover, leaf propeller, flying race, weak to fire, makar, leaf people, wood spirit]
 summary: |

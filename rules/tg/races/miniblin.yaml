@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Miniblin
 keywords: [walk on walls, walk on the ceiling, cling, imp, wall crawling]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Rito
 keywords: [bird people, wings, flying race, how does flying work, bird race, medli, revali,
   which race can fly, glide]

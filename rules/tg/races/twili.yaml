@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Twili
 keywords: [twilight people, midna, see in the dark, teleport through shadows, weak to light, darkvision,
   night vision, zant, shadow race, warp through shadows]

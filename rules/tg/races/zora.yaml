@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
 name: Zora
 keywords: [fish people, breathe underwater, swim speed, slowed by ice, fish race, ruto, mipha, zora mask,
   water breathing]

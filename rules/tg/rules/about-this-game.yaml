@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: About This Game
 keywords: [introduction, credits, who made this, authors, GM resources, monsters,
   external links, suggest a change, what is this game, 4chan]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Acrobatic Defense
 aliases: [Dodge, Acrobatic Defence]
 keywords: [how do I dodge, dodging, evade, roll away, sidestep, dodge distance, dodge an attack, dodge roll,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Attacks and Damage
 aliases: [Damage Increment, Damage]
 keywords: [how much damage do I do, how do attacks work, calculate damage, to hit, hit an enemy,

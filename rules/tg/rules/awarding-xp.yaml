@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Awarding XP
 aliases: [XP, Experience Points, EXP]
 keywords: [how much xp do I get, earn experience, session rewards, boss xp, milestone, how much xp to give,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Basic and Advanced Spells
 aliases: [Basic Magic, Advanced Magic]
 keywords: [starting spells, buy a spell, how much does a spell cost, rupees, spell shop,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Casting Spells
 aliases: [Magic Rules, Spellcasting]
 keywords: [how do I cast a spell, mp cost, what does N(4) mean, spell check, resist a spell, saving throw,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Character Advancement
 aliases: [Advancement, Spending XP]
 keywords: [level up, leveling, xp cost, raise a skill, raise a stat, increase an attribute, improve a virtue,

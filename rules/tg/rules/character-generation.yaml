@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Character Generation
 aliases: [Character Creation]
 keywords: [make a character, create a character, new character, chargen, starting points, point buy,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Choosing a Race
 aliases: [Playable Races]
 keywords: [what races can I play, species, peoples, subrosian, tokay, ancestry, pick a race,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Climbing and Swimming
 aliases: [Climbing, Swimming]
 keywords: [how fast can I climb, how fast can I swim, swim speed, climb speed, water, scale a wall, ladder,

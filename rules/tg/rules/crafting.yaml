@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Crafting
 keywords: [craft, make items, smith, forge, brew, crafting skill, blacksmith, make a weapon, craft items]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Damage Reduction
 aliases: [DR]
 keywords: [how does armor work, minimum damage, reduce damage, soak, can armor block all damage,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Damage Types
 keywords: [elements, elemental damage, weakness, vulnerability, fire damage, ice damage, cold damage,
   lightning, electric, crushing, shadow damage, light damage, evil, double damage, elemental weakness,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Death and Dying
 aliases: [Death, Dying]
 keywords: [zero hearts, 0 hearts, what happens at 0 hp, can I die, killed, spare an enemy, nonlethal,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Defending
 aliases: [Defense, Defence]
 keywords: [how do I defend, defense roll, what do I roll when attacked, avoid damage, armor class,

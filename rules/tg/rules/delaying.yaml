@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Delaying
 aliases: [Delay, Hold an Action, Ready an Action]
 keywords: [wait, act later, interrupt, readied action, held action, skip my turn, hold my action,

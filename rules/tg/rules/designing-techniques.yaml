@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Designing Techniques
 keywords: [homebrew a technique, make my own technique, how much should a technique cost, tech points,
   custom technique, invent a technique]

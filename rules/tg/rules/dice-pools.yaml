@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Dice Pools
 aliases: [Roll and Keep, Dice Pool, XkY]
 keywords: [how do I roll, how many dice do I roll, what does 4k3 mean, kept dice, rolled dice, d6,

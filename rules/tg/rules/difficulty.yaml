@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Difficulty
 aliases: [Magnitude of Difficulty, Difficulty Rating]
 keywords: [set a difficulty, how hard should a check be, DC, target number, puzzle design, odds, probability,

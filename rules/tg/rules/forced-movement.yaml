@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Forced Movement
 aliases: [Knockback]
 keywords: [knockback, knock back, push, pushed, how far is it knocked back, pushback, thrown back,

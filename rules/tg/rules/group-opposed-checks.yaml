@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Group Opposed Checks
 aliases: [Group Opposed Check, Group Check, Degree of Failure]
 keywords: [aoe, area of effect, area attack, multiple targets, hit several enemies, degrees of failure, blast,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Hearts and Magic Points
 aliases: [Hearts, Magic Points, MP, Magic Meter, Heart Meter]
 keywords: [hit points, hp, health, life, mana, how many hearts do I have, how much mp do I have,

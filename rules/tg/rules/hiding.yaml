@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Hiding
 aliases: [Hide, Sneaking]
 keywords: [how do I hide, sneak up, stay hidden, cover, concealment, ambush, surprise, attack from hiding,

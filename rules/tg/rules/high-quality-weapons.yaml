@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: High-Quality Weapons
 keywords: [master sword, razor sword, gilded sword, weapon upgrade, magic weapon, better sword,
   legendary weapon, upgrade my sword, masterwork, tempered sword, blade of evil's bane, improve a weapon,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Initiative
 aliases: [Turn Order]
 keywords: [who goes first, turn order, start of combat, start a fight, initiative tie, who acts first,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Jumping
 aliases: [Jump]
 keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump height, pit, jump distance,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Learning Techniques
 aliases: [Techniques]
 keywords: [how do I buy a technique, feats, special moves, prerequisites, active and passive techniques,

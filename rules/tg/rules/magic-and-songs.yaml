@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Magic and Songs
 aliases: [Magic & Songs]
 keywords: [spell or song, which virtue for a spell, how do I learn spells, can I buy spells with xp,

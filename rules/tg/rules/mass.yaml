@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Mass
 aliases: [Mass Categories, Mass Category, Weight]
 keywords: [size, how heavy am I, lift, carry, push heavy objects, do I sink, negligible, massive, medium,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Normalizing a Pool
 aliases: [Normalization, Normalising a Pool]
 keywords: [keep more than I roll, more kept than rolled, virtue higher than attribute, not enough dice,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Opportunity Attacks
 aliases: [Opportunity Attack, Attack of Opportunity, Attacks of Opportunity]
 keywords: [aoo, provoke, free attack, move away from an enemy, disengage, shoot in melee, cast in melee,

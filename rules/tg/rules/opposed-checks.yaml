@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Opposed Checks
 aliases: [Opposed Check, Linear Comparison, Contested Roll, Opposed Roll]
 keywords: [contest, versus, compare dice, who wins a tie, automatic successes, unopposed dice, extra dice,

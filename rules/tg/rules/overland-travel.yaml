@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Overland Travel
 aliases: [Overland Movement]
 keywords: [travel speed, miles per day, how far can we travel in a day, journey, walking, march, overworld,

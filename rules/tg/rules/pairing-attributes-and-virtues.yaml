@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Pairing Attributes and Virtues
 aliases: [Putting It All Together]
 keywords: [what do I roll, which stat do I use, which virtue, physical power, physical wisdom,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Playing Songs
 aliases: [Songs]
 keywords: [how do I play a song, ocarina, music, song level, how many times a day, song check,

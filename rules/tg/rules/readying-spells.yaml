@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Readying Spells
 keywords: [prepare a spell, switch spells, do I need a free hand to cast, spellbook,
   how long to change spells, equip a spell, change my spell, cast with my hands full]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Revival
 aliases: [Revive, Reviving]
 keywords: [how do I revive someone, wake up an ally, bring back, resurrect, rest, sleep, recover hearts,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Shield Defense
 aliases: [Block, Shield Defence]
 keywords: [how do I block, how do shields work, raise my shield, blocking, block with my shield,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Spell Ranks
 keywords: [spell level, spell difficulty, chance to cast, design a new spell, how hard is a spell]
 summary: |

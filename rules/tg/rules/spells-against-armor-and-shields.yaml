@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Spells Against Armor and Shields
 keywords: [does armor stop spells, can I block a spell with my shield, dodge a spell, magic damage,
   magic defense, does armor work against magic, do spells ignore armor, does a shield stop magic,

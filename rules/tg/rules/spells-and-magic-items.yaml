@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Spells and Magic Items
 keywords: [wand, rod, learned spell or item, can a spell be stolen, reflavor a spell, magic items, magic rods]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Starting Equipment
 keywords: [starting gear, starting items, starting spells, what do I start with, inventory, loadout,
   starting weapons, starting money, starting rupees, how many items do I start with, buy gear,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Stats
 keywords: [ability scores, maximum rank, highest rank, stat cap, what stats are there, virtues and attributes,
   how high can a stat go, skill cap, maximum skill rank, main stats, list of stats, what are virtues,

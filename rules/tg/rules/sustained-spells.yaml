@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Sustained Spells
 aliases: [Sustain]
 keywords: [concentration, upkeep, how many spells can I keep up, maintain a spell, end a spell,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Turns and Actions
 aliases: [Immediate Action, Single Action]
 keywords: [how many actions do I get, what can I do on my turn, action economy, round, reaction, free action,

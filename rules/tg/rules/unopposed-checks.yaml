@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Unopposed Checks
 aliases: [Unopposed Check, Unopposed Roll]
 keywords: [success threshold, target number, skill check, what does 2(4) mean, do I pass, push a block,

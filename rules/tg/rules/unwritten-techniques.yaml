@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Unwritten Techniques
 keywords: [missing techniques, ideas for techniques, sword beam, jump strike, ending blow, great spin,
   tiger scrolls]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Using Heavy Techniques
 keywords: [recover after a technique, heavy weapon techniques]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Using Magic Techniques
 keywords: [metamagic, modify a spell, combine magic techniques, round mp cost, shape a spell]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Using Skills
 aliases: [Skills]
 keywords: [skill ranks, what do skills do, untrained, no skill, unskilled check, skill bonus, new skill,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Weapon Basics
 aliases: [Equipment, Weapon Properties]
 keywords: [weapon damage, weapon range, base damage, make a new weapon, design a weapon,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Wearing Armor
 aliases: [Armor, Armour, Light Armor, Medium Armor]
 keywords: [armor penalty, does armor slow me down, armor classes, armor qualities, stealth in armor, shields,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: Wearing Heavy Armor
 aliases: [Heavy Armor, Heavy Armour]
 keywords: [can I wear plate, heavy armor penalty, full plate, who can wear heavy armor,

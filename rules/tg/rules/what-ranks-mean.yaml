@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: What Ranks Mean
 keywords: [average stat, what is a good score, stat scale, legendary, phenomenal, is 3 a good stat,
   how strong is rank 4, normal person's stats]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: A Space Is a Meter
 keywords: [grid size, how big is a square, units, range in meters]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: A Spell's Own Virtue
 summary: |
   Keep the Virtue that the spell prints, even where the guideline suggests another.

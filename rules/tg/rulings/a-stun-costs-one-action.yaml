@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: A Stun Costs One Action
 summary: |
   Every stun takes one action from the target's next turn, however its length is worded.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Armor and Mass Category
 keywords: [swim in armor, do I sink in armor]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Armor Comes Off the Total
 keywords: [armor per hit or per success]
 summary: |

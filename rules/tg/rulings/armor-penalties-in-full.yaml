@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Armor Penalties in Full
 summary: |
   Medium and heavy armor cost rolled and kept dice on both Stealth and Acrobatics, and Movement too.

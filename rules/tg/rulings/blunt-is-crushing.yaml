@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Blunt Is Crushing
 summary: |
   Blunt weapons deal the crushing damage that shatters a Frozen creature.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Boomerang and Hookshot Range
 summary: |
   Both count as Thrown, and both reach their full listed range.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Brawling Means Light
 summary: |
   In a grapple you may use melee weapons that are Light.

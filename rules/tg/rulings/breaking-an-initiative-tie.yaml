@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Breaking an Initiative Tie
 summary: |
   In the tie-breaking check, tied dice count for neither side, and a second tie is rolled again.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Burning Is One Condition
 summary: |
   Burn and the Fire Rod cause the same Burning, which the Song of Embers can ease.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Casting Untrained
 keywords: [can I cast with no magic skill, magic 0]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Chain Spell Counts Extra Targets
 summary: |
   Your Magic rank limits the targets that Chain Spell adds, not the total.

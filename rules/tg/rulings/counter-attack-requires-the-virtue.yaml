@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Counter Attack Requires the Virtue
 summary: |
   Counter Attack's Wisdom requirement means the Virtue.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Damage of a Thrown Shield
 summary: |
   A thrown shield's increment is its reduction; the GM decides the rest.

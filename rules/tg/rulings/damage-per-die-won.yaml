@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Damage per Die Won
 keywords: [net successes, margin of success, do defender successes cancel]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Deku Spit's Damage
 summary: |
   The damage is left open; we suggest that it follow the ammunition.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Difficulty of Staying Aloft
 summary: |
   Sustained Flight is part of the move, and the GM sets its difficulty.

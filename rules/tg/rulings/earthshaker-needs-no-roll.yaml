@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Earthshaker Needs No Roll
 summary: |
   Earthshaker always works on enemies standing in reach of it.

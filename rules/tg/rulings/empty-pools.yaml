@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Empty Pools
 keywords: [zero dice, negative dice, no dice left, "0k0"]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Enchanted Gear and Spells
 summary: |
   Against a spell, Enchanted gear stops only its bonus, and Resistance works in full.

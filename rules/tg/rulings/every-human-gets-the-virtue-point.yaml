@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Every Human Gets the Virtue Point
 summary: |
   Sheikah and Gerudo get the extra Virtue point too, and Hylians get it only once.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Every Spell Takes a Check
 summary: |
   No spell is cast without a Magic check.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Exact Fractions
 keywords: [rounding damage, eighth of a heart]
 summary: |

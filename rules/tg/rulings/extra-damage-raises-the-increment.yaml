@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Extra Damage Raises the Increment
 summary: |
   A technique's extra damage counts for each success.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Faultline Counts Degrees
 summary: |
   Faultline's daze depends on each victim's degrees of failure, rounded down.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Freeze Hurts Once
 summary: |
   Freeze deals its damage once on a hit; only the slowing grows with successes.

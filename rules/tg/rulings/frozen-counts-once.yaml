@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Frozen Counts Once
 summary: |
   Frozen changes an attack's total once, not each increment.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Gear Named but Not Listed
 summary: |
   The Hylian Shield, Kokiri Shield, Club and Skull Hammer are only illustrations, with no numbers.

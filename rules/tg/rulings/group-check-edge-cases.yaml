@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Group Check Edge Cases
 keywords: [attacker rolls no successes, negative degree of failure]
 summary: |

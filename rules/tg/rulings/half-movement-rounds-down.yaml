@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Half Movement Rounds Down
 keywords: [half speed, rounding movement]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Heart and Magic Rewards
 summary: |
   The GM decides how much a reward adds to your hearts or your magic meter.

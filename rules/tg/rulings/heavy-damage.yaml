@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Heavy Damage
 summary: |
   Heavy damage is damage from a weapon that uses the Heavy skill.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Heavy Weapons Pay Once
 summary: |
   A Heavy weapon's extra action is the Recover action, not a second cost.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Hidden Is a Condition
 summary: |
   Hidden works as the Stealth skill describes, though the list of conditions omits it.

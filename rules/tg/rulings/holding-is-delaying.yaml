@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Holding Is Delaying
 summary: |
   To hold or ready an action is to delay it.

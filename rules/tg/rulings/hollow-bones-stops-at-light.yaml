@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Hollow Bones Stops at Light
 summary: |
   Hollow Bones never makes a Rito lighter than Light.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How a Bombchu Runs
 summary: |
   A Bombchu reaches {Bombchu.range} spaces; its speed and trigger are up to the GM.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How a Charged Spell Grows
 summary: |
   Each action adds one more multiple: double, triple, quadruple. The GM says which effects grow.

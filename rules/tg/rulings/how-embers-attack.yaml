@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Embers Attack
 summary: |
   Song of Embers attacks with a group check, and armor counts against it.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Far Knockback Pushes
 summary: |
   Knockback pushes as many spaces as its rating, adjusted for Mass and never below zero.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Far Spin Attack Pushes
 summary: |
   Spin Attack has Knockback 1.

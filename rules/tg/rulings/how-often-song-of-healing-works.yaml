@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Often Song of Healing Works
 summary: |
   As printed, Song of Healing has no limit; its authors considered once a dungeon.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Ice and Cold Are One
 summary: |
   Ice damage and cold damage are the same type.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Invisible and Incorporeal
 summary: |
   Being invisible and incorporeal means only what Magic Cape itself says.

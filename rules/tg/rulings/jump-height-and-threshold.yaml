@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Jump Height and Threshold
 keywords: [how high can I jump, vertical jump]
 summary: |

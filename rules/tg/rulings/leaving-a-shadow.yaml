@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Leaving a Shadow
 summary: |
   Being forced out of a shadow costs a double action; the GM prices leaving by choice.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Length of a Shield Charge
 summary: |
   Shield Charge covers twice your Movement, and a dodge opposes your roll.

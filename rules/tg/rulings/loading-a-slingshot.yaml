@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Loading a Slingshot
 keywords: [reload a seed shooter, how long to reload]
 summary: |

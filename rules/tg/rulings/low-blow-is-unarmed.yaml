@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Low Blow Is Unarmed
 summary: |
   Low Blow is an unarmed attack.

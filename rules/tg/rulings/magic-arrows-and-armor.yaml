@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Magic Arrows and Armor
 summary: |
   A magic arrow is one weapon attack: armor counts, and a weakness multiplies only the spell's share.

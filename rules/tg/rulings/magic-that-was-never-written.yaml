@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Magic That Was Never Written
 keywords: [thunder spell, spell mastery techniques]
 summary: |

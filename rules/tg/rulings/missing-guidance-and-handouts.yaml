@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Missing Guidance and Handouts
 summary: |
   The promised guide to difficulties, the character sheets, the GM resources and the odds spreadsheet are all

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Modifiers Before Normalizing
 keywords: [order of modifiers, stacking bonuses]
 summary: |

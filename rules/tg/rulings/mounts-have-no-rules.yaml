@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Mounts Have No Rules
 keywords: [horse, Epona, mounted combat, riding]
 summary: |

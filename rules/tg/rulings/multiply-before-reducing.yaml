@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Multiply Before Reducing
 keywords: [order of damage, weakness and armor]
 summary: |

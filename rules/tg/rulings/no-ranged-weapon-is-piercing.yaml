@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: No Ranged Weapon Is Piercing
 summary: |
   Penetrating Shot works with no listed weapon; let bows and crossbows use it.

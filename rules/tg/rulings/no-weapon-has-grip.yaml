@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: No Weapon Has Grip
 summary: |
   Tripshot works with no listed weapon; let the Clawshot or Hookshot use it.

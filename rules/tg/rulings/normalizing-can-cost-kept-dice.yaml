@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Normalizing Can Cost Kept Dice
 summary: |
   With an Attribute below your Virtue, you keep fewer dice than your Virtue, even without a skill.

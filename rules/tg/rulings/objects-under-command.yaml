@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Objects Under Command
 summary: |
   The GM decides which objects Command Melody moves, and at what penalty.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: One Rank for Every Choice
 summary: |
   A rank after a list of skills applies to each of them.

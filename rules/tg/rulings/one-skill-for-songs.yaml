@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: One Skill for Songs
 summary: |
   Instrument, Instruments, Music and ranks in songs all mean one skill.

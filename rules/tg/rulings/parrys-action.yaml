@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Parry's Action
 summary: |
   The action listed for Parry is the Active Defense itself.

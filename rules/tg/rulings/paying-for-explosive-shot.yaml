@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Paying for Explosive Shot
 summary: |
   Each Explosive Shot costs one bomb or its listed MP, not both.

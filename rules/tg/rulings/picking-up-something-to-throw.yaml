@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Picking Up Something to Throw
 summary: |
   A Thrown Item takes one action to pick up.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Potions Have No Amount
 summary: |
   The GM decides how many hearts a potion restores.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Printed Technique Costs Stand
 summary: |
   Prices outside the authors' own guideline are still the prices.

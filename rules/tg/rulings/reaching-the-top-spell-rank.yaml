@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Reaching the Top Spell Rank
 summary: |
   The best starting caster needs Magic 2, not Magic 1, to have any chance at the top spell rank.

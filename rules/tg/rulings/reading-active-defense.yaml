@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Reading Active Defense
 summary: |
   An active defense lasts until your next turn, needs no skill, and dodges with Wisdom.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Regaining MP
 keywords: [recover magic, refill the magic meter, how do I get mp back, regain mana, restore mp,
   does mp regenerate, out of mp, ran out of magic, when does mp come back, recharge mp]

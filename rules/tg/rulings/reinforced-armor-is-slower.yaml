@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Reinforced Armor Is Slower
 summary: |
   The extra Mass of Reinforced armor also costs Movement.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Resisting Sun's Song
 summary: |
   Sun's Song is a group check, which the undead resist with {Sun's Song.effects.2.resisted_by} successes.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Resolving a Deku Bubble
 summary: |
   The bubble's damage and range start from nothing, it stuns, and we suggest Deku Spit's roll.

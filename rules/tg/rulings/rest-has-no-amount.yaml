@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Rest Has No Amount
 keywords: [how much does resting heal, long rest, natural healing, short rest]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Riposte With Counter Attack
 summary: |
   The GM decides whether one die can deal damage through both techniques.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Rolling for Area Techniques
 summary: |
   Rubble Spray and Volley compare dice with each defender; other area techniques use a group check.

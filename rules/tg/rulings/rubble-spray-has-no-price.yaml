@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Rubble Spray Has No Price
 summary: |
   Ask your GM what Rubble Spray costs to learn; you choose how to pay for each use.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Sailing with the Wind
 summary: |
   Wind changes a glider's or a boat's speed only if the GM adopts that option.

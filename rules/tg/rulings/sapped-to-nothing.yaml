@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Sapped to Nothing
 summary: |
   Sap Strength can take an increment down to nothing, but no lower.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Scale for Helm Splitter
 summary: |
   Creatures have no scale rating, so compare Mass categories.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shadow and Light Damage
 summary: |
   Kokiri are weak to shadow damage, which only the GM's own creations deal.

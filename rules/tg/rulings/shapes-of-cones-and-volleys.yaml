@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shapes of Cones and Volleys
 summary: |
   Volley covers a space and all those around it; the GM draws Rubble Spray's cone.

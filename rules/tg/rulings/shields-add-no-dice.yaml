@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shields Add No Dice
 summary: |
   A shield lets you roll the Shield skill and reduces damage, but adds no dice itself.

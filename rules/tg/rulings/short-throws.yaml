@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Short Throws
 summary: |
   A Bomb and a Thrown Item keep their listed range, though their properties would give more.

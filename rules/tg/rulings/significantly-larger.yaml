@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Significantly Larger
 keywords: [grapple a giant, grapple a boss, size difference]
 summary: |

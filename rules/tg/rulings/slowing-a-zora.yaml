@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Slowing a Zora
 summary: |
   An ice spell's own slowing decides whether a Zora freezes; Coldblooded then halves what is left.

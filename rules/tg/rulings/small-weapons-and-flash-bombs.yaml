@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Small Weapons and Flash Bombs
 summary: |
   Small ranged weapons are the Light ones, and a flash bomb is a Deku Nut.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Sneak Attack With a Wisdom Weapon
 summary: |
   A Wisdom weapon gets the higher increment and the doubling.

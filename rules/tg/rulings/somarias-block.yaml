@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Somaria's Block
 summary: |
   The block fills one space, and explodes only when it is set off or attacked.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Song Levels Are Ranks
 summary: |
   A song's level is the Instrument rank that it needs, and a song may skip levels.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Spare Defense Dice
 keywords: [defender keeps more dice, extra defense dice]
 summary: |

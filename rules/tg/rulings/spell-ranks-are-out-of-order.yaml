@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Spell Ranks Are Out of Order
 summary: |
   For a large pool, the second spell rank is easier than the first, and the fourth is easier than the third.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Spikes While Curled
 summary: |
   A curled Goron may grow spikes, and their damage replaces the roll's.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Starting and Stopping Lightning Shield
 summary: |
   It takes one action to start and one to stop, and deals flat damage with no roll.

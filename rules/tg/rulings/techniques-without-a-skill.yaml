@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Techniques Without a Skill
 summary: |
   A technique requires only what it lists, even if that includes no skill.

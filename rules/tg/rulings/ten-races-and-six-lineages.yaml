@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Ten Races and Six Lineages
 summary: |
   The fourteen playable peoples are eight plain races and the lineages of Humans and Blins.

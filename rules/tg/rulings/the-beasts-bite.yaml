@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Beast's Bite
 keywords: [beast damage, how long does the beast form last]
 summary: |

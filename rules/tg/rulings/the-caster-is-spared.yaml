@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Caster Is Spared
 keywords: [do I hit myself, friendly fire, hit my allies]
 summary: |

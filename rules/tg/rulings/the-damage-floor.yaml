@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Damage Floor
 keywords: [minimum damage, reduce damage to zero]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Deku Nut's Blast
 summary: |
   Resolve a Deku Nut as an Explosive weapon, without the added damage.

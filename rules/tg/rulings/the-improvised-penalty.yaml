@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Improvised Penalty
 summary: |
   The penalty for an improvised weapon is already in its listed damage.

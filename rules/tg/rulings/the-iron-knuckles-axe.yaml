@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Iron Knuckle's Axe
 summary: |
   A Great Axe deals its listed damage, not the smaller figure quoted for a monster's axe.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Kokiri's Fairy
 summary: |
   The fairy has no rules, and Fairy Insight marks one target at a time.

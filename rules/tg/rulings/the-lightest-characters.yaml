@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Lightest Characters
 summary: |
   A Deku Scrub or Korok may trade down to Mass 1.

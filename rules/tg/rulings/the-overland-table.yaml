@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Overland Table
 summary: |
   Use the travel table as printed, with ten hours to the day.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Reach of Bombos
 summary: |
   Bombos Medallion reaches {Bombos Medallion.radius} meters, like the other medallions.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Roll for a Song
 keywords: [which virtue for a song, song difficulty]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Staff Takes Both Hands
 summary: |
   Two-Handed means that and no more.

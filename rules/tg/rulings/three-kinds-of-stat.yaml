@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Three Kinds of Stat
 summary: |
   Skills count as stats, and there is no skill for tools.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Throwing Does Not Provoke the Target
 summary: |
   A thrown weapon provokes from adjacent foes other than its target.

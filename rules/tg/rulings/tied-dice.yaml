@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Tied Dice
 keywords: [who wins ties, equal dice, draw, tie breaker, both roll the same number]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Ties While Hiding
 summary: |
   Equal successes do not hide you, but do keep you hidden.

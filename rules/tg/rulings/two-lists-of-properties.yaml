@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Two Lists of Properties
 summary: |
   Light, Heavy and Special mean different things on melee and on ranged weapons.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Unlisted Actions
 keywords: [switch weapons, swap items, draw a sword, drink a potion]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Unwritten Song Effects
 summary: |
   The second effects of Song of Healing and Song of Time are notes, not rules.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Heavy Blow Improves
 summary: |
   No Heavy weapon has Knockback, so Heavy Blow works only with techniques that add it.

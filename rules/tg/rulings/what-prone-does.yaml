@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Prone Does
 summary: |
   Being prone lasts until you stand up, and any penalty is for the GM to set.

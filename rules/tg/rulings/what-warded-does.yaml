@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Warded Does
 summary: |
   Warded gear keeps its usual reduction against spells; the GM decides which gear has it.

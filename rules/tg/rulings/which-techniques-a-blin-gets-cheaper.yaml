@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Which Techniques a Blin Gets Cheaper
 summary: |
   The discount follows the list that a technique is printed in, and Lunging Strike is in two.

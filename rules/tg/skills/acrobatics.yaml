@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Acrobatics
 keywords: [agility, tumble, backflip, wall run, parkour, long jump, flip, balance, gymnastics]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Heavy
 keywords: [heavy weapons, heavy skill, big weapons, two-handed weapons]
 summary: |

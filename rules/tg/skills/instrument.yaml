@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Instrument
 aliases: [Instruments, Music]
 keywords: [ocarina, flute, drums, play music, perform, bard, song skill, harp, guitar, pipes, baton, sing]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Magic
 keywords: [magic skill, spellcasting, wizard, mage, sorcery]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Melee
 keywords: [melee skill, swordsmanship, swordfighting, close combat, hand to hand]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Perception
 keywords: [spot, notice, search, listen, detect, find secrets, spot a trap, look around, spot a hidden enemy,
   awareness, investigate, insight, hear, listen at a door]

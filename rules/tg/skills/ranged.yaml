@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Ranged
 keywords: [ranged skill, archery, shoot, throw, marksmanship]
 summary: |

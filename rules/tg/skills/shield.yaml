@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Shield
 keywords: [shield skill, block, guard]
 summary: |

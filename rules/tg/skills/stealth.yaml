@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Stealth
 keywords: [sneak, hide, move silently, stealth skill, pickpocket, steal]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/skills.json
 name: Sway
 keywords: [persuade, persuasion, intimidate, bluff, lie, deceive, diplomacy, charm, convince, social skill,
   talk to an npc, haggle, negotiate, deception, intimidation, threaten, lying, flirt, charisma check,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Command Melody
 keywords: [possess an ally, control a statue, take over a friend, mind control, control an ally, possession]
 summary: |

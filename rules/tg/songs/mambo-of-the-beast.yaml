@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Mambo of The Beast
 aliases: [Mambo]
 keywords: [wolf form, turn into an animal, shapeshift, polymorph, track by scent, wolf link, transform,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Rider's Song
 aliases: [Epona's Song]
 keywords: [call my horse, summon a mount, epona, whistle for a steed, horse song, horse call]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Song of Embers
 keywords: [control fire, torch attack, campfire, brazier, bonfire, slow burning, fire song]
 summary: |

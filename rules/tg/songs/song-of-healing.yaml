@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Song of Healing
 keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song,
   heal everyone]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Song of Time
 keywords: [time block, blocks of time, time travel, move blue blocks, ocarina of time]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Sun's Song
 aliases: [Sun Song]
 keywords: [song of passing, redead, gibdo, freeze undead, stop zombies, skip to morning,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Tango of Tongues
 keywords: [translate, understand a language, speak with monsters, talk to animals, language song, languages]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
 name: Wind's Requiem
 keywords: [change the wind, wind direction, sailing, gliding, wind waker, wind song, control the wind]
 summary: |

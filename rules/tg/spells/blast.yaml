@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Blast
 keywords: [force bolt, push spell, magic missile, knock an enemy away with magic, knockback spell]
 summary: |

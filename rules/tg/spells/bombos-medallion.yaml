@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Bombos Medallion
 aliases: [Bombos]
 keywords: [explosions, fire aoe, firestorm, break pots and walls]

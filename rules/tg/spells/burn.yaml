@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Burn
 keywords: [ignite, set on fire, fire spell, damage over time, put out flames]
 summary: |

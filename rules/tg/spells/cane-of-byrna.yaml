@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Cane of Byrna
 keywords: [force field, protective bubble, invincible, shield my allies, damage aura, staff of byrna,
   blue cane]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Cane of Somaria
 aliases: [Conjure Block]
 keywords: [create a block, summon a cube, hold down a switch, exploding block, staff of somaria, red cane]

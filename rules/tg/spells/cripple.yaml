@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Cripple
 keywords: [debuff, curse, lower enemy dice, attack and defense penalty]
 summary: |

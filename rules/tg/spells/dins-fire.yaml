@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Din's Fire
 keywords: [fireball, fire dome, aoe, area fire spell, hit everyone around me]
 summary: |

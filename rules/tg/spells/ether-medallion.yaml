@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Ether Medallion
 aliases: [Ether]
 keywords: [lightning storm, thunder, shock, aoe stun, hit flying enemies, lightning spell]

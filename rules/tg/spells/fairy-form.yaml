@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Fairy Form
 aliases: [Fairy Spell]
 keywords: [shrink, turn into a fairy, become tiny, fly spell, fit through a keyhole, shrink spell]

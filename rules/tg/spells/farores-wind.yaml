@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Farore's Wind
 keywords: [teleport, warp point, recall, fast travel, escape the dungeon, teleport spell, warp spell,
   return to the dungeon entrance]

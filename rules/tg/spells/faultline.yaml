@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Faultline
 aliases: [Fault Line]
 keywords: [collapse the ground, rubble, difficult terrain, earth spell, aoe daze]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Fire Arrow
 aliases: [Fire Arrows]
 keywords: [flaming arrow, enchant an arrow, magic arrow, fire bolt for a crossbow]

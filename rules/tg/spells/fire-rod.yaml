@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Fire Rod
 keywords: [fire wand, fire bolt, ranged fire spell, set on fire, flame rod, fire staff]
 summary: |

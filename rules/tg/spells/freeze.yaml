@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Freeze
 keywords: [cold spell, ice spell, chill, reduce speed, stop an enemy moving, freeze an enemy]
 summary: |

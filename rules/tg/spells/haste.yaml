@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Haste
 keywords: [speed up, extra action, third action, act more often, go faster, speed spell]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Heal
 aliases: [Life Spell]
 keywords: [cure, restore hearts, healing magic, get health back, how do I heal, healing spell, cure wounds,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Ice Arrow
 aliases: [Ice Arrows]
 keywords: [freezing arrow, cold arrow, enchant an arrow, magic arrow]

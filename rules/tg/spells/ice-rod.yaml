@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Ice Rod
 keywords: [ice wand, cold spell, freeze solid, ranged ice spell, ice staff, blizzard rod]
 summary: |

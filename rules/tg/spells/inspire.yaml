@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Inspire
 keywords: [buff, attack bonus, bless, help an ally hit]
 summary: |

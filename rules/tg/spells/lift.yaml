@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Lift
 keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levitate, roc's feather,
   roc's cape]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Magic Cape
 keywords: [invisible, invisibility, incorporeal, walk through walls, ghost form, turn invisible,
   invisibility cloak, intangible, pass through walls]

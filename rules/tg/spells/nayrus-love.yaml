@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Nayru's Love
 keywords: [invincible, invulnerable, immune to damage, blue diamond barrier, invincibility,
   invulnerability spell, take no damage]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Quake Medallion
 aliases: [Quake]
 keywords: [earthquake, tremor, aoe knockdown, break pots and walls, earthquake spell]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Reflect
 aliases: [Reflect Spell]
 keywords: [mirror my shield, bounce spells back, block magic with a shield, reflect magic]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Sap Strength
 keywords: [weaken, debuff, lower enemy damage, ray of enfeeblement]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Shield
 aliases: [Shield Spell]
 keywords: [magic armor, barrier, ward, protect an ally, damage reduction spell]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Shift
 keywords: [telekinesis, move an object with magic, slide an ally, pull a lever from afar,
   move a block with magic]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
 name: Slow
 keywords: [slow down, lose an action, debuff, take away an enemy's action, slow an enemy]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Area Spell
 keywords: [aoe spell, make a spell hit an area, metamagic, fireball, bigger spell area]
 summary: |

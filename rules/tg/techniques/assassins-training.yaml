@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Assassin's Training
 keywords: [dagger damage, rogue, shuriken, darts, finesse weapons]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Back Slice
 keywords: [roll behind an enemy, tumble attack, hidden skill, get behind an enemy]
 summary: |

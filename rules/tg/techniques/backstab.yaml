@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Backstab
 keywords: [flanking, flank bonus, attack from behind, stab in the back, flanking bonus]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Balanced Charge
 keywords: [charge without penalty, safe charge]
 summary: |

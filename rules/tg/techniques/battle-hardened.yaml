@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Battle-Hardened
 keywords: [better passive defense, veteran, harder to hit]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Bladed Fins
 keywords: [fin boomerang, throw fins, zora cutters]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Brawler
 keywords: [better punches, martial arts, fist fighting, monk, more unarmed damage]
 summary: |

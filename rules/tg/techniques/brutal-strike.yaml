@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Brutal Strike
 keywords: [push an enemy with a heavy weapon, knock away]
 summary: |

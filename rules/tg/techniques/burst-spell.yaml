@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Burst Spell
 keywords: [spell around me, nova, metamagic]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Chain Spell
 keywords: [spell on several targets, multi-target spell, metamagic, cast on two targets]
 summary: |

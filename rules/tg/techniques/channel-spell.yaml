@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Channel Spell
 keywords: [put a spell in a weapon, spellblade, imbue a weapon, metamagic]
 summary: |

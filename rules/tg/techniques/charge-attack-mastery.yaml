@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Charge Attack Mastery
 keywords: [better charge, charge bonus]
 summary: |

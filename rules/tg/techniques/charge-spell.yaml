@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Charge Spell
 keywords: [double a spell, empower a spell, stronger spell, metamagic, power up a spell, overcharge]
 summary: |

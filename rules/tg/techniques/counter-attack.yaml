@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Counter Attack
 aliases: [Counterattack]
 keywords: [damage while defending, hit back, spare defense dice, attack back when I defend, retaliate]

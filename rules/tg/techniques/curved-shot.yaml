@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Curved Shot
 keywords: [shoot around cover, bend an arrow, homing shot]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Darunia's Might
 keywords: [skip recovery, attack twice with a heavy weapon]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Dedicated Defender
 keywords: [more opportunity attacks, combat reflexes, hold the line]
 summary: |

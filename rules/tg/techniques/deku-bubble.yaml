@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Deku Bubble
 keywords: [bubble blast, magic bubble, snot bubble]
 summary: |

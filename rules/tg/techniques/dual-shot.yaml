@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Dual Shot
 keywords: [shoot twice, double shot, two arrows, rapid fire, two ranged attacks, multishot]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Dual Wield
 aliases: [Dual Wielding]
 keywords: [two weapons, two swords, two-weapon fighting, off hand, a weapon in each hand,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Earthshaker
 keywords: [ground pound, shockwave, smash the ground, knock everyone down, ground slam, goron pound, stomp]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Evading Slice
 keywords: [attack after a dodge, flurry rush, dodge counter]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Explosive Shot
 aliases: [Bomb Arrow]
 keywords: [exploding arrow, attach a bomb to an arrow, explosive arrow]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Flash Bomb Vanish
 keywords: [smoke bomb, disappear, ninja vanish, hide in combat, sheikah vanish]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Follow-through
 keywords: [second attack after a lunge, follow up]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Goron Might
 keywords: [fire punch, flaming fists, goron punch]
 summary: |

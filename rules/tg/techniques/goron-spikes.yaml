@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Goron Spikes
 keywords: [spiked roll, spiky ball]
 summary: |

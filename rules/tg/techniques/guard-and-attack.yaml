@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Guard and Attack
 keywords: [attack after a block, shield counter]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Halt the Advance
 keywords: [stop an enemy moving, sentinel]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Heavy Armor Training
 keywords: [wear plate, armor proficiency, how to wear heavy armor, heavy armor proficiency]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Heavy Blow
 keywords: [more knockback, push farther]
 summary: |

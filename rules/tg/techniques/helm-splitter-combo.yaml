@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Helm Splitter Combo
 keywords: [shield bash into helm splitter, combo attack]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Helm Splitter
 keywords: [jump over an enemy, leap attack, ignore armor, hidden skill, helmet splitter, jump attack,
   flip over an enemy, get past armor]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Intercept
 keywords: [take a hit for an ally, protect an ally, bodyguard, jump in front of an attack, cover a friend]
 summary: |

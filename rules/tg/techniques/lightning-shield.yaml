@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Lightning Shield
 keywords: [electric barrier, zora barrier, shock aura underwater]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Lore
 keywords: [knowledge, history, religion, recall facts, scholar, know about monsters, knowledge skill]
 summary: |

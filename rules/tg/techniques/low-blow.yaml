@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Low Blow
 keywords: [dirty fighting, punch through armor, cheap shot]
 summary: |

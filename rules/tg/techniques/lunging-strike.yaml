@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Lunging Strike
 aliases: [Lunge]
 keywords: [extra reach, thrust, attack from farther away, stab from a distance]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Monkey Climb
 keywords: [climb faster, climbing speed]
 summary: |

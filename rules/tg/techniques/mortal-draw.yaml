@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Mortal Draw
 keywords: [quick draw, iaido, draw and attack, hidden skill, attack with a sheathed sword]
 summary: |

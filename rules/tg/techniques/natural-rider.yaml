@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Natural Rider
 keywords: [ride a horse, horseback, mounted, epona, control my horse]
 summary: |

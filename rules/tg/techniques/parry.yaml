@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Parry
 keywords: [block with a sword, defend with a weapon, deflect, block without a shield, parry with a weapon,
   sword block]

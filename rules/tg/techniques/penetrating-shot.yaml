@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Penetrating Shot
 keywords: [shoot through an enemy, hit two in a line, piercing arrow]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Ricochet Shot
 keywords: [bounce a shot, bank shot, shoot around a corner]
 summary: |

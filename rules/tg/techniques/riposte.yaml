@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Riposte
 keywords: [damage after a parry, strike back, counter after a parry]
 summary: |

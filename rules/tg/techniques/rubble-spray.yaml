@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Rubble Spray
 keywords: [cone attack, throw debris, spray rocks]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shadow Hide
 keywords: [hide in an ally's shadow, ride in a shadow]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shield Attack
 keywords: [hit with a shield, shield as a weapon, shield damage]
 summary: |

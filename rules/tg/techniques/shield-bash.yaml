@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shield Bash
 keywords: [stun with a shield, hit an enemy with my shield to stun]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shield Charge
 keywords: [run through enemies, bull rush, trample, plow through]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shield Slam
 keywords: [push with a shield, knock down with a shield]
 summary: |

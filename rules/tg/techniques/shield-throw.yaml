@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Shield Throw
 keywords: [throw a shield, shield toss, frisbee]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Sneak Attack
 aliases: [Sneakstrike]
 keywords: [attack from hiding, surprise attack, ambush, stealth damage, assassinate, stealth kill,

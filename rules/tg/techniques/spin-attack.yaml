@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Spin Attack
 aliases: [Sword Spin]
 keywords: [hit everyone around me, whirlwind, spinning slash, hurricane spin, whirling blade,

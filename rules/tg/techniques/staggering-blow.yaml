@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Staggering Blow
 keywords: [staggering quality, break a guard, stun through a shield]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Stonefist Suplex
 keywords: [wrestling throw, body slam, goron throw]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Sustained Flight
 keywords: [stay in the air, keep flying, hover, fly without landing, fly longer]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Take Aim
 aliases: [Aim]
 keywords: [aiming, snipe, careful shot, aim bonus, sniper, steady my bow]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Tripshot
 aliases: [Trip Shot]
 keywords: [trip an enemy at range, shoot the legs]

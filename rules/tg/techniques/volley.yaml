@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
 name: Volley
 keywords: [rain of arrows, barrage, ranged area attack, arrow rain, arrow storm]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/virtues.json
 name: Courage
 keywords: [virtue, bravery, heroism, Link, triforce of courage, farore's virtue, green virtue]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/virtues.json
 name: Power
 keywords: [virtue, strength, force, Ganon, triforce of power, din's virtue, red virtue]
 summary: |

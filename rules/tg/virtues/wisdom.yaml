@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/virtues.json
 name: Wisdom
 keywords: [virtue, finesse, dexterity, Princess Zelda, triforce of wisdom, nayru's virtue, blue virtue]
 summary: |

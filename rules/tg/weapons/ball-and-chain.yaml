@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Ball and Chain
 keywords: [flail, wrecking ball, morning star, chain and ball]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Bomb
 aliases: [Bombs]
 keywords: [grenade, bomb bag, throw a bomb, explosion, bomb flower, blow up a wall,

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Bombchu
 aliases: [Bombchus]
 keywords: [mouse bomb, moving bomb]

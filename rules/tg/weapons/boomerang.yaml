@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Boomerang
 keywords: [gale boomerang, fetch items, stun at range, does the boomerang come back, throw a boomerang]
 summary: |

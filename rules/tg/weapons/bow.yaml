@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Bow
 keywords: [arrows, archery, hero's bow, fairy bow, how far can a bow shoot, bow and arrow, longbow, shortbow,
   bow range]

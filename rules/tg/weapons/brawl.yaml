@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Brawl
 aliases: [Unarmed, Unarmed Attack]
 keywords: [punch, kick, fists, bare hands, no weapon, unarmed damage, fight without a weapon, unarmed strike]

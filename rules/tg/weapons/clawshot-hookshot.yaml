@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Clawshot/Hookshot
 aliases: [Hookshot, Clawshot]
 keywords: [longshot, grappling hook, pull an enemy, grapple gun, double clawshots]

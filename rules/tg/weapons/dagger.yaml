@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Dagger
 aliases: [Knife]
 keywords: [dirk, concealed weapon]

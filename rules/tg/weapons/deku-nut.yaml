@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Deku Nut
 aliases: [Deku Nuts]
 keywords: [flash bomb, stun grenade]

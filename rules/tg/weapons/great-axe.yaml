@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Great Axe
 aliases: [Greataxe]
 keywords: [iron knuckle's axe, two-handed axe]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Great Mace
 aliases: [Megaton Hammer]
 keywords: [skull hammer, maul, two-handed hammer, magic hammer, big hammer, sledgehammer, warhammer]

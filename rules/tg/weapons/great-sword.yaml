@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Great Sword
 aliases: [Biggoron's Sword, Biggoron Sword, Greatsword]
 keywords: [two-handed sword, claymore, giant's knife, great fairy's sword, big sword, zweihander, biggoron]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Halberd
 keywords: [polearm, glaive, naginata]
 summary: |

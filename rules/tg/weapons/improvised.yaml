@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Improvised
 aliases: [Improvised Weapon, Deku Stick]
 keywords: [hit with a rod, hit with a book, makeshift weapon, fight with a chair, use anything as a weapon,

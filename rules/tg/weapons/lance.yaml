@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Lance
 keywords: [horseback, mounted weapon, joust, jousting]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Mace
 aliases: [Hammer, Pick]
 keywords: [club, warhammer, bludgeon]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Rapier
 keywords: [fencing, finesse weapon]
 summary: |

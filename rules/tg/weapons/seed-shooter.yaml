@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Seed Shooter
 keywords: [ricochet, bounce a shot]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Slingshot
 keywords: [sling, fairy slingshot, deku seeds, scattershot, catapult]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Staff
 keywords: [quarterstaff, bo, stick, bo staff]
 summary: |

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Sword
 aliases: [Hero's Sword, Short Sword, Scimitar]
 keywords: [blade, kokiri sword, sword damage, longsword, broadsword, ordon sword, one-handed sword]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Throwing Knife
 aliases: [Needle, Kunai]
 keywords: [shuriken, darts, throwing star]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
 name: Thrown Item
 keywords: [throw a pot, throw a rock, throw a jar, throw a skull, pick up and throw, throw an object,
   throw a barrel, throw furniture]

@@ -10,6 +10,7 @@ from compendium.engine.tg.effects import Mode, blast_effect, song_effects, spell
 from compendium.engine.tg.group import group_odds
 from compendium.engine.tg.group_rolls import defend, defense_dice, set_threshold, tell_failure
 from compendium.engine.tg.helpless import defending, defense_face
+from compendium.engine.tg.properties import properties_of
 from compendium.engine.tg.rolls import NO_MODIFIER, roll_pool
 from compendium.engine.tg.strikes import STRIKE_INPUTS, STRIKE_RESULTS, Strike
 from compendium.engine.units import DEGREES
@@ -33,14 +34,15 @@ def _attacks(effect: Record) -> bool:
     return bool(effect.get("check") == "group")
 
 
-def _can_hit_a_group(entry: Entry) -> bool:
-    if entry.kind == "song":
-        return bool(song_effects(entry, _attacks))
-    if entry.kind == "weapon":
-        return "blast" in entry or "Explosive" in entry.get("properties", [])
-    # A magic technique can spread a basic spell over an area.
-    spreads = entry.get("tier") == "basic" and entry.get("check") == "opposed"
-    return bool(spreads or entry.get("check", "group") == "group")
+class _GroupEffect(EntryInput):
+    def fits(self, entry: Entry, game: Ruleset) -> bool:
+        if entry.kind == "song":
+            return bool(song_effects(entry, _attacks))
+        if entry.kind == "weapon":
+            return any("blast" in each for each in (entry, *properties_of(entry, game)))
+        # A magic technique can spread a basic spell over an area.
+        spreads = entry.get("tier") == "basic" and entry.get("check") == "opposed"
+        return bool(spreads or entry.get("check", "group") == "group")
 
 
 _MODE = Mode(_attacks)
@@ -82,9 +84,7 @@ class _Area:
     "tg/group-check",
     "Area spell, song or blast",
     [
-        EntryInput(
-            "effect", "Spell, song or weapon", ["spell", "song", "weapon"], where=_can_hit_a_group, own=True
-        ),
+        _GroupEffect("effect", "Spell, song or weapon", ["spell", "song", "weapon"], own=True),
         _MODE,
         PoolInput("pool", "Attacker's pool"),
         Dice("dice", "Attacker's dice"),
