@@ -16,7 +16,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from compendium.site.build import build_draft
+from compendium import load
+from compendium.loading.folders import PACKAGED, Folders
+from compendium.site.build import build_site
 
 SUB_PATH = "/some/sub-path/"
 HOST = "127.0.0.1"
@@ -53,7 +55,7 @@ def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
     if built := os.environ.get("COMPENDIUM_TEST_SITE"):
         return Path(built)
     folder = tmp_path_factory.mktemp("browser") / "site"
-    build_draft(folder)
+    build_site(load(PACKAGED / "rules"), Folders(PACKAGED / "rules"), folder)
     return folder
 
 

@@ -47,7 +47,7 @@ def add_markup(record):
         record.fields["former_names"] = [f"Old {record.name}"]
     else:
         record.short_name += LINE
-        record._by_alias = None
+        record._by_other_name = None
 
 
 @pytest.fixture(scope="module")

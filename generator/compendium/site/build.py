@@ -8,8 +8,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from compendium.checks import check_rules
-from compendium.loading.folders import Folders, find_folders
+from compendium.loading.folders import Folders
 from compendium.model.rulesets import Compendium
 from compendium.site import offline
 from compendium.site.generate import generate
@@ -45,9 +44,3 @@ def build_site(
         progress("Packing the site for offline use")
         offline.pack(new)
     return pages
-
-
-def build_draft(out: Path | str, rules: Path | None = None) -> int:
-    """Builds whatever can be read, even while checks fail: for work on the templates."""
-    folders = find_folders(rules)
-    return build_site(check_rules(folders).compendium, folders, Path(out))

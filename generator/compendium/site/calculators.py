@@ -54,11 +54,8 @@ def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
     """By procedure, in reading order."""
     found: dict[str, list[tuple[Entry, WorkedExample]]] = {}
     for entry in (entry for _, chapter in game.reading_order() for entry in chapter):
-        try:
-            for example in worked_examples(entry, game):
-                found.setdefault(example.procedure.name, []).append((entry, example))
-        except InputError:  # Only in a draft, which is built whatever the checks say.
-            continue
+        for example in worked_examples(entry, game):
+            found.setdefault(example.procedure.name, []).append((entry, example))
     return found
 
 

@@ -95,7 +95,7 @@ def _catalog(site: Site, game: Ruleset) -> dict[str, Any]:
 def files(site: Site) -> Iterator[File]:
     title = "Character builder"
     game = site.compendium.rulesets.get(GAME)
-    if game is None or not all(entry.whole for entry in game.of_kind(*_NAMED)):
+    if game is None:
         yield site.page("builder/", "builder-absent.html", title=title)
         return
     yield site.page(
@@ -135,7 +135,7 @@ def cost_section(site: Site, entry: Entry) -> Markup:
     try:
         newcomers = site.once(_newcomers, game)
         costs = newcomers.costs(entry)
-    except InputError:  # Only in a draft, or past the planner's limit.
+    except InputError:  # Past the planner's limit.
         return Markup()
     if not costs:
         refusal = "No total can be given, since a cost on the way to it is undecided. Ask your GM."

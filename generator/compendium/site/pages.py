@@ -13,7 +13,6 @@ from markupsafe import Markup
 
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
-from compendium.model.problems import InputError
 from compendium.model.prose import filled, without_links
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
@@ -88,25 +87,23 @@ class Site:
         """The CSS class that gives a game its color."""
         return f"game-{self.games.index(game) % 6 + 1}"
 
-    def _filled(self, record: Record, path: FieldPath) -> str:
-        try:
-            return filled(record, path, self.game_of(record))
-        except InputError:  # Only in a draft, which is built whatever the checks say.
-            return str(record.value_at(path))
-
     def prose(self, record: Record, *path: str | int) -> Markup:
         """A prose field of an entry or a game, as HTML; empty if it has no such field."""
         if path[0] not in record.fields:
             return Markup()
         if (record, path) not in self._prose:
-            self._prose[record, path] = self.markdown(self._filled(record, path), self.game_of(record))
+            self._prose[record, path] = self.markdown(
+                filled(record, path, self.game_of(record)), self.game_of(record)
+            )
         return self._prose[record, path]
 
     def plain(self, record: Record, *path: str | int) -> str:
         """A prose field as one line of text, not yet escaped; empty if there is no such field."""
         if path[0] not in record.fields:
             return ""
-        return " ".join(without_links(self._filled(record, path), self.game_of(record)).split())
+        return " ".join(
+            without_links(filled(record, path, self.game_of(record)), self.game_of(record)).split()
+        )
 
     def markdown(self, text: str, game: Ruleset) -> Markup:
         """Prose that is no field, such as an example's story, as HTML."""

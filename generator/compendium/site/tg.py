@@ -27,7 +27,7 @@ def _number(key: str, label: str, number: int, words: str = "") -> Stat:
 
 def derived_stats(site: Site, entry: Entry) -> list[Stat]:
     game = site.game_of(entry)
-    if game.id != GAME or not entry.whole:
+    if game.id != GAME:
         return []
     if entry.kind == "armor" and not mass.is_shield(entry):
         added, penalty = mass.armor_mass(entry, game), mass.armor_penalty(entry, game)
@@ -66,7 +66,6 @@ def _people(site: Site, people: Entry, game: Ruleset) -> dict[str, Any]:
     prices = (
         (each, pricing.printed_price(each), pricing.price(each, people, game))
         for each in game.of_kind("technique")
-        if each.whole
     )
     return {
         "lineages": lineages_of(people, game),

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from compendium.checks.examples import WorkedExample, worked_examples
 from compendium.model.entries import Entry
-from compendium.model.problems import InputError
 from compendium.model.prose import show_value
 from compendium.site import stats, tg
 from compendium.site.graph import named_in
@@ -53,10 +52,7 @@ class View:
 
     @cached_property
     def examples(self) -> list[WorkedExample]:
-        try:
-            return list(worked_examples(self.entry, self.game))
-        except InputError:  # Only in a draft, which is built whatever the checks say.
-            return []
+        return list(worked_examples(self.entry, self.game))
 
     @property
     def rules_used(self) -> list[View]:
