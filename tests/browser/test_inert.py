@@ -21,8 +21,8 @@ PROSE = (
     '[c](https://example.org/"class="live "d") <a href="~/x" class=live> {% raw %}\n\n---\ntitle: live\n---\n\n'
     "| <i class=live> |\n|---|\n| <svg class=live onload=alert(1)> |\n"
 )
-# These hold one of a few forms, which the loader or the engine insists on.
-READ_BY_CODE = {"run", "folders", "constants", "duration"}
+# These hold one of a few forms, which the loader or the engine insists on, or are found by placeholders.
+READ_BY_CODE = {"run", "folders", "constants", "duration", "awards"}
 FIND_LIVE = """async (addresses) => {
   const found = [];
   for (const address of addresses) {
