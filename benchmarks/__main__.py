@@ -22,7 +22,7 @@ def _line(row: Row) -> str:
     ratio = ""
     if row.peer_value and row.value and row.unit != "%":
         gain = row.peer_value / row.value
-        ratio = f"1/{gain:,.1f}" if gain >= 1 else f"{1 / gain:.1f}×"
+        ratio = f"1/{gain:,.{int(gain < 20)}f}" if gain >= 1.05 else f"{1 / gain:.1f}×"
     verdict = "" if row.met is None else "met" if row.met else "**missed**"
     return f"| {row.work} | {_figure(row.value, row.unit)} | {peer} | {ratio} | {row.target} | {verdict} |"
 
