@@ -1,9 +1,9 @@
 import shutil
-import subprocess
 
 import pytest
 from markdown_it import MarkdownIt
 
+from scratch_git import start_repository
 from small_game import RIPOSTE, technique
 
 EXAMPLE = "examples:\n  - title: Shaky\n    run: pool\n    given: {pool: 2k3}\n    expect: {pool: 3k2}\n"
@@ -122,16 +122,7 @@ def test_contributors_text_stays_text_in_the_report(small, diff):
 
 
 def test_a_git_ref_is_a_base_too(small, command):
-    def git(*arguments):
-        subprocess.run(
-            ["git", "-c", "user.name=A", "-c", "user.email=a@example.test", *arguments],
-            cwd=small.rules.parent,
-            check=True,
-        )
-
-    git("init", "-q", "-b", "main")
-    git("add", ".")
-    git("commit", "-qm", "Start")
+    start_repository(small.rules.parent)
     small.edit("techniques/brawler", "xp: 2", "xp: 3")
     assert "Brawler: 2 XP → 3 XP" in command("diff", "main", "--rules", small.rules).out
     for base in ("no-such-branch", "--output=x y"):

@@ -3,13 +3,13 @@
 import doctest
 import re
 import shlex
-import subprocess
 
 import pytest
 from markdown_it import MarkdownIt
 
 from compendium.engine import registry
 from compendium.model.rulesets import Ruleset
+from scratch_git import start_repository
 from small_game import SHIPPED
 
 ROOT = SHIPPED.parent
@@ -34,12 +34,7 @@ def shows(expected, output):
 @pytest.mark.parametrize("page", [page for page in PAGES if any(blocks(page))], ids=lambda page: page.name)
 def test_what_a_page_shows_is_what_happens(page, rules, command, monkeypatch):
     monkeypatch.chdir(rules.parent)
-    for arguments in (
-        "init -q -b main",
-        "add .",
-        "-c user.name=A -c user.email=a@example.test commit -qm Start",
-    ):
-        subprocess.run(["git", *arguments.split()], check=True)
+    start_repository(rules.parent)
     unchecked, names = False, {}
     for language, text, file in blocks(page):
         if file:

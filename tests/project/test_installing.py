@@ -8,6 +8,7 @@ import venv
 
 import pytest
 
+from scratch_git import start_repository
 from small_game import SHIPPED
 
 PARTS = (
@@ -36,8 +37,7 @@ def source(tmp_path):
         (shutil.copytree if (SHIPPED.parent / part).is_dir() else shutil.copy)(
             SHIPPED.parent / part, folder / part
         )
-    for arguments in ("init -q", "add .", "-c user.name=A -c user.email=a@example.test commit -qm Start"):
-        run("git", *arguments.split(), cwd=folder)
+    start_repository(folder)
     return folder
 
 

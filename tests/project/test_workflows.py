@@ -8,16 +8,12 @@ from pathlib import Path
 import pytest
 import yaml
 
+from scratch_git import git, start_repository
 from small_game import SHIPPED
 
 WORKFLOWS = {
     path.stem: yaml.safe_load(path.read_bytes()) for path in (SHIPPED.parent / ".github/workflows").iterdir()
 }
-
-
-def git(folder, *arguments):
-    identity = ["-c", "user.name=Editor", "-c", "user.email=editor@example.test"]
-    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
 
 
 @pytest.fixture
@@ -31,9 +27,7 @@ def pull_request(rules, tmp_path_factory):
 
     def open_with(*change):
         origin, clone = rules.parent, tmp_path_factory.mktemp("checkout")
-        git(origin, "init", "-b", "main")
-        git(origin, "add", ".")
-        git(origin, "commit", "-m", "Start")
+        start_repository(origin)
         git(origin, "switch", "-c", "proposal")
         edit(*change)
         git(origin, "switch", "main")

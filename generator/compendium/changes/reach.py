@@ -8,13 +8,6 @@ from compendium.model.requirements import parse_requirement
 from compendium.model.rulesets import Ruleset
 
 
-def first_price(entry: Entry) -> int | None:
-    """Meeting a requirement takes one purchase."""
-    price = entry.get("xp")
-    price = price[0] if isinstance(price, list) else price
-    return price if isinstance(price, int) else None
-
-
 def _cannot_avoid(entry: Entry, names: set[str]) -> bool:
     try:
         return any(

@@ -9,8 +9,9 @@ from typing import Any
 from compendium.changes.fields import Change, Schema, differences
 from compendium.changes.markdown import inert, prose_difference
 from compendium.changes.pairing import addresses, pair_entries, pair_examples
-from compendium.changes.reach import Reach, first_price
+from compendium.changes.reach import Reach
 from compendium.model.entries import Entry, Record
+from compendium.model.requirements import first_price
 from compendium.model.rulesets import Compendium
 
 _SECTIONS = (

@@ -22,10 +22,9 @@ from itertools import islice
 from compendium.model.entries import Entry
 from compendium.model.names import quoted
 from compendium.model.numbers import NUMBER_WORDS, parse_fraction, show
-from compendium.model.problems import InputError, Problem
+from compendium.model.problems import MOST_PROBLEMS, InputError, Problem
 from compendium.model.rulesets import Ruleset
 
-_MOST_PROBLEMS = 25
 _WORDS = {word: Fraction(value) for value, word in enumerate(NUMBER_WORDS)} | {
     "half a": Fraction(1, 2),
     "a quarter": Fraction(1, 4),
@@ -65,4 +64,4 @@ def _drifted(entry: Entry) -> Iterator[Problem]:
 def check(game: Ruleset) -> Iterator[Problem]:
     for entry in game.entries:
         if entry.whole:
-            yield from islice(_drifted(entry), _MOST_PROBLEMS)
+            yield from islice(_drifted(entry), MOST_PROBLEMS)

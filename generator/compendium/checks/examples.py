@@ -27,17 +27,16 @@ from itertools import islice, repeat
 from typing import Any, NamedTuple
 
 from compendium.checks.given import respelled, type_inline_entries
+from compendium.checks.placeholders import unknown_placeholders
 from compendium.engine.inputs import EntryInput
 from compendium.engine.registry import Procedure, find_procedure
 from compendium.engine.runs import Run, result_to_json
 from compendium.model.entries import Entry, Link
 from compendium.model.names import did_you_mean, quoted, slug
 from compendium.model.numbers import parse_flag, parse_fraction, plain
-from compendium.model.problems import InputError, Problem, ProblemsFound
-from compendium.model.prose import PLACEHOLDER, fill, look_up, show_value
+from compendium.model.problems import MOST_PROBLEMS, InputError, Problem, ProblemsFound
+from compendium.model.prose import fill, show_value
 from compendium.model.rulesets import Ruleset
-
-_MOST_PROBLEMS = 25
 
 
 class WorkedExample(NamedTuple):
@@ -140,15 +139,8 @@ def _problems(entry: Entry, index: int, game: Ruleset) -> Iterator[Problem]:
         return
     yield from _claims(entry, index, procedure, run, game)
     for key in ("title", "story"):
-        for typed, name in {
-            match[0]: match["name"] for match in PLACEHOLDER.finditer(example.get(key, ""))
-        }.items():
-            try:
-                look_up(name, _scopes(run), entry, game)
-            except InputError as error:
-                yield Problem(
-                    entry.source.at_words((*here, key), typed), "unknown-placeholder", error.message
-                )
+        if key in example:
+            yield from unknown_placeholders(entry, (*here, key), _scopes(run), game)
     for name in run.missing_rulings:
         cause = f"A step of this example rests on the ruling {quoted(name)}, which is not in this game."
         mend = f"Bring back rulings/{slug(name)}.yaml, or list that name under the ruling's former_names."
@@ -164,7 +156,7 @@ def _problems(entry: Entry, index: int, game: Ruleset) -> Iterator[Problem]:
 def _own_problems(entry: Entry, game: Ruleset, faulty: list[Entry]) -> Iterator[Problem]:
     for index in range(len(entry.get("examples", []))):
         reads = sum(other.doubtful_reads for other in faulty)
-        problems = list(islice(_problems(entry, index, game), _MOST_PROBLEMS))
+        problems = list(islice(_problems(entry, index, game), MOST_PROBLEMS))
         # An example that read a faulty entry has nothing to add to that entry's own problem.
         if reads == sum(other.doubtful_reads for other in faulty):
             yield from problems
@@ -174,7 +166,7 @@ def check(game: Ruleset) -> Iterator[Problem]:
     faulty = [entry for entry in game.entries if not entry.whole]
     lost_rulings = set()
     for entry in (entry for entry in game.entries if game.whole and entry.whole):
-        for problem in islice(_own_problems(entry, game, faulty), _MOST_PROBLEMS):
+        for problem in islice(_own_problems(entry, game, faulty), MOST_PROBLEMS):
             if problem.message not in lost_rulings:
                 yield problem
             if problem.code == "unknown-ruling":  # One mend serves every example that rests on it.

@@ -12,6 +12,7 @@ Warns:
 from collections.abc import Iterator
 
 from compendium.model.problems import WARNING, Problem
+from compendium.model.requirements import first_price
 from compendium.model.rulesets import Ruleset
 
 
@@ -22,9 +23,8 @@ def check(game: Ruleset) -> Iterator[Problem]:
         isinstance(advised.get(key), int) for key in ("least", "most")
     )
     for technique in game.of_kind("technique") if is_range else ():
-        costs = technique.fields.get("xp")
-        first = costs[0] if costs and isinstance(costs, list) else costs
-        if isinstance(first, int) and not advised["least"] <= first <= advised["most"]:
+        first = first_price(technique)
+        if first is not None and not advised["least"] <= first <= advised["most"]:
             message = (
                 f"{technique.name} costs {first} XP, and the designers advise {advised['least']} to "
                 f"{advised['most']}.\nKeep it if you mean it."

@@ -14,30 +14,42 @@ Fails:
       Deals {damage} hearts, though this entry has no damage.
 """
 
-from collections.abc import Iterator
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from compendium.model.entries import Record
-from compendium.model.problems import InputError, Problem
+from compendium.model.problems import MOST_PROBLEMS, InputError, Problem
 from compendium.model.prose import PLACEHOLDER, look_up, scopes_at
 from compendium.model.rulesets import Ruleset
 
-_MOST_PROBLEMS = 25
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath
+
+
+def unknown_placeholders(
+    record: Record, path: FieldPath, scopes: Sequence[Mapping[str, Any]], game: Ruleset
+) -> Iterator[Problem]:
+    """Those in the prose at `path` that name nothing."""
+    for typed, name in {
+        match[0]: match["name"] for match in PLACEHOLDER.finditer(record.value_at(path))
+    }.items():
+        try:
+            look_up(name, scopes, record, game)
+        except InputError as error:
+            yield Problem(record.source.at_words(path, typed), "unknown-placeholder", error.message)
 
 
 def _unknown(record: Record, game: Ruleset) -> Iterator[Problem]:
     for path, text, _ in record.marked("prose"):
-        if "{" not in text or path[0] == "examples":
-            continue
-        scopes = scopes_at(record, path)
-        for typed, name in {match[0]: match["name"] for match in PLACEHOLDER.finditer(text)}.items():
-            try:
-                look_up(name, scopes, record, game)
-            except InputError as error:
-                yield Problem(record.source.at_words(path, typed), "unknown-placeholder", error.message)
+        # An example's placeholders name its results, so they are checked once it has run.
+        if "{" in text and path[0] != "examples":
+            yield from unknown_placeholders(record, path, scopes_at(record, path), game)
 
 
 def check(game: Ruleset) -> Iterator[Problem]:
     for record in (game, *game.entries):
         if record.whole:
-            yield from islice(_unknown(record, game), _MOST_PROBLEMS)
+            yield from islice(_unknown(record, game), MOST_PROBLEMS)

@@ -6,7 +6,7 @@ from compendium.loading import mends, shapes
 from compendium.loading.nodes import MOST_VALUES, past_limit
 from compendium.loading.scalars import read_scalar, straighten, types_of
 from compendium.model.names import field_key, listed, nearest, quoted
-from compendium.model.problems import InputError, Position, Problem
+from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
 from compendium.model.requirements import split_requirements
 
 TYPE_CHECKING = False
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from compendium.loading.nodes import Node
     from compendium.model.entries import FieldPath, Schema, Source
 
-MOST_PROBLEMS = 25
 _FAILED: Any = object()
 
 

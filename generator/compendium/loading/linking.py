@@ -27,7 +27,7 @@ from itertools import islice
 from compendium.loading import mends
 from compendium.model.entries import Entry, Link, Record
 from compendium.model.names import listed, quoted, slug
-from compendium.model.problems import InputError, Position, Problem
+from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
 from compendium.model.prose import LINK
 from compendium.model.requirements import Need, parse_requirement, show_requirement
 from compendium.model.rulesets import Ruleset
@@ -36,7 +36,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath, Schema
 
-_MOST_PROBLEMS = 25
 _NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
 _JOINER = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)
 _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
@@ -162,8 +161,8 @@ def link(game: Ruleset) -> list[Problem]:
     """Fills each record's `links`, and respells each reference as its entry's own name."""
     linker, problems = _Linker(game), []
     for record in (game, *game.entries):
-        own = list(islice(linker.record(record), _MOST_PROBLEMS))
-        record.whole = record.whole and len(own) < _MOST_PROBLEMS
+        own = list(islice(linker.record(record), MOST_PROBLEMS))
+        record.whole = record.whole and len(own) < MOST_PROBLEMS
         problems += own
     # Several files do not make one typing slip, so the entry has gone, and one line may mend them all.
     for uses in linker.unknown.values():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 ERROR = "error"
 WARNING = "warning"
+MOST_PROBLEMS = 25  # Of one sort in one file: each costs a search for the nearest name.
 
 
 class InputError(ValueError):

@@ -6,6 +6,10 @@ from compendium.model.names import quoted, slug
 from compendium.model.numbers import is_digits
 from compendium.model.problems import InputError
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from compendium.model.entries import Entry
+
 _CODE = "bad-requirement"
 
 
@@ -82,3 +86,10 @@ def parse_requirement(item: str) -> list[Need]:
     if last.rank is not None and all(need.rank is None for need in others):
         others = [Need(need.name, last.rank, rank_is_shared=True) for need in others]
     return [*others, last]
+
+
+def first_price(entry: Entry) -> int | None:
+    """The XP of one purchase, which is what meeting a requirement takes; None if there is no such number."""
+    price = entry.fields.get("xp")
+    price = price[0] if price and isinstance(price, list) else price
+    return price if isinstance(price, int) else None

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from compendium.checks.examples import WorkedExample, worked_examples
 from compendium.engine.calculator import forms
+from compendium.engine.tg.character import GAME
 from compendium.engine.tg.tables import Table, Tables
 from compendium.model.entries import Entry
 from compendium.model.problems import InputError
@@ -125,7 +126,7 @@ def odds_section(site: Site, entry: Entry) -> Markup:
     """A `<section>` with an `<h2>` for an entry's page, or nothing."""
     game = site.game_of(entry)
     try:
-        table = site.once(_tables, game).of(entry) if game.id == "tg" else None
+        table = site.once(_tables, game).of(entry) if game.id == GAME else None
     except InputError:  # An entry that no procedure can work with still has its page.
         table = None
     return (

@@ -6,6 +6,7 @@ import json
 from fractions import Fraction
 from typing import NamedTuple
 
+from compendium.engine.tg.character import GAME
 from compendium.engine.tg.requirements import peoples
 from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction
@@ -59,7 +60,7 @@ def _facets(site: Site, view: View) -> dict[tuple[str, str], list[str]]:
         facets["rank", "Highest rank required"] = [
             str(max((min(c.rank or 0 for c in item) for item in items), default=0))
         ]
-    if view.game.id == tg.GAME and view.entry.kind == "technique":
+    if view.game.id == GAME and view.entry.kind == "technique":
         learners = site.once(tg.learners, view.game).get(view.entry.id)
         facets[_OPEN_TO] = ["*"] if learners is None else [people.name for people in learners]
     return facets

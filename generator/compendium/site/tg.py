@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import escape
 
 from compendium.engine.tg import mass, pricing, weapons
+from compendium.engine.tg.character import GAME
 from compendium.engine.tg.requirements import ancestry, lineages_of, peoples, peoples_who_can_learn
 from compendium.model.entries import Entry
 from compendium.model.numbers import show
@@ -16,7 +17,6 @@ from compendium.model.rulesets import Ruleset
 from compendium.site.pages import Site
 from compendium.site.values import Stat, hearts
 
-GAME = "tg"
 # A weapon cannot be used without its properties, nor a spell without the condition that it causes.
 FOLDED_KINDS = ("property", "condition")
 
