@@ -9,9 +9,8 @@ from hypothesis import settings
 from compendium.checks import check_rules
 from compendium.cli import main
 from compendium.loading.folders import Folders
+from places import FROZEN
 from small_game import SmallGame
-
-ROOT = Path(__file__).resolve().parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,7 +28,7 @@ class Output(NamedTuple):
 
 @pytest.fixture(scope="session")
 def compendium():
-    return check_rules(Folders(ROOT / "rules")).compendium
+    return check_rules(Folders(FROZEN)).compendium
 
 
 @pytest.fixture(scope="session")
@@ -39,8 +38,8 @@ def tg(compendium):
 
 @pytest.fixture
 def rules(tmp_path):
-    """A copy of the shipped rules that a test may change."""
-    return Path(shutil.copytree(ROOT / "rules", tmp_path / "rules"))
+    """A copy of the frozen rules that a test may change."""
+    return Path(shutil.copytree(FROZEN, tmp_path / "rules"))
 
 
 @pytest.fixture
@@ -50,8 +49,8 @@ def small(tmp_path):
 
 @pytest.fixture
 def command(capsys, monkeypatch):
-    """Runs `compendium` in this process, from the checkout unless the test has moved."""
-    monkeypatch.chdir(ROOT)
+    """Runs `compendium` in this process, beside the frozen rules unless the test has moved."""
+    monkeypatch.chdir(FROZEN.parent)
 
     def run(*arguments):
         try:

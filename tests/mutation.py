@@ -9,7 +9,6 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -19,8 +18,7 @@ from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders
 from compendium.model.problems import errors
 from compendium.model.prose import LINK, PLACEHOLDER
-
-RULES = Path(__file__).resolve().parent.parent / "rules"
+from places import FROZEN
 
 
 class Mutant(NamedTuple):
@@ -62,7 +60,7 @@ def _spots(record):
 
 
 def mutants():
-    for game in check_rules(Folders(RULES)).compendium.rulesets.values():
+    for game in check_rules(Folders(FROZEN)).compendium.rulesets.values():
         for record in (game, *game.entries):
             for sort, (start, end) in _spots(record):
                 old = record.source.text[start:end]
@@ -90,7 +88,7 @@ def _check(game, mutant=None):
         return pickle.loads(fields), source, list(problems)
 
     with patch("compendium.loading.rulesets.read_document", read):
-        return check_rules(Folders(RULES), only=game)
+        return check_rules(Folders(FROZEN), only=game)
 
 
 _original = cache(_check)

@@ -1,14 +1,12 @@
 """A few entries of the main game, so that a test of one mistake is quick and reads the same whatever ships."""
 
 import textwrap
-from pathlib import Path
 
 import yaml
 
 from compendium.checks import check_rules
 from compendium.loading.folders import Folders
-
-SHIPPED = Path(__file__).resolve().parent.parent / "rules"
+from places import FROZEN
 
 RIPOSTE = """\
 name: Riposte
@@ -64,7 +62,7 @@ FILES = {
 class SmallGame:
     def __init__(self, rules):
         self.rules = rules
-        constants = yaml.safe_load((SHIPPED / "tg/ruleset.yaml").read_bytes())["constants"]
+        constants = yaml.safe_load((FROZEN / "tg/ruleset.yaml").read_bytes())["constants"]
         self.write("ruleset.yaml", yaml.safe_dump({"title": "Small", "constants": constants}))
         for name, text in FILES.items():
             self.write(name, text)

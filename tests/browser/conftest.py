@@ -17,8 +17,9 @@ import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from compendium import load
-from compendium.loading.folders import PACKAGED, Folders
+from compendium.loading.folders import Folders
 from compendium.site.build import build_site
+from places import FROZEN
 
 SUB_PATH = "/some/sub-path/"
 HOST = "127.0.0.1"
@@ -55,7 +56,7 @@ def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
     if built := os.environ.get("COMPENDIUM_TEST_SITE"):
         return Path(built)
     folder = tmp_path_factory.mktemp("browser") / "site"
-    build_site(load(PACKAGED / "rules"), Folders(PACKAGED / "rules"), folder)
+    build_site(load(FROZEN), Folders(FROZEN), folder)
     return folder
 
 

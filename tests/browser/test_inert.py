@@ -12,6 +12,7 @@ from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.entries import Entry
 from compendium.site.build import build_site, site_files
 from fifth_game import write_fifth_game
+from places import FROZEN
 
 LINE = (
     """ "'></title></script></textarea><img class=live src=x onerror=alert(1)> {{ 7*191 }} {: .live } &lt;"""
@@ -52,7 +53,7 @@ def add_markup(record):
 
 @pytest.fixture(scope="module")
 def marked_up():
-    compendium = load(PACKAGED / "rules")
+    compendium = load(FROZEN)
     for record in (*compendium.entries, *compendium.rulesets.values()):
         add_markup(record)
     return compendium
@@ -61,7 +62,7 @@ def marked_up():
 @pytest.fixture(scope="module")
 def folder(marked_up, tmp_path_factory):
     out = tmp_path_factory.mktemp("inert") / "site"
-    build_site(marked_up, Folders(PACKAGED / "rules"), out)
+    build_site(marked_up, Folders(FROZEN), out)
     return out
 
 
@@ -110,7 +111,7 @@ def test_a_long_word_does_not_widen_a_phones_page(new_page, serve, tmp_path):
 
 def test_markdown_finds_nothing_in_it_to_act_on(marked_up, folder, tmp_path):
     """`build` skips Markdown; `mkdocs build` does not, and must come to the same pages."""
-    generated = dict(site_files(marked_up, Folders(PACKAGED / "rules")))
+    generated = dict(site_files(marked_up, Folders(FROZEN)))
     sample = ["index.md", "tg/index.md", "tg/spells/index.md", "tg/spells/dins-fire/index.md"]
     for path in sample:
         (tmp_path / "docs" / path).parent.mkdir(parents=True, exist_ok=True)

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from compendium.checks import check_rules
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import Folders
-from small_game import SHIPPED
+from places import SHIPPED
 
 
 def test_the_shipped_rules_pass_with_no_warning():

@@ -12,7 +12,7 @@ from compendium.model.numbers import parse_fraction, parse_whole, show, to_json
 from compendium.model.pools import Pool, parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError
 from compendium.model.requirements import parse_requirement, show_requirement, split_requirements
-from small_game import SHIPPED
+from places import FROZEN
 
 SCRAPS = [
     *"-:#|>[]{},&*!?'\"\t\n\r\\•’\u00a0/.+0179k() ",
@@ -28,7 +28,7 @@ SCRAPS = [
     "٣",
 ]
 scraps = st.lists(st.sampled_from(SCRAPS) | st.text(max_size=2), max_size=8).map("".join)
-FILES = sorted(SHIPPED.glob("tg/*/*.yaml"))
+FILES = sorted(FROZEN.glob("tg/*/*.yaml"))
 
 
 @st.composite

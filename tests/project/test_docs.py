@@ -9,10 +9,9 @@ from markdown_it import MarkdownIt
 
 from compendium.engine import registry
 from compendium.model.rulesets import Ruleset
+from places import ROOT
 from scratch_git import start_repository
-from small_game import SHIPPED
 
-ROOT = SHIPPED.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 

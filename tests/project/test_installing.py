@@ -8,8 +8,8 @@ import venv
 
 import pytest
 
+from places import ROOT, SHIPPED
 from scratch_git import start_repository
-from small_game import SHIPPED
 
 PARTS = (
     "generator",
@@ -34,9 +34,7 @@ def source(tmp_path):
     folder = tmp_path / "source"
     folder.mkdir()
     for part in PARTS:
-        (shutil.copytree if (SHIPPED.parent / part).is_dir() else shutil.copy)(
-            SHIPPED.parent / part, folder / part
-        )
+        (shutil.copytree if (ROOT / part).is_dir() else shutil.copy)(ROOT / part, folder / part)
     start_repository(folder)
     return folder
 

@@ -8,12 +8,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from places import ROOT
 from scratch_git import git, start_repository
-from small_game import SHIPPED
 
-WORKFLOWS = {
-    path.stem: yaml.safe_load(path.read_bytes()) for path in (SHIPPED.parent / ".github/workflows").iterdir()
-}
+WORKFLOWS = {path.stem: yaml.safe_load(path.read_bytes()) for path in (ROOT / ".github/workflows").iterdir()}
 
 
 @pytest.fixture

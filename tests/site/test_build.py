@@ -27,11 +27,14 @@ def build(command, marsh, out):
     return lambda: command("build", "--rules", marsh, "--out", out)
 
 
-def test_mkdocs_builds_the_same_bytes_in_another_process(built, out):
+def test_mkdocs_builds_the_same_bytes_in_another_process(built, rules, out):
     """MkDocs itself passes each page through Markdown, which `build` skips."""
+    for name in ("site_templates", "generator", "schemas"):
+        shutil.copytree(PACKAGED / name, rules.parent / name)
+    shutil.copy(PACKAGED / "mkdocs.yml", rules.parent)
     subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", out],
-        cwd=PACKAGED,
+        cwd=rules.parent,
         env={**os.environ, "PYTHONHASHSEED": "7", "SOURCE_DATE_EPOCH": "86400"},
         check=True,
     )

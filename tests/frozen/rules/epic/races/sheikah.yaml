@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/epic/races.json
+name: Sheikah
+aliases: [Shiekah]
+summary: |
+  A race that chooses an element and invents its own spells.
+section: Magic in General
+magic: element
+uses: [Inventing Spells, Magic]
+text: |
+  A Sheikah chooses one element and [[Inventing Spells|invents spells]] for it, starting with {game.starting_mp} MP.
+  Nothing else about the race survives.

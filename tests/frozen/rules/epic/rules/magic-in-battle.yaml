@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
+name: Magic in Battle
+aliases: [Using Magic in Battle]
+keywords: [Epic of Hyrule spell damage, spell that hits all enemies]
+summary: |
+  A spell costs MP, and deals damage by the same equation as a weapon.
+section: Using Magic in Battle
+uses: [The Attack Equation, Magic]
+text: |
+  Casting a spell spends its cost in MP. Work out its damage with [[The Attack Equation]], as for any blow. When a
+  spell strikes all enemies, the [[FAV]] is worked out according to how many are on the field.

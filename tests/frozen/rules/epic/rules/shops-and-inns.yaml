@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/epic/rules.json
+name: Shops and Inns
+aliases: [Shops, Inn]
+keywords: [smithy, general store, town, restore HP and MP, shopping, merchant, stay at an inn, tavern,
+  buy and sell items, sleep at an inn, where to buy things]
+summary: |
+  Towns sell weapons and items, and an inn restores all HP and MP.
+section: Shops
+text: |
+  Towns often have an inn, a smithy and a general store, where rest, new weapons and items will ease your way.
+
+  A stay at an inn refills your HP and MP, and puts your status back to normal. It does nothing for the
+  [[Dying|dead]].

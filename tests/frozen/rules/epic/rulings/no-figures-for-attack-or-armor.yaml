@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
+name: No Figures for Attack or Armor
+summary: |
+  No BAN, ADD or HP survives, and weapons and shields have no place in the equation.
+about: [Basic Attack Number, Armor Defense Digit, The Attack Equation, Enemies]
+status: open
+problem: |
+  The text gives no race's BAN, no armor's ADD beyond one example, and nobody's HP. Weapons can be bought and
+  shields are mentioned, but the equation has no term for either.
+reading: |
+  The DM sets the figures, and decides what weapons and shields do. The calculator asks for BAN and ADD.
+why: |
+  Whatever tables held them are lost.

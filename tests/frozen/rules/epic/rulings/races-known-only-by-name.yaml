@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/epic/rulings.json
+name: Races Known Only by Name
+summary: |
+  The list of races is lost, and seven are known from the rules on magic.
+about: [Creating a Character, Hylian, Sheikah, Zora, Kokiri, Deku, Goron, Gerudo]
+status: open
+problem: |
+  The text announces a list of races with full descriptions, and nothing follows.
+reading: |
+  We list the seven that the rules on magic name, with only what is said there. There may have been more.
+why: |
+  Anything further would be invented, or borrowed from another game.

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
+name: Classes and Items Only Named
+summary: |
+  The other classes, the named magic items and gaining levels have no rules.
+about: [The Sage, Magic Items, Actions]
+status: open
+problem: |
+  The posts mention a soldier, other classes, a rod of fire and a cloak of invisibility, and describe none of
+  them. Nor do they say how a level is gained.
+reading: |
+  The GM must supply them. We have made none up.
+why: |
+  They are not in the surviving posts.

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
+name: Hearts and Damage
+summary: |
+  Healing is in heart containers and damage is in points, with no rate between them.
+about: [Heal, Push, Airblade, Attacks]
+status: open
+problem: |
+  Heal restores a heart container, while attacks and spells deal points of damage. Nothing relates the two, or
+  says how much health anyone has.
+reading: |
+  The GM sets health, and what a heart container is worth. The calculators give damage in points.
+why: |
+  The surviving posts never cover health.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/lozas/rulings.json
+name: No Rules for Gridless Play
+summary: |
+  The promised rules for varied speeds and for play without a grid are absent.
+about: [Movement]
+status: open
+problem: |
+  The author promises both, and the surviving posts have neither.
+reading: |
+  Use {game.movement.speed} feet an action, with or without a grid, and let the GM vary it.
+why: |
+  That is the only speed given.

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
+name: Control Fire
+keywords: [shape flames, pictures in the fire]
+summary: |
+  Shape a fire that is already burning.
+section: The post on spells
+duration: not given
+uses: [Casting Spells]
+text: |
+  Your mind commands a fire that is already burning. You can shape it, show pictures in it, make it flare for a
+  moment, or send tongues of it lashing out. It cannot grow without fuel.

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
+name: Counterspell
+keywords: [stop a spell, cancel enemy magic, counter a spell, dispel]
+summary: |
+  Make another sage's next spell fail.
+section: The post on spells
+range: 100 feet
+uses: [Casting Spells]
+text: |
+  Another sage's spell fails. Choose which:
+
+  - the next spell that is cast within {range}; or
+  - the next spell of one target.
+
+  You cast it with small gestures and a pattern of blinks, so it is hard to notice.

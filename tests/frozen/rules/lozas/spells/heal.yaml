@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/lozas/spells.json
+name: Heal
+keywords: [sage healing, lay on hands]
+summary: |
+  A sage's touch restores one heart container.
+section: The post on spells
+range: touch
+uses: [Casting Spells]
+text: |
+  Lay your palm on someone who is hurt, and they regain one heart container, up to their usual maximum. It does
+  nothing for the dead.

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
+name: Fog
+keywords: [poor visibility, thick mist]
+summary: |
+  Perception is at {perception}.
+section: Environmentals
+severity: severe
+perception: -3
+text: |
+  Perception is at {perception}. Compare [[Mist]].

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
+name: Mist
+keywords: [haze, light fog]
+summary: |
+  Perception is at {perception}.
+section: Environmentals
+severity: mild
+perception: -1
+text: |
+  Perception is at {perception}. Compare [[Fog]].

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/environmentals.json
+name: Rain
+keywords: [drizzle, wet weather, raining]
+summary: |
+  Perception is at {perception}.
+section: Environmentals
+severity: mild
+perception: -1
+text: |
+  Perception is at {perception}. Compare [[Storm]].

@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rules.json
+name: Terms Without Rules
+keywords: [reboot core rules, what is SP, Brawn, Guts, Wits, Smarts, encumbered, virtue bonus, who is the Sage]
+summary: |
+  The stats, skills and other terms that these rules use but never define.
+section: Situational Rules
+standing: undefined
+text: |
+  These rules lean on a core that has not survived. Your table must supply what the terms below mean.
+
+  | Term | Where it is used |
+  |---|---|
+  | Agility | [[Falling Damage]], [[Stealth]], [[Weapon Modulation]] |
+  | Brawn | [[Weapon Modulation]], [[Sailing]] |
+  | Guts | [[Drowning]] |
+  | Smarts | [[Brewing]] |
+  | Wits | [[Getting Lost]], [[Stealth]], [[Searching]] |
+  | Athletics | [[Falling Damage]] |
+  | Lore | [[Brewing]], [[Sailing]] |
+  | Riding | [[Mounted Combat]], [[Sailing]] |
+  | Survival | [[Drowning]], [[Getting Lost]], [[Searching]] |
+  | The Stealth and Perception skills | [[Stealth]], [[Environmentals]] |
+  | SP, Traits, the virtue bonus | [[Training]], [[Learning]] |
+  | Successes | [[Brewing]], [[Getting Lost]] |
+  | Encumbrance | [[Buoyancy]], [[Extreme Heat]], [[Extreme Cold]] |
+  | Fatigued | [[Extreme Heat]], [[Extreme Cold]] |
+  | Sprinting | [[Light Debris]], [[Heavy Debris]], [[Wind and Current]] |
+  | Dodging, parrying, blocking and cover | [[Water Penalties]], [[Heavy Debris]], [[Stealth]] |
+  | Knockback checks | [[Wind and Current]], [[Gale]], [[Sailing]] |

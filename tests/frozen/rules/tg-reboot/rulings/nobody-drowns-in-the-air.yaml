@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
+name: Nobody Drowns in the Air
+keywords: [breathing while flying]
+summary: |
+  Flying borrows buoyancy and zones from underwater combat, but not drowning.
+about: [Flying Combat]
+status: settled
+problem: |
+  Flying takes the rules of [[Underwater Combat]] and removes only the penalties to actions. That would leave
+  [[Drowning]] in force.
+reading: |
+  Flyers do not roll to drown.
+why: |
+  Drowning counts rounds spent under water, and a flyer spends none there.

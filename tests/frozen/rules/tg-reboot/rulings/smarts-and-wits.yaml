@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
+name: Smarts and Wits
+summary: |
+  Smarts and Wits may be one stat under two names.
+about: [Brewing, Terms Without Rules]
+status: open
+problem: |
+  Brewing rolls Smarts, which appears nowhere else. Getting lost, stealth and searching roll Wits.
+reading: |
+  We keep both names. Treat them as one stat or two, as you like.
+why: |
+  Without the list of stats, there is no telling.

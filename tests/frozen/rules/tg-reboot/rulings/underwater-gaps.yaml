@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
+name: Underwater Gaps
+summary: |
+  The first drowning difficulty, the unit of buoyancy and the depth of a zone are not given.
+about: [Underwater Combat, Drowning, Buoyancy, Flying Combat]
+status: open
+problem: |
+  The drowning roll grows harder each round, but from no stated start. Buoyancy has no unit, and zones have no
+  size.
+reading: |
+  The Sage sets them. The calculator asks for the first difficulty, and gives buoyancy as a bare number.
+why: |
+  Nothing that survives suggests a value.

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Active Defense
+aliases: [Active Defence, Unskilled Active Defense]
+keywords: [defend action, guard, ready a defense, move without provoking, z-targeting,
+  take a defensive stance, spend an action to defend, lock on]
+summary: |
+  Guard against one foe until your next turn, and move {movement_times} of your Movement without provoking.
+section: Actions in Combat
+action: single
+movement_times: 1/2
+uses: [Shield Defense, Acrobatic Defense, Defending]
+text: |
+  Name one foe and one of the defenses below. Until your next turn, it replaces your [[Passive Defense]]
+  against all of that foe's attacks.
+
+  - **Unskilled:** roll your passive pool. In every other way it is an active defense.
+  - **[[Shield Defense|Shield]]:** roll [[skill:Shield]] with [[Courage]], and reduce the damage by your
+    shield.
+  - **[[Acrobatic Defense|Acrobatic]]:** roll [[Acrobatics]] with [[Wisdom]], and move away.
+  - **Another** that a technique gives you, such as [[Parry]]. The technique has its rules.
+
+  Whichever you pick, tied dice are yours, and each die that you keep beyond the attacker's number cancels one
+  of the attacker's successes.
+
+  As part of this action you may move up to {movement_times} of your Movement. Any [[action:Move|Move]] that
+  you take later this turn is also at {movement_times} speed. Neither provokes
+  [[Opportunity Attacks|opportunity attacks]].

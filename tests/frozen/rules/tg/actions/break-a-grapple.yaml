@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Break a Grapple
+keywords: [break free, get out of a grab, break a hold, throw off, break out of a grapple, break a grab]
+summary: |
+  Force your way out of a hold with Courage or Power, and push the foe away.
+section: Actions in Combat
+action: single
+spaces: 1
+uses: [Opposed Checks, Grappling, Forced Movement]
+text: |
+  Roll [[Physical]] with [[Courage]] or [[Power]] against the Physical Power of the foe that holds you. With
+  more successes, you end the [[Grappling|grapple]] and may push the foe {spaces} spaces in any direction.
+  [[Forced Movement|Mass adjusts]] that distance.
+
+  To slip out with Wisdom instead, see [[Escape a Grapple]].
+examples:
+  - title: Shaking off a scrub
+    story: |
+      A {source} breaks a {target}'s hold, and flings it {spaces} spaces.
+    run: break-grapple
+    illustration: yes
+    given:
+      attack: [6, 4, 2]
+      defense: [5, 4]
+      source: Hylian
+      target: Deku Scrub
+    expect:
+      free: yes
+      spaces: 2

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Charge
+keywords: [rush, run and attack, charging, dash attack, charge an enemy, run at an enemy, pegasus boots,
+  how far can I charge, move and attack in one go]
+summary: |
+  Rush up to {movement_times} times your Movement in a straight line and attack or shove, at {defense_penalty}
+  to your defense.
+section: Actions in Combat
+action: double
+movement_times: 2
+least_distance: 2
+defense_penalty: -1k1
+uses: ["action:Attack", Shove, Opportunity Attacks]
+text: |
+  Run straight at a foe, covering at least {least_distance} spaces and at most {movement_times} times your
+  Movement. On arrival you may [[Shove]] it, or make an ordinary [[Melee]] or [[skill:Heavy|Heavy]] attack on
+  it.
+
+  Until your next turn begins, all your [[Defending|defense]] rolls are at {defense_penalty}. That includes
+  rolls against any [[Opportunity Attacks|opportunity attacks]] that the charge provokes.

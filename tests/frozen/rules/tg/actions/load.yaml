@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Load
+aliases: [Reload]
+keywords: [ammo, ammunition, nock an arrow, reloading, cannon, how long does reloading take,
+  reload a crossbow]
+summary: |
+  Put ammunition in a launcher: free for a bow, an action for a crossbow.
+section: Actions in Combat
+action: varies
+uses: [Projectile]
+text: |
+  A weapon that launches [[Projectile|projectiles]] must be loaded before it attacks. One that is itself the
+  missile needs no loading.
+
+  The time depends on the weapon. A [[Bow]] loads as a free action, a [[Crossbow]] takes an action, and a
+  cannon or trebuchet may take several.

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Passive Defense
+aliases: [Passive Defence]
+keywords: [default defense, basic defense, defend without an action, attacked with no action left,
+  free defense roll, flat-footed]
+summary: |
+  Your default defense: roll Physical with Courage or Wisdom, at no cost.
+section: Actions in Combat
+action: none
+uses: [Defending, Attacks and Damage]
+text: |
+  Whenever you are attacked and have no [[Active Defense]] ready for it, oppose the attack with [[Physical]]
+  and your choice of [[Courage]] or [[Wisdom]].
+
+  Tied dice are yours. Each die that you keep beyond the attacker's number cancels one of the attacker's
+  successes.

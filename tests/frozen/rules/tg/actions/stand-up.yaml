@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Stand Up
+keywords: [get up, get back up, rise, knocked down, get up from prone, get off the ground]
+summary: |
+  Spend an action to stop being prone.
+section: Actions in Combat
+action: single
+uses: [Prone]
+text: |
+  Rise to your feet. You are no longer [[Prone]].

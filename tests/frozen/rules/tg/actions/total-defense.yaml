@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg/actions.json
+name: Total Defense
+aliases: [Total Defence, Full Defense]
+keywords: [defend against everyone, surrounded, turtle, all-out defense, defend against several attackers,
+  only defend this turn]
+summary: |
+  An active defense against every attacker until your next turn.
+section: Actions in Combat
+action: double
+uses: [Active Defense, Shield Defense, Acrobatic Defense]
+text: |
+  This works as [[Active Defense]] does, but you name no foe. The defense that you choose meets every attack
+  on you until your next turn.

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
+name: Chain Shirt
+keywords: [mail shirt]
+summary: |
+  Light armor that takes {reduction} hearts off each attack.
+section: Light Armor
+class: light
+reduction: 1/4
+uses: [Wearing Armor, Damage Reduction]
+text: |
+  Anyone can wear it, at no cost in [[Mass]] or Movement.

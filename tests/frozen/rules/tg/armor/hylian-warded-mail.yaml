@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
+name: Hylian Warded Mail
+keywords: [hylian armor, knight armor]
+summary: |
+  Heavy armor that takes {reduction} hearts off each attack.
+section: Heavy Armor
+class: heavy
+reduction: 1
+uses: [Wearing Heavy Armor, Damage Reduction]
+text: |
+  You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
+  much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+
+  Despite its name, it is not listed as [[Warded]].

@@ -1,0 +1,27 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
+name: Iron Knuckle Full Suit
+keywords: [best armor, strongest armor, iron knuckle armor]
+summary: |
+  Heavy armor that takes {reduction} hearts off each attack.
+section: Heavy Armor
+class: heavy
+reduction: 1 1/4
+qualities: [Reinforced]
+uses: [Wearing Heavy Armor, Damage Reduction, Reinforced]
+text: |
+  You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
+  much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+
+  Being [[Reinforced]], it adds another {Reinforced.mass} Mass on top of that, which slows you by as much
+  again. Its reduction already includes the reinforcement.
+examples:
+  - title: Heavy armor, reinforced
+    story: |
+      The plain suit would stop {plain_reduction} hearts, like any heavy armor. Reinforced, it stops
+      {reduction} and adds {mass} Mass.
+    run: armor
+    expect:
+      plain_reduction: 1
+      reduction: 1 1/4
+      mass: 3
+      penalty: -2k2

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
+name: Leather
+aliases: [Leather Armor, Leather Armour]
+keywords: [tunic, starting armor, green tunic, kokiri tunic, lightest armor]
+summary: |
+  Light armor that takes {reduction} hearts off each attack.
+section: Light Armor
+class: light
+reduction: 1/4
+uses: [Wearing Armor, Damage Reduction]
+text: |
+  Anyone can wear it, at no cost in [[Mass]] or Movement.

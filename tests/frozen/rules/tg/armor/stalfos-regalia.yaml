@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/armor.json
+name: Stalfos Regalia
+keywords: [bone armor, skeleton armor]
+summary: |
+  Medium armor that takes {reduction} hearts off each attack.
+section: Medium Armor
+class: medium
+reduction: 1/2
+uses: [Wearing Armor, Damage Reduction]
+text: |
+  Anyone can wear it. It adds {game.armor_classes.medium.mass} [[Mass]], takes as much from your Movement, and
+  gives {game.armor_classes.medium.penalty} to [[Stealth]] and [[Acrobatics]].

@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Dazed
+aliases: [Daze]
+keywords: [confused, befuddled, lose my turn, cannot act, dizzy, cannot take actions]
+summary: |
+  You can take no actions, but suffer nothing else.
+section: Special Conditions
+text: |
+  A heavy shock, an exhausting effort or the like has left you reeling. You can take no
+  [[Turns and Actions|actions]], but have no other drawback. Whatever dazed you says for how many rounds.

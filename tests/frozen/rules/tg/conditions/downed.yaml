@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Downed
+aliases: [Unconscious, Knocked Out]
+keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit while unconscious, passed out,
+  what happens when I am knocked out, down]
+summary: |
+  At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
+section: Special Conditions
+defense_face: 1
+ignores_areas: yes
+dies_if_hurt: yes
+uses: [Death and Dying, Revival, Helpless]
+text: |
+  You have no hearts left. You fall [[Prone]] at once, are [[Helpless]] and notice nothing around you. You
+  take no actions, free ones included.
+
+  Indirect attacks, such as area spells, do you no damage. Any damage from a direct attack
+  [[Death and Dying|kills you]]. Only [[Revival|a few things]] can bring you back.
+
+  This is mostly a condition for player characters, but players who take a foe's last heart may down it
+  instead of killing it.

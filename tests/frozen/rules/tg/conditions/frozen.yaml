@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Frozen
+keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice,
+  get unfrozen]
+summary: |
+  Locked in ice, you cannot move; blades and points deal you {damage_taken.1.reduction} hearts less, and
+  crushing and fire {damage_taken.2.extra} hearts more.
+section: Special Conditions
+damage_taken:
+  - {type: [piercing, edged], reduction: 1/2}
+  - {type: [blunt, fire], extra: 1}
+uses: [Damage Types, Damage Reduction]
+text: |
+  Ice holds you fast and makes you brittle. You cannot move, or take any action that needs movement.
+
+  - [[Piercing]] and [[Edged]] damage to you is [[Damage Reduction|reduced]] by
+    {damage_taken.1.reduction} hearts.
+  - Crushing and fire attacks deal you {damage_taken.2.extra} hearts more.
+examples:
+  - title: A blade skids off
+    story: |
+      A {weapon} scores {successes} successes on a frozen foe, and deals only {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Sword
+      attack: [6, 5]
+      defense: [4, 2]
+      conditions: [Frozen]
+    expect:
+      successes: 2
+      damage: 1/2
+  - title: A hammer shatters
+    story: |
+      With the same dice, a {weapon} deals {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Mace
+      attack: [6, 5]
+      defense: [4, 2]
+      conditions: [Frozen]
+    expect:
+      damage: 2 1/2

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Grappling
+aliases: [Grappled]
+keywords: [grabbed, held, wrestling, what can I do while grappled, restrained, attack while grappled,
+  cast while grappled, being grabbed]
+summary: |
+  Locked together with a foe, you cannot move freely, defend actively, cast, play or use both hands.
+section: Special Conditions
+uses: [Break a Grapple, Escape a Grapple, Move While Grappling]
+text: |
+  While you are in a [[Grapple|grapple]]:
+
+  - You cannot use [[Active Defense]], magic, songs, or any weapon or item that takes both hands.
+  - You have only what you were wielding when it began, and can neither stow nor draw anything.
+  - You can attack only your opponent, and only unarmed or with a "Brawling" weapon, which we read as a
+    [[Light (melee)|Light]] one.
+  - You can move only with [[Move While Grappling]].
+
+  A creature significantly larger than its opponent ignores all that. It adds the opponent's [[Mass]] to its
+  own, and loses as much Movement. But it cannot attack a creature that is grappling it, unless it began that
+  grapple itself.
+
+  Whoever began the grapple can let go at any time as a free action. The other must [[Break a Grapple|break]]
+  it or [[Escape a Grapple|escape]].

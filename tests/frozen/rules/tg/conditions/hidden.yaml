@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Hidden
+keywords: [unseen, undetected, attack from stealth, surprise attack bonus, concealed, bonus for being unseen,
+  attack an unaware enemy]
+summary: |
+  A foe cannot see or hear you, gets no benefit from active defense against you, and defends
+  at {defense_penalty}.
+section: Skill List
+standing: undefined
+defense_penalty: -2k2
+uses: [Hiding, Defending]
+text: |
+  **What is known.** You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not
+  know just where you are, though it may have a rough idea if it watched you head for cover.
+
+  Against you it has none of the bonuses of [[Active Defense]], and defends at {defense_penalty}. Some
+  techniques, such as [[Sneak Attack]], work only while you are hidden.
+
+  **What is not.** The original describes this under [[Stealth]] and leaves it out of its conditions. It does
+  not say whether an attack always reveals you, or how a foe may attack someone whom it cannot find.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/conditions.json
+name: Stunned
+keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do,
+  how long am I stunned, stun duration]
+summary: |
+  You lose {actions_lost} actions on your next turn.
+section: Special Conditions
+actions_lost: 1
+uses: [Turns and Actions]
+text: |
+  A sudden jolt, such as a knock on the head, has rattled you. You lose {actions_lost}
+  [[Turns and Actions|action]] on your next turn, and are then no longer stunned.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Bokoblin
+keywords: [cheap melee techniques, melee discount]
+summary: |
+  A Blin who pays {discount.xp} XP less for each Melee technique.
+section: Races
+race: Blin
+discount: {group: Melee, xp: 1}
+uses: [Blin, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[Melee]]: each technique of that
+  group costs you {discount.xp} XP less.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Bulblin
+keywords: [cheap ranged techniques, ranged discount]
+summary: |
+  A Blin who pays {discount.xp} XP less for each Ranged technique.
+section: Races
+race: Blin
+discount: {group: Ranged, xp: 1}
+uses: [Blin, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[Ranged]]: each technique of that
+  group costs you {discount.xp} XP less.

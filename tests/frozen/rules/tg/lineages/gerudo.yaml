@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Gerudo
+keywords: [desert people, desert thieves, ganondorf's people, nabooru, urbosa, pirates]
+summary: |
+  A Human who learns Dual Wield at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Dual Wield]] at half price.

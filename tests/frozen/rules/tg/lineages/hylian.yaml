@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Hylian
+keywords: [play as link, elf, people of hyrule, pointy ears, zelda's people, hyrulean, hylain]
+summary: |
+  A Human who learns Guard and Attack at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Guard and Attack]] at half price.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Moblin
+keywords: [cheap heavy techniques, heavy discount, pig monster]
+summary: |
+  A Blin who pays {discount.xp} XP less for each Heavy technique.
+section: Races
+race: Blin
+discount: {group: Heavy, xp: 1}
+uses: [Blin, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[skill:Heavy]]: each technique of
+  that group costs you {discount.xp} XP less.

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/tg/lineages.json
+name: Sheikah
+aliases: [Shiekah]
+keywords: [ninja, shadow folk, sheik, impa, yiga]
+summary: |
+  A Human who learns Flash Bomb Vanish at half price.
+section: Races
+race: Human
+uses: [Human, Learning Techniques]
+text: |
+  You have the Mass, Movement and traits of a [[Human]], and you learn [[Flash Bomb Vanish]] at half price.

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Balanced
+keywords: [defense bonus from a weapon, deflect]
+summary: |
+  Gives {active_defense} to your active defense.
+section: Equipment
+applies_to: melee
+active_defense: +1k0
+text: |
+  It can turn a blow aside and does not slow you. Add {active_defense} to your [[Active Defense]].
+examples:
+  - title: Sword and shield
+    story: |
+      A knight with Physical {attribute}, Courage {virtue} and Shield {skill} holds a {weapon} behind his
+      shield, and defends with {pool}.
+    run: defense-pool
+    illustration: yes
+    given:
+      defense: shield
+      attribute: 3
+      virtue: 3
+      skill: 2
+      weapon: Sword
+    expect:
+      pool: 5k4

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Explosive
+keywords: [blast radius, blast zone, splash damage, how big is an explosion, bomb radius]
+summary: |
+  Adds {damage} hearts to the increment and hits everything within {blast} spaces of the target.
+section: Ranged
+applies_to: ranged
+damage: 1
+blast: 1
+uses: [Opposed Checks, Group Opposed Checks]
+text: |
+  Its listed increment includes an extra {damage} hearts. The blast covers everything within {blast} spaces of
+  the target. Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
+  [[Group Opposed Checks|group opposed check]].

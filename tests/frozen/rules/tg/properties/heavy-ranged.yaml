@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Heavy (ranged)
+keywords: [slow reload]
+summary: |
+  Adds {damage} hearts to the increment, but takes an extra action to load.
+section: Ranged
+applies_to: ranged
+damage: 1/2
+uses: [Load]
+text: |
+  Its listed increment includes an extra {damage} hearts. Each time you [[Load]] it, spend one more action.

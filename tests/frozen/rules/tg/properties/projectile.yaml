@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Projectile
+keywords: [ammunition, ammo, launcher, shooting in melee, do I need ammo, run out of arrows]
+summary: |
+  Multiplies range by {range_times}, but takes both hands and ammunition.
+section: Ranged
+applies_to: ranged
+range_times: 2
+uses: [Load, Opportunity Attacks]
+text: |
+  Its listed range is already multiplied by {range_times}. It takes both hands and uses ammunition, and shooting
+  it at close quarters provokes [[Opportunity Attacks]].

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Reach
+keywords: [long weapon, polearm, attack from two squares away]
+summary: |
+  Strikes {reach} spaces farther, but takes both hands.
+section: Equipment
+applies_to: melee
+reach: 1
+text: |
+  It can hit a foe {reach} spaces farther off than other weapons can, and it takes both hands.
+  [[Opportunity Attacks]] still reach only adjacent foes.

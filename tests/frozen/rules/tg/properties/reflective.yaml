@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Reflective
+keywords: [reflect a spell, bounce magic back, mirror]
+summary: |
+  The shield can bounce light and magic back at an attacker.
+section: Additional Possible Armor/Shield Qualities
+applies_to: shield
+rebound: -1k1
+uses: [Shield Defense, Spells Against Armor and Shields]
+text: |
+  The shield reflects light, and even magic. When you successfully defend against a magical attack that the GM
+  agrees can be reflected, make another [[skill:Shield]] check at {rebound}, opposed by the attacker's
+  defense.
+
+  The GM may let you aim the rebound at someone else, if they stand where it could plausibly bounce.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Reinforced
+keywords: [thicker armor, extra plating]
+summary: |
+  The armor stops {reduction} hearts more and adds {mass} more Mass.
+section: Additional Possible Armor/Shield Qualities
+applies_to: armor
+reduction: 1/4
+mass: 1
+text: |
+  The armor stops another {reduction} hearts, which its listed reduction already includes. It also adds
+  another {mass} to its wearer's [[Mass]].

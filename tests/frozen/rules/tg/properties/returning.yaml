@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Returning
+keywords: [comes back, fetch, collect rupees]
+summary: |
+  Comes back after your next action, and can fetch small pickups.
+section: Ranged
+applies_to: ranged
+text: |
+  It is back in your hand when the action after the throw ends. Until then you can use no other weapon. It can
+  also fetch rupees, hearts and [[Magic Jar|magic jars]].

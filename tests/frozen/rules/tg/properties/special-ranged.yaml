@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Special (ranged)
+keywords: [unique weapon]
+summary: |
+  The ranged weapon has a rule of its own.
+section: Ranged
+applies_to: ranged
+text: |
+  It does something that no other property covers. Its own entry says what.

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Thrown
+keywords: [throwing, throw a weapon, how far can I throw, throwing range, throw my weapon, throw my sword,
+  throw a dagger]
+summary: |
+  Cuts range to {range_times}, and does not provoke an attack from its target.
+section: Ranged
+applies_to: ranged
+range_times: 1/2
+uses: [Opportunity Attacks]
+text: |
+  Its listed range is already cut to {range_times}, unless its entry says otherwise. It uses ammunition unless
+  it is [[Returning]]. A throw provokes [[Opportunity Attacks]] from the foes next to you, except any that you
+  are throwing at.

@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../../schemas/tg/properties.json
+name: Unbalanced
+keywords: [top-heavy, defense penalty from a weapon]
+summary: |
+  Adds {damage} hearts to the increment, but gives {active_defense} to your active defense.
+section: Equipment
+applies_to: melee
+damage: 1/4
+active_defense: -1k0
+passive_defense_if_heavy: -1k0
+text: |
+  The weight is all at one end, so it hits hard and leaves you open. Its listed increment includes an extra
+  {damage} hearts. You take {active_defense} on [[Active Defense]]. If the weapon is also
+  [[Heavy (melee)|Heavy]], your [[Passive Defense]] takes {passive_defense_if_heavy} as well.
+examples:
+  - title: Caught mid-swing
+    story: |
+      A warrior with Physical {attribute} and Courage {virtue} carries a {weapon}. Even her passive defense
+      suffers, and she rolls {pool}.
+    run: defense-pool
+    illustration: yes
+    given:
+      defense: passive
+      attribute: 4
+      virtue: 2
+      weapon: Great Axe
+    expect:
+      pool: 3k2

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
+name: Kokiri
+keywords: [forest children, fairy partner, navi, weak to shadow, saria, fairy companion, child race]
+summary: |
+  A forest child whose fairy gives an edge against one target, and whom shadow hurts badly.
+section: Races
+mass: 3
+movement: 7
+damage_taken:
+  - {type: shadow, times: 2}
+uses: [Damage Types, Dice Pools]
+traits:
+  - name: Fairy Companion
+    text: |
+      *Unwritten.* The authors left a note here for rules on having and directing a fairy, and on its use as
+      the GM's avatar.
+  - name: Fairy Insight
+    range: 5
+    bonus: +1k0
+    text: |
+      Spend a single action to mark a target up to {range} spaces away. Your attack and defense rolls against
+      it gain {bonus}.
+  - name: Kokiri Weakness
+    text: |
+      Shadow (or "evil") damage to you is multiplied by {damage_taken.1.times}.

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
+name: Korok
+keywords: [hover, leaf propeller, flying race, weak to fire, makar, leaf people, wood spirit]
+summary: |
+  A tiny wood spirit that flies slowly, can hover, and burns easily.
+section: Races
+mass: 2
+movement: 8
+damage_taken:
+  - {type: fire, times: 2}
+uses: [Move, Damage Types]
+traits:
+  - name: Korok Flight
+    text: |
+      Spin a propeller of leaves to fly half your Movement as a [[Move]] action. You can stay aloft afterward,
+      but an attack that hits you breaks your concentration and you fall.
+  - name: Flammable
+    text: |
+      Fire damage to you is multiplied by {damage_taken.1.times}.

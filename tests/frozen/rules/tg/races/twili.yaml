@@ -1,0 +1,26 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
+name: Twili
+keywords: [twilight people, midna, see in the dark, teleport through shadows, weak to light, darkvision,
+  night vision, zant, shadow race, warp through shadows]
+summary: |
+  A people of shadow who see in the dark, warp through shade and suffer in the light.
+section: Races
+mass: 4
+movement: 6
+damage_taken:
+  - {type: shadow, times: 1/2}
+  - {type: light, times: 2}
+uses: [Move, Damage Types]
+traits:
+  - name: Darkvision
+    text: |
+      Darkness does not hinder your sight.
+  - name: Dark Resilience
+    text: |
+      Damage to you from shadow attacks is multiplied by {damage_taken.1.times}, and from light attacks by
+      {damage_taken.2.times}.
+  - name: Shadow Step
+    mp: 4
+    text: |
+      When you stand in a shadow, spend a [[Move]] action and {mp} MP to warp along it in an instant. You go
+      up to your Movement, and no farther than the shadow reaches.

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../schemas/tg/races.json
+name: Zora
+keywords: [fish people, breathe underwater, swim speed, slowed by ice, fish race, ruto, mipha, zora mask,
+  water breathing]
+summary: |
+  A fast swimmer who breathes underwater and is slowed by ice.
+section: Races
+mass: 4
+movement: 6
+swim: 8
+uses: [Climbing and Swimming, Damage Types]
+traits:
+  - name: Aquatic
+    text: |
+      You swim {swim} spaces with a [[Move]], and you can breathe and talk underwater.
+  - name: Coldblooded
+    slowed_by: ice
+    movement_times: 1/2
+    text: |
+      Any {slowed_by} damage leaves you {movement_times} of your Movement, which recovers when your next turn
+      ends.

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
+name: About This Game
+keywords: [introduction, credits, who made this, authors, GM resources, monsters,
+  external links, suggest a change, what is this game, 4chan]
+summary: |
+  An unfinished homebrew by the /tg/ community that brings the Zelda video games to the table.
+section: Legend of Zelda RPG
+text: |
+  The /tg/ community built this game together. They wanted what makes the Zelda video games distinctive in a
+  pen-and-paper form, and hoped to improve on an earlier d20 Zelda ruleset.
+
+  It was never finished. Its authors warned that the rules would change often and that important parts might
+  be missing. They asked that any change be put to /tg/ before it went on their wiki, so that others could
+  judge whether it was balanced, needed and in keeping with the rest. Work had long been quiet when they wrote
+  that, though they expected a new thread to draw a regular or two, and perhaps to revive the project.
+
+  The original points to things that it does not contain:
+
+  - **Character sheets.** Only three captions remain: a landscape sheet styled after the video games' menus
+    and HUD, a more ornate version of it, and a traditional portrait sheet.
+  - **GM Resources.** The section says only that it has moved.
+  - **Outside links.** These led to a spreadsheet of dice odds, the design threads (numbered 1 to 25, with a
+    20.5 because the twentieth vanished early), a summary of the first ten threads, and the Zelda Wiki as a
+    source of lore.

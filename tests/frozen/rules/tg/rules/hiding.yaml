@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
+name: Hiding
+aliases: [Hide, Sneaking]
+keywords: [how do I hide, sneak up, stay hidden, cover, concealment, ambush, surprise, attack from hiding,
+  sneak past guards, how does stealth work, stealth check, be spotted, hide in combat, hide behind cover,
+  stay unseen, sneak around, does attacking reveal me, can they see me, slip past unnoticed,
+  stealth against perception]
+summary: |
+  With cover or concealment, beat a foe's Perception with your Stealth to hide, and roll again whenever you
+  act.
+section: Skill List
+uses: [Stealth, Perception, Hidden, Opposed Checks]
+text: |
+  **To hide** from someone, you need cover from them, such as a boulder, or concealment, such as thick fog or
+  total darkness. The GM decides whether hiding is possible. As a free action, make an
+  [[Opposed Checks|opposed check]] of your [[Stealth]] against their [[Perception]]. With more successes, you
+  are [[Hidden]] from them. A tie is not enough.
+
+  **To stay hidden**, check Stealth again with each action that you take. On a tie you are still hidden, but
+  your foes are on the alert. Some actions reveal you whatever you roll, such as stepping into the open,
+  shouting or setting off a bomb.
+
+  **To attack while hidden**, do one of these:
+
+  - Strike straight from your hiding place.
+  - Start your turn hidden, then close in with a single [[action:Move|Move]] that stays out of the target's
+    line of sight. You must pass a Stealth check to do so unnoticed.
+
+  Other foes may see you approach, but you stay hidden from your target. Even a shouted warning comes too late
+  in the round to help it.

@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
+name: Normalizing a Pool
+aliases: [Normalization, Normalising a Pool]
+keywords: [keep more than I roll, more kept than rolled, virtue higher than attribute, not enough dice,
+  keep more dice than I roll, too many kept dice, kept dice exceed rolled dice, keep is bigger than roll]
+summary: |
+  If you would keep more dice than you roll, turn kept dice into rolled dice until you no longer do.
+section: The Basic System So Far
+uses: [Dice Pools]
+text: |
+  You cannot keep dice that you did not roll. While a [[Dice Pools|pool]]'s kept number is the larger, lower
+  it by one and raise the rolled number by one. Stop as soon as the rolled number equals or passes it.
+examples:
+  - title: One point moves
+    story: |
+      The kept number is just too high, and the pool becomes {pool}.
+    run: pool
+    given:
+      pool: 2k3
+    expect:
+      pool: 3k2
+  - title: The numbers meet
+    story: |
+      Moving a single point is enough here too, and gives {pool}.
+    run: pool
+    given:
+      pool: 2k4
+    expect:
+      pool: 3k3
+  - title: Another point has to move
+    story: |
+      After the first point the kept number is still the larger, so the pool ends up as {pool}.
+    run: pool
+    given:
+      pool: 2k5
+    expect:
+      pool: 4k3

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: A Spell's Own Virtue
+summary: |
+  Keep the Virtue that the spell prints, even where the guideline suggests another.
+about: [Magic and Songs, Freeze, Ice Rod, Fire Arrow, Ice Arrow]
+status: settled
+problem: |
+  The guideline gives damage to [[Power]] and stronger attacks to [[Courage]]. Yet [[Freeze]] and [[Ice Rod]]
+  deal damage with [[Wisdom]], and [[Fire Arrow]] and [[Ice Arrow]] strengthen an attack with Power.
+reading: |
+  Each spell uses its printed Virtue.
+why: |
+  The guideline is only that, and a spell's entry is the more specific rule.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Difficulty of Staying Aloft
+summary: |
+  Sustained Flight is part of the move, and the GM sets its difficulty.
+about: [Sustained Flight]
+status: open
+problem: |
+  Its check has no difficulty. It is listed as an action, yet described as part of a move.
+reading: |
+  The listed action is that [[Move]]. The GM sets the difficulty.
+why: |
+  One action satisfies both statements. Nothing hints at a number.

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Exact Fractions
+keywords: [rounding damage, eighth of a heart]
+summary: |
+  Damage is never rounded, even when halving leaves eighths of a heart.
+about: [Attacks and Damage, Damage Types, Goron, Twili, Song of Embers, Healing Potion]
+status: open
+problem: |
+  Halving an odd number of quarter hearts leaves eighths, and no rule says how to round them.
+reading: |
+  Keep the exact fraction.
+why: |
+  Rounding either way would add a rule. A table that tracks only quarters must pick a direction.
+examples:
+  - title: A spark on a Goron
+    story: |
+      Fire worth {hit} hearts costs a {target} just {damage} hearts.
+    run: damage
+    illustration: yes
+    given:
+      hit: 1/4
+      damage_type: fire
+      target: Goron
+    expect:
+      damage: 1/8

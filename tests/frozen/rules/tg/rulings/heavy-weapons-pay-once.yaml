@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Heavy Weapons Pay Once
+summary: |
+  A Heavy weapon's extra action is the Recover action, not a second cost.
+about: [Recover, Heavy (melee), "skill:Heavy"]
+status: settled
+problem: |
+  The [[Heavy (melee)|Heavy]] property asks for an extra action to wield the weapon. The combat rules ask for
+  one to [[Recover]] after attacking.
+reading: |
+  These are the same action. Attack, then Recover.
+why: |
+  The Heavy techniques, [[Darunia's Might]] among them, know of recovery and no other cost.

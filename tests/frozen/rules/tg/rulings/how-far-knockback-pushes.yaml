@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: How Far Knockback Pushes
+summary: |
+  Knockback pushes as many spaces as its rating, adjusted for Mass and never below zero.
+about: [Forced Movement, Knockback]
+status: settled
+problem: |
+  For the Knockback quality, the original sends you to its GM Resources, which are missing.
+reading: |
+  The rating is the number of spaces pushed. [[Forced Movement|Mass adjusts it]], to no less than zero.
+why: |
+  The four examples beside the Mass rules all work this way, and in none is a heavy target pulled closer.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: One Skill for Songs
+summary: |
+  Instrument, Instruments, Music and ranks in songs all mean one skill.
+about: [Instrument, Playing Songs]
+status: settled
+problem: |
+  The rules for songs call their skill by four names.
+reading: |
+  All four are [[Instrument]].
+why: |
+  It is the only musical skill in the list, and that is its name there.

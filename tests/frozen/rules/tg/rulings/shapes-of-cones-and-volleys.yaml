@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Shapes of Cones and Volleys
+summary: |
+  Volley covers a space and all those around it; the GM draws Rubble Spray's cone.
+about: [Volley, Rubble Spray]
+status: open
+problem: |
+  Neither a cone nor an area of effect of 1 is given a shape.
+reading: |
+  [[Volley]] covers the chosen space and each one next to it. The GM decides which spaces a cone covers.
+why: |
+  An [[Explosive]] weapon's blast has that shape. The game has no other cone to copy.

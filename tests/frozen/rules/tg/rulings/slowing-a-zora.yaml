@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Slowing a Zora
+summary: |
+  An ice spell's own slowing decides whether a Zora freezes; Coldblooded then halves what is left.
+about: [Zora, Freeze, Ice Arrow]
+status: open
+problem: |
+  [[Freeze]] and [[Ice Arrow]] take Movement away, and their ice also halves a [[Zora]]'s. The order changes
+  what is left, and whether the Zora is [[Frozen]].
+reading: |
+  Take off the spell's loss, and see whether that freezes the Zora. Then halve the rest, rounding down.
+why: |
+  Ice Arrow asks what its own slowing does. If the halving came first, any hit from it would freeze a Zora.
+examples:
+  - title: Chilled but moving
+    story: |
+      An {spell} scores {successes} successes on a {target}, who is left with Movement {movement} but does not
+      freeze.
+    run: magic-arrow
+    illustration: yes
+    given:
+      spell: Ice Arrow
+      weapon: Bow
+      attack: [6, 5]
+      defense: [3, 2]
+      target: Zora
+    expect:
+      movement: 2
+      condition: none

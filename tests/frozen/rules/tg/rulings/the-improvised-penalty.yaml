@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: The Improvised Penalty
+summary: |
+  The penalty for an improvised weapon is already in its listed damage.
+about: [Improvised, Thrown Item, Weapon Basics]
+status: settled
+problem: |
+  Two weapons mention a penalty for being improvised, but no rule or property sets it out.
+reading: |
+  It takes {game.improvised_penalty} hearts off the increment. Do not take it off the listed damage again.
+why: |
+  Both listed values come out right only with the penalty counted once.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: The Staff Takes Both Hands
+summary: |
+  Two-Handed means that and no more.
+about: [Staff, Two-Handed]
+status: settled
+problem: |
+  The [[Staff]] is marked [[Two-Handed]], which is not in the list of properties.
+reading: |
+  It needs both hands, and gains or loses nothing else.
+why: |
+  Its damage is what its other properties give.

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Throwing Does Not Provoke the Target
+summary: |
+  A thrown weapon provokes from adjacent foes other than its target.
+about: [Opportunity Attacks, Thrown]
+status: settled
+problem: |
+  The combat rules say that every ranged weapon provokes, even from its target. The [[Thrown]] property
+  exempts the target.
+reading: |
+  Thrown weapons are the exception. All other ranged weapons provoke from any adjacent foe.
+why: |
+  The property is the later and more specific rule.

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: What Heavy Blow Improves
+summary: |
+  No Heavy weapon has Knockback, so Heavy Blow works only with techniques that add it.
+about: [Heavy Blow]
+status: settled
+problem: |
+  It improves Heavy attacks that have [[property:Knockback]], and no listed Heavy weapon does.
+reading: |
+  It improves [[Brutal Strike]] and [[Staggering Blow]], and does nothing for a plain swing.
+why: |
+  Those are the only Heavy attacks with a rating to raise.

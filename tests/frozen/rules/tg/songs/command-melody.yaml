@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
+name: Command Melody
+keywords: [possess an ally, control a statue, take over a friend, mind control, control an ally, possession]
+summary: |
+  Lets you act through a willing ally or an object.
+section: Songs
+action: double
+uses: [Playing Songs, Helpless]
+text: |
+  A cold little tune that carries your mind into another body.
+effects:
+  - name: Command an ally
+    rank: 1
+    target: one willing ally
+    text: |
+      You play a willing ally's next turn. On each check, use either their rank in the skill or yours. Meanwhile
+      your own body is [[Helpless]] and cannot act.
+  - name: Command an object
+    rank: 1
+    target: one object
+    text: |
+      Some lifeless objects will move at your bidding, and you move one instead of yourself. One that lacks the
+      parts for a skill check, such as arms or knees, makes it at a penalty or not at all. No magic can be cast
+      through it.

@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
+name: Mambo of The Beast
+aliases: [Mambo]
+keywords: [wolf form, turn into an animal, shapeshift, polymorph, track by scent, wolf link, transform,
+  become a wolf, beast form]
+summary: |
+  Turns an ally into a fast beast that can fight and follow a scent.
+section: Songs
+action: double
+uses: [Playing Songs, Normalizing a Pool, Unopposed Checks]
+text: |
+  A loud, stirring tune that wakes the animal within.
+effects:
+  - name: Beast form
+    rank: 1
+    range: 5
+    target: one ally
+    beast:
+      movement: 9
+      attack: 2k1
+      scent: 2k1
+      scent_difficulty: 2(4)
+    text: |
+      An ally within {range} spaces spends the whole of their next turn becoming an animal, and their equipment
+      vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a big dogfish
+      for a [[Zora]], a buzzard or eagle for a [[Rito]], a boar for a [[Gerudo]], a dog or wolf for a [[Hylian]],
+      and so on.
+
+      - **Hearts.** The maximum is unchanged.
+      - **Attributes and MP** no longer count, except to support the skills that it keeps or when it must
+        oppose a roll.
+      - **Skills.** It loses those to do with creating, fighting or dealing with people.
+      - **Techniques.** It loses those for weapons, armor, shields and magic.
+      - **Movement** is {beast.movement} + [[Courage]].
+      - **Attack** is {beast.attack}, plus a kept die for each rank of [[Power]].
+      - **Tracking** by scent is {beast.scent}, plus a kept die for each rank of [[Wisdom]], at
+        {beast.scent_difficulty}. With some success but too little, it finds no trail. With none at all, it
+        follows the wrong one.
+examples:
+  - title: A Hylian runs as a wolf
+    story: |
+      With Power {power}, the wolf attacks at {attack} once its pool is normalized. Courage {courage} gives it
+      Movement {movement}. It casts about for a scent, and the trail that it finds is the {trail} one.
+    run: beast
+    illustration: yes
+    given:
+      power: 3
+      wisdom: 2
+      courage: 3
+      dice: [5, 4, 1]
+    expect:
+      attack: 3k3
+      movement: 12
+      scent: 3k2
+      trail: right

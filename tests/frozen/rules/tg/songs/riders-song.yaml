@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
+name: Rider's Song
+aliases: [Epona's Song]
+keywords: [call my horse, summon a mount, epona, whistle for a steed, horse song, horse call]
+summary: |
+  Calls your mount to you in the overworld.
+section: Songs
+action: double
+uses: [Playing Songs]
+text: |
+  Your steed knows this tune from afar.
+effects:
+  - name: Call your mount
+    rank: 1
+    text: |
+      In the overworld, your mount comes to you. You can tell when it has no way through.

@@ -1,0 +1,74 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
+name: Song of Embers
+keywords: [control fire, torch attack, campfire, brazier, bonfire, slow burning, fire song]
+summary: |
+  Calms a fire that is burning someone, or makes one lash out at the enemies beside it.
+section: Songs
+action: double
+uses: [Playing Songs, Group Opposed Checks, Burning]
+text: |
+  Fire and its fuel obey this song. To attack with it, pick a fire in range and roll [[Instrument]] as a
+  [[Group Opposed Checks|group check]] against all enemies next to that fire. The bigger the fire, the worse the
+  damage.
+effects:
+  - name: Damp the flames
+    rank: 2
+    range: 10
+    target: one burning creature or object
+    burning_times: 1/2
+    text: |
+      Something [[Burning]] within {range} spaces is consumed at {burning_times} the pace, and takes
+      {burning_times} the damage from it.
+  - name: Torch
+    rank: 3
+    range: 10
+    target: all enemies next to the fire
+    check: group
+    damage: 1/4
+    damage_type: fire
+    text: |
+      A torch flares for {damage} hearts of fire damage per degree of failure.
+  - name: Campfire or brazier
+    rank: 3
+    range: 10
+    target: all enemies next to the fire
+    check: group
+    damage: 1/2
+    damage_type: fire
+    text: |
+      A campfire or brazier flares for {damage} hearts of fire damage per degree of failure.
+  - name: Bonfire
+    rank: 3
+    range: 10
+    target: all enemies next to the fire
+    check: group
+    damage: 3/4
+    damage_type: fire
+    text: |
+      A bonfire flares for {damage} hearts of fire damage per degree of failure.
+examples:
+  - title: The camp's bonfire turns on a sentry
+    story: |
+      The sentry fails by {failure}. Its leather helps, since a song is no spell, and it takes {damage} hearts.
+    run: group-check
+    illustration: yes
+    given:
+      mode: Bonfire
+      pool: 5k4
+      dice: [6, 5, 4, 2, 1]
+      defense: [4, 3, 1]
+      armor: Leather
+    expect:
+      failure: 2
+      damage: 1 1/4
+  - title: A friend on fire
+    story: |
+      Once the flames are damped, they deal {burning} hearts a turn.
+    run: song
+    illustration: yes
+    given:
+      mode: Damp the flames
+      instrument: 2
+    expect:
+      playable: yes
+      burning: 1/8

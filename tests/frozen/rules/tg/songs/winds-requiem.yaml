@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../../schemas/tg/songs.json
+name: Wind's Requiem
+keywords: [change the wind, wind direction, sailing, gliding, wind waker, wind song, control the wind]
+summary: |
+  Sets the wind blowing the way that you choose.
+section: Songs
+action: double
+uses: [Playing Songs]
+text: |
+  The wind listens, and turns.
+effects:
+  - name: Turn the wind
+    rank: 1
+    text: |
+      Pick any of the eight points of the compass, and the wind blows that way.
+
+      The authors float an option for gliders and sails: twice the Movement with the wind, half against it.

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Bombos Medallion
+aliases: [Bombos]
+keywords: [explosions, fire aoe, firestorm, break pots and walls]
+summary: |
+  Explosions deal {damage} hearts of fire per degree of failure to all within {radius} meters, and push them away.
+section: Advanced Magic
+tier: advanced
+category: attack
+virtue: Power
+action: single
+mp: 8
+duration: instant
+range: 15
+radius: 15
+area: |
+  {radius} meters around you
+check: group
+opposed_by: defense
+damage: 1
+damage_type: fire
+damage_dealt: per degree of failure
+knockback: 1
+knockback_mass: Heavy
+resisted_by: 2
+uses: [Group Opposed Checks, Spells Against Armor and Shields, Forced Movement]
+text: |
+  The air around you erupts. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature
+  within {radius} meters rolls its [[Defending|defense]].
+
+  - Each takes {damage} hearts of fire damage per degree of failure.
+  - Each that scores fewer than {resisted_by} successes is thrown away from you: [[Knockback]] {knockback},
+    from a source of {knockback_mass} [[Mass]].
+  - Pots, glass, weak walls and other breakables in the area shatter.
+examples:
+  - title: A Bokoblin goes flying
+    story: |
+      The Bokoblin fails by {failure}. It takes {damage} hearts and is thrown {spaces} spaces.
+    run: group-check
+    illustration: yes
+    given:
+      pool: 5k4
+      dice: [6, 6, 5, 4, 1]
+      defense: [5, 3, 2]
+      target: Bokoblin
+    expect:
+      failure: 3
+      damage: 3
+      spaces: 2

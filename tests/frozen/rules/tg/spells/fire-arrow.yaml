@@ -1,0 +1,43 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Fire Arrow
+aliases: [Fire Arrows]
+keywords: [flaming arrow, enchant an arrow, magic arrow, fire bolt for a crossbow]
+summary: |
+  Adds {damage} hearts of fire to the damage increment of one arrow or bolt.
+section: Advanced Magic
+tier: advanced
+category: enchantment
+element: fire
+virtue: Power
+action: single
+mp: 2
+duration: 1 round
+range: touch
+target: one arrow or crossbow bolt
+weapons: [Bow, Crossbow]
+check: unopposed
+difficulty: 2(3)
+damage: 1/2
+damage_type: fire
+damage_dealt: per success of the shot
+uses: [Casting Spells, Attacks and Damage, Damage Types]
+text: |
+  Wreathe an arrow or bolt in flame, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of
+  fire. If it is already loaded in your own weapon, the casting can include the shot. If not, the flame lasts
+  until your next turn starts.
+examples:
+  - title: Lighting up a Deku Scrub
+    story: |
+      The shot scores {successes} successes. Only the flames are doubled against a Scrub, and its leather
+      comes off the total, which leaves {damage} hearts.
+    run: magic-arrow
+    illustration: yes
+    given:
+      weapon: Bow
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+      target: Deku Scrub
+      armor: Leather
+    expect:
+      successes: 2
+      damage: 2 3/4

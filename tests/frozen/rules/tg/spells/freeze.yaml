@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Freeze
+keywords: [cold spell, ice spell, chill, reduce speed, stop an enemy moving, freeze an enemy]
+summary: |
+  Deals {damage} hearts of ice damage and slows the target, freezing it if it can no longer move.
+section: Basic Magic
+tier: basic
+virtue: Wisdom
+action: single
+mp: 2
+duration: instant
+range: 20
+target: one creature or object
+check: opposed
+opposed_by: defense
+damage: 1/2
+damage_type: ice
+damage_dealt: once
+condition: Frozen
+condition_rounds: 1
+movement_loss: 2
+uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
+text: |
+  Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage,
+  and each success takes {movement_loss} off its Movement until your next turn begins. A target with no
+  Movement left is [[Frozen]] for {condition_rounds} rounds.
+examples:
+  - title: A Goron ices over
+    story: |
+      Gorons are slow and hate the cold. This one takes {damage} hearts, and {successes} successes bring its
+      Movement to {movement}, so it is {condition}.
+    run: spell-attack
+    illustration: yes
+    given:
+      attack: [6, 5, 1]
+      defense: [4, 3, 2]
+      target: Goron
+    expect:
+      successes: 2
+      damage: 1
+      movement: 0
+      condition: Frozen
+      rounds: 1
+  - title: A Rito only slows
+    story: |
+      The same roll costs a Rito {damage} hearts and leaves it Movement {movement}.
+    run: spell-attack
+    illustration: yes
+    given:
+      attack: [6, 5, 1]
+      defense: [4, 3, 2]
+      target: Rito
+    expect:
+      damage: 1/2
+      movement: 3
+      condition: none

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Inspire
+keywords: [buff, attack bonus, bless, help an ally hit]
+summary: |
+  Adds dice to one creature's attacks for {duration}, more for each success.
+section: Basic Magic
+tier: basic
+virtue: Courage
+action: single
+mp: 2
+duration: 1 round
+range: 10
+target: one creature
+check: unopposed
+difficulty: N(4)
+bonuses: [+1k0, +0k1]
+uses: [Casting Spells, Unopposed Checks, Dice Pools]
+text: |
+  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {bonuses.1} from each
+  odd-numbered success and {bonuses.2} from each even-numbered one. Successes beyond your rank in Magic add
+  nothing.
+examples:
+  - title: More luck than skill
+    story: |
+      The caster scores {successes} successes but has only Magic {magic}, so the bonus stops at {bonus}.
+    run: cast
+    illustration: yes
+    given:
+      pool: 5k4
+      dice: [6, 6, 5, 4, 2]
+      magic: 3
+    expect:
+      successes: 4
+      bonus: +2k1
+      rounds: 1

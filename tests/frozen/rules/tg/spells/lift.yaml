@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Lift
+keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levitate, roc's feather,
+  roc's cape]
+summary: |
+  Adds {distance} meters per success to a creature's jumps and flights.
+section: Basic Magic
+tier: basic
+virtue: Courage
+action: single
+mp: 1
+duration: sustained
+range: 10
+target: one creature
+check: unopposed
+difficulty: N(4)
+distance: 1
+height_share: 1/2
+uses: [Casting Spells, Sustained Spells, Jumping]
+text: |
+  Roll [[skill:Magic]] at {difficulty}. While you [[Sustained Spells|sustain]] the spell, each success carries
+  the target {distance} meters farther when it flies or [[Jumping|jumps]] across. An upward jump gains
+  {height_share} of that total, rounded down.
+examples:
+  - title: Over the chasm
+    story: |
+      With {successes} successes, a friend can leap {meters} meters farther or {height} meters higher.
+    run: cast
+    illustration: yes
+    given:
+      pool: 4k3
+      dice: [6, 5, 4, 1]
+    expect:
+      meters: 3
+      height: 1

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Quake Medallion
+aliases: [Quake]
+keywords: [earthquake, tremor, aoe knockdown, break pots and walls, earthquake spell]
+summary: |
+  A tremor deals {damage} hearts per degree of failure to all on the ground within {radius} meters, and topples them.
+section: Advanced Magic
+tier: advanced
+category: attack
+virtue: Power
+action: single
+mp: 8
+duration: instant
+range: 15
+radius: 15
+area: |
+  {radius} meters around you
+needs: |
+  Solid footing.
+check: group
+opposed_by: Acrobatics (Wisdom)
+damage: 1
+damage_type: blunt
+damage_dealt: per degree of failure
+condition: Prone
+resisted_by: 3
+misses_airborne: yes
+rubble_bonus: +1k1
+uses: [Group Opposed Checks, Spells Against Armor and Shields, Prone]
+text: |
+  You strike the ground and it heaves. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]], with
+  {rubble_bonus} in a cave, a stone hall or anywhere else that debris could fall from overhead. Every creature
+  within {radius} meters rolls [[Acrobatics]] ([[Wisdom]]).
+
+  - Each takes {damage} hearts of crushing damage per degree of failure.
+  - Each that scores fewer than {resisted_by} successes falls [[Prone]].
+  - The tremor misses anything in the air, or on a surface that is not joined to yours.
+  - Pots, glass, weak walls and other breakables in the area shatter, provided that they rest on your ground or
+    are fixed to something that does.
+examples:
+  - title: Bringing the cave down
+    story: |
+      The rock overhead improves the caster's pool of {pool}. A Bokoblin takes {damage} hearts and is knocked
+      {condition}.
+    run: group-check
+    illustration: yes
+    given:
+      pool: 5k4
+      under_rock: yes
+      dice: [6, 5, 4, 3, 3, 1]
+      defense: [5, 3, 1]
+    expect:
+      threshold: 3
+      failure: 3
+      damage: 3
+      condition: Prone

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Reflect
+aliases: [Reflect Spell]
+keywords: [mirror my shield, bounce spells back, block magic with a shield, reflect magic]
+summary: |
+  Makes a shield Reflective for as long as you sustain it.
+section: Advanced Magic
+tier: advanced
+category: defense
+virtue: Wisdom
+action: single
+mp: 1
+duration: sustained
+range: 5
+target: one shield
+check: unopposed
+difficulty: 3(2)
+uses: [Casting Spells, Sustained Spells, Reflective]
+text: |
+  A shield gleams like a mirror. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and can
+  turn back light and magic.

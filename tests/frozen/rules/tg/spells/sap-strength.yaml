@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../../schemas/tg/spells.json
+name: Sap Strength
+keywords: [weaken, debuff, lower enemy damage, ray of enfeeblement]
+summary: |
+  Takes {increment_loss} hearts off a foe's Melee and Heavy damage increments for {duration}.
+section: Advanced Magic
+tier: advanced
+category: weakening
+virtue: Power
+action: single
+mp: 2
+duration: 1 round per success
+range: 5
+target: one creature
+check: opposed
+opposed_by: Magic (Courage)
+must_outscore: yes
+increment_loss: 1/2
+uses: [Casting Spells, Opposed Checks, Attacks and Damage]
+text: |
+  A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless you
+  have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons lose
+  {increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
+examples:
+  - title: A tired Iron Knuckle
+    story: |
+      The caster outscores the brute with {successes} successes. Its increment is {increment_loss} hearts lower
+      for {rounds} rounds.
+    run: spell-attack
+    illustration: yes
+    given:
+      attack: [6, 4, 4]
+      defense: [5, 4, 2]
+    expect:
+      rounds: 2
+      increment_loss: 1/2

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Area Spell
+keywords: [aoe spell, make a spell hit an area, metamagic, fireball, bigger spell area]
+summary: |
+  Spread a basic spell over an area, for {cost_increase}% more MP a meter.
+section: Magic Techniques
+group: Magic
+type: active
+action: single
+xp: 3
+requires: [Magic 3]
+cost_increase: 100
+uses: [Using Magic Techniques, Group Opposed Checks]
+text: |
+  Your next [[Basic and Advanced Spells|basic spell]] for one creature or object strikes every creature and
+  object in an area instead. Center the area on any space in the spell's range.
+
+  Each meter of radius adds {cost_increase}% to the cost. The radius can be as large as your [[skill:Magic]]
+  rank.

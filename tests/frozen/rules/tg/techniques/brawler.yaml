@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Brawler
+keywords: [better punches, martial arts, fist fighting, monk, more unarmed damage]
+summary: |
+  Your unarmed attacks deal {damage} heart a success and keep any Virtue.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: passive
+xp: 2
+requires: [Melee 3]
+damage: 1/2
+sheet:
+  improves:
+    - weapon: Brawl
+  any_virtue: yes
+uses: [Brawl, Attacks and Damage]
+text: |
+  Your [[Brawl|unarmed]] increment rises from {Brawl.damage} heart to {damage} heart. For those attacks, keep
+  whichever you like of [[Power]], [[Wisdom]] and [[Courage]].

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Chain Spell
+keywords: [spell on several targets, multi-target spell, metamagic, cast on two targets]
+summary: |
+  Add targets to a basic spell, for {cost_increase}% more MP each.
+section: Magic Techniques
+group: Magic
+type: active
+action: single
+xp: 4
+requires: [Magic 3]
+cost_increase: 50
+uses: [Using Magic Techniques, Group Opposed Checks]
+text: |
+  Your next [[Basic and Advanced Spells|basic spell]] for one creature or object takes further targets, all
+  inside its range.
+
+  Each extra target adds {cost_increase}% to the cost. You can add as many as your [[skill:Magic]] rank.

@@ -1,0 +1,17 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Charge Spell
+keywords: [double a spell, empower a spell, stronger spell, metamagic, power up a spell, overcharge]
+summary: |
+  Spend actions to multiply a basic spell's effects, for {cost_increase}% more MP each.
+section: Magic Techniques
+group: Magic
+type: active
+action: single+
+xp: 2
+requires: [Magic 3]
+cost_increase: 50
+uses: [Using Magic Techniques, Casting Spells]
+text: |
+  One action doubles the effects of your next [[Basic and Advanced Spells|basic spell]], and adds
+  {cost_increase}% to its cost. Every further action, taken without a break, adds one more multiple of the
+  effects and another {cost_increase}%. You can charge for as many actions as your [[skill:Magic]] rank.

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Earthshaker
+keywords: [ground pound, shockwave, smash the ground, knock everyone down, ground slam, goron pound, stomp]
+summary: |
+  Pound the ground to floor nearby enemies and stun the closest.
+section: Heavy Techniques
+group: Heavy
+type: active
+action: single
+xp: 4
+requires: [Heavy 2, Physical 4, Power 4]
+uses: [Prone, Stunned, Using Heavy Techniques]
+text: |
+  Pound the earth with your weapon. Every enemy on the ground within 3 meters falls [[Prone]], and those of
+  them next to you are [[Stunned]] as well.

@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Flash Bomb Vanish
+keywords: [smoke bomb, disappear, ninja vanish, hide in combat, sheikah vanish]
+summary: |
+  Set off a flash, move, and hide at {bonus}.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: active
+action: single
+xp: 4
+half_price_for: Sheikah
+requires: [Stealth 3]
+needs: |
+  A [[Deku Nut]] or a flash bomb.
+bonus: +2k2
+sheet:
+  check: {skill: Stealth, virtue: Wisdom}
+uses: [Hiding, Hidden]
+text: |
+  Set off the flash at your feet; you may move up to your Movement at once. Roll [[Stealth]] at {bonus}. For
+  the rest of your turn you are [[Hidden]] from every enemy whose [[Perception]] roll does not beat yours.
+  Finish the turn behind cover and you stay hidden.
+
+  A [[Sheikah]] pays half price.

@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Goron Spikes
+keywords: [spiked roll, spiky ball]
+summary: |
+  Grow magic spikes while curled, for a roll that deals {damage} heart a success.
+section: Racial Techniques
+group: Racial
+type: active
+action: double
+xp: 3
+mp: 2
+mp_per: turn
+requires: [Goron]
+damage: 1/2
+sheet:
+  attack: {attribute: Physical, virtue: Power}
+uses: [Goron, Shove]
+text: |
+  Spend a turn curled up to grow magic spikes, whose increment is {damage} heart. Pay {mp} MP for every turn
+  that they last. Uncurl or come to a stop, and you must spend another turn to grow them back.

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Heavy Blow
+keywords: [more knockback, push farther]
+summary: |
+  Your Heavy attacks that knock back push one space farther.
+section: Heavy Techniques
+group: Heavy
+type: passive
+xp: 2
+requires: [Heavy 2]
+uses: [Forced Movement]
+text: |
+  When a [[skill:Heavy]] attack of yours has [[property:Knockback]], add 1 to its rating.

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Helm Splitter
+keywords: [jump over an enemy, leap attack, ignore armor, hidden skill, helmet splitter, jump attack,
+  flip over an enemy, get past armor]
+summary: |
+  Vault over a foe with an attack that ignores its armor.
+section: Melee Techniques
+group: Melee
+type: active
+action: double
+xp: 4
+requires: [Melee 3, Acrobatics 3]
+uses: [Attacks and Damage, Damage Reduction]
+text: |
+  Vault over a foe and strike at its head. This is an ordinary [[Melee]] attack, but armor gives no
+  [[Damage Reduction|reduction]] against it. You land in the space directly across the foe from where you
+  began.
+
+  The foe can be at most one step of scale larger than you.

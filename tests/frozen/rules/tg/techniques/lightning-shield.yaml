@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Lightning Shield
+keywords: [electric barrier, zora barrier, shock aura underwater]
+summary: |
+  Electrify the water around you for {damage} heart.
+section: Racial Techniques
+group: Racial
+type: active
+action: double+
+xp: 4
+mp: 2
+mp_per: turn
+requires: [Zora]
+needs: |
+  You are in water.
+damage: 1/2
+uses: [Damage Types, Turns and Actions]
+text: |
+  An aura deals {damage} heart of electricity to each creature in the water up to 2 meters from you. Turning
+  it on takes an action, turning it off takes another, and it strikes during both.
+
+  It costs {mp} MP, and {mp} MP more for each turn that you keep it up. While you do, you can take no other
+  action.

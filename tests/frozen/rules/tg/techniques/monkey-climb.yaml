@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Monkey Climb
+keywords: [climb faster, climbing speed]
+summary: |
+  Climb at your full Movement.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: passive
+xp: 2
+requires: [Acrobatics 3]
+sheet:
+  full_climb: yes
+uses: [Climbing and Swimming]
+text: |
+  You [[Climbing and Swimming|climb]] at your full Movement, where others climb at half.

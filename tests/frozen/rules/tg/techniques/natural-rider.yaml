@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Natural Rider
+keywords: [ride a horse, horseback, mounted, epona, control my horse]
+summary: |
+  Direct your mount with no checks.
+section: Miscellaneous Techniques
+group: Miscellaneous
+type: passive
+xp: 3
+requires: [Spiritual 3, Courage 3]
+text: |
+  Your mount does as you direct, with no check needed.

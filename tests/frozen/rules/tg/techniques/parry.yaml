@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Parry
+keywords: [block with a sword, defend with a weapon, deflect, block without a shield, parry with a weapon,
+  sword block]
+summary: |
+  Use your Melee skill as an active defense.
+section: Melee Techniques
+group: Melee
+type: passive
+action: single
+xp: 2
+requires: [Melee 2]
+sheet:
+  defense: {skill: Melee, virtue: Wisdom}
+uses: [Active Defense, Defending]
+text: |
+  You gain another form of [[Active Defense]]: roll [[Physical]] and keep [[Wisdom]], with the dice from your
+  [[Melee]] skill.

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Shadow Hide
+keywords: [hide in an ally's shadow, ride in a shadow]
+summary: |
+  Slip into a companion's shadow and travel with them.
+section: Racial Techniques
+group: Racial
+type: active
+action: double
+xp: 2
+requires: [Twili]
+uses: [Turns and Actions]
+text: |
+  Slip into a party member's shadow. You share their space, take up no room, and go wherever they go. You have
+  a general sense of what is around you and what is happening, but you can take no actions.
+
+  Light magic that hits your host throws you out into a space next to them, which uses up your next double
+  action.

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Shield Slam
+keywords: [push with a shield, knock down with a shield]
+summary: |
+  From a standstill, knock an enemy back and down with your shield.
+section: Shield Techniques
+group: Shield
+type: active
+action: double
+xp: 3
+requires: [Shield Attack]
+sheet:
+  check: {skill: Shield, virtue: Courage}
+uses: [Opposed Checks, Forced Movement, Prone]
+text: |
+  From a standstill, throw your whole weight behind your shield. Roll [[skill:Shield]] against an enemy's
+  defense. Get more successes than it does, and it takes [[property:Knockback]] 2 and falls [[Prone]]. The
+  slam does no damage.

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Shield Throw
+keywords: [throw a shield, shield toss, frisbee]
+summary: |
+  Hurl your shield up to {range} spaces.
+section: Shield Techniques
+group: Shield
+type: active
+action: single
+xp: 5
+requires: [Shield Attack]
+range: 5
+sheet:
+  attack: {attribute: Physical, virtue: Power}
+  shield_damage: yes
+uses: [Attacks and Damage]
+text: |
+  Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.

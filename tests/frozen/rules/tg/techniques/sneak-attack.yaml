@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Sneak Attack
+aliases: [Sneakstrike]
+keywords: [attack from hiding, surprise attack, ambush, stealth damage, assassinate, stealth kill,
+  stealth attack]
+summary: |
+  Attack from hiding with Wisdom, for double damage.
+section: Melee Techniques
+group: Melee
+type: passive
+xp: 2
+requires: [Melee 2, Stealth 2]
+needs: |
+  A [[Melee]] weapon in hand, or a [[Ranged]] one that is not [[Explosive]].
+extra_damage: 1/4
+uses: [Hidden, Hiding, Attacks and Damage]
+text: |
+  Against a creature from which you are [[Hidden]], your attack deals double damage and keeps [[Wisdom]],
+  whatever Virtue it normally keeps. If the weapon is a Wisdom weapon anyway, its increment rises by
+  {extra_damage} heart.

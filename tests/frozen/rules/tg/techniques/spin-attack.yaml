@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../../schemas/tg/techniques.json
+name: Spin Attack
+aliases: [Sword Spin]
+keywords: [hit everyone around me, whirlwind, spinning slash, hurricane spin, whirling blade,
+  attack all adjacent enemies, spin slash]
+summary: |
+  Wind up, then strike and knock back everyone next to you.
+section: Melee Techniques
+group: Melee
+type: active
+action: double
+xp: 2
+requires: [Melee 1]
+uses: [Group Opposed Checks, Forced Movement, Delaying]
+text: |
+  Spend one action to wind up. With a second, roll [[Melee]] with [[Power]] to strike every adjacent target,
+  with [[property:Knockback]].
+
+  Once wound up, you may [[Delaying|hold]] the strike and release it at any moment. You lose it if you take
+  damage, or do anything but move at half speed.

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
+name: Clawshot/Hookshot
+aliases: [Hookshot, Clawshot]
+keywords: [longshot, grappling hook, pull an enemy, grapple gun, double clawshots]
+summary: |
+  A chain that stuns, and can pull or deal {damage} hearts for each success, out to {range} spaces.
+section: Ranged
+class: ranged
+skill: Ranged
+virtue: Courage
+damage: 1/4
+range: 20
+properties: [Special, Returning, Stunning]
+uses: [Attacks and Damage, Returning, Stunning, Thrown]
+text: |
+  It follows the [[Thrown]] rules, but with extra range. A hit stuns the target and does one thing more, which
+  the GM picks to suit the target and its [[Mass]]:
+
+  - drags the target toward you;
+  - hauls you over to it;
+  - tears a piece off it;
+  - damages it.

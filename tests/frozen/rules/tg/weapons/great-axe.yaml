@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
+name: Great Axe
+aliases: [Greataxe]
+keywords: [iron knuckle's axe, two-handed axe]
+summary: |
+  A huge axe that deals {damage} hearts for each success but weakens every defense.
+section: Heavy
+class: melee
+skill: Heavy
+virtue: Power
+damage: 1 3/4
+properties: [Edged, Unbalanced, Heavy]
+uses: [Attacks and Damage, Edged, Unbalanced, Heavy (melee)]
+text: |
+  An oversized axe. After each swing you must [[Recover]].
+examples:
+  - title: Bigger than the Iron Knuckle's
+    story: |
+      The original quotes a smaller figure for an Iron Knuckle's axe, but the listed weapon's properties come
+      to {damage} hearts.
+    run: weapon
+    expect:
+      damage: 1 3/4

@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../../../schemas/tg/weapons.json
+name: Thrown Item
+keywords: [throw a pot, throw a rock, throw a jar, throw a skull, pick up and throw, throw an object,
+  throw a barrel, throw furniture]
+summary: |
+  A hurled rock, jar or skull deals {damage} hearts for each success, out to {range} spaces.
+section: Ranged
+class: ranged
+skill: Ranged
+virtue: Power
+damage: 3/4
+range: 5
+properties: [Thrown, Heavy]
+improvised: yes
+differs:
+  - field: range
+    reason: |
+      Its own entry gives this range, though Thrown alone would allow more.
+uses: [Attacks and Damage, Thrown, Heavy (ranged)]
+text: |
+  Whatever is lying about: a rock, a jar, a skull. Its damage already includes the penalty of
+  {game.improvised_penalty} hearts for being improvised.
+examples:
+  - title: Heavy but improvised
+    story: |
+      Its properties give {damage} hearts and a range of {range} spaces, yet it is listed at {entry.range}.
+    run: weapon
+    expect:
+      damage: 3/4
+      range: 10
