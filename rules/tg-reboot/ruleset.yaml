@@ -8,16 +8,17 @@ summary: |
 credit: |
   Designed by the /tg/ community, on the game's wiki page.
 text: |
-  The /tg/ community later remade its game, with other stats and {game.actions_per_turn} actions to a turn. What
-  survives is one section of that reboot: rules for special situations that had not yet found a chapter. Its
+  The /tg/ community later remade its game, with other stats and {game.actions_per_turn} actions to a turn. This
+  compendium has one section of that reboot: rules for special situations that had not yet found a chapter. Its
   authors called them provisional, and expected to change them.
 
   This is a separate game from the first edition, and neither fills the other's gaps. Its GM is called the Sage.
   Start with [[Terms Without Rules]], then take whichever situation you need.
 lacks: |
-  The whole core of the game is gone: how to make a character, what the stats and skills are, and what makes a
-  die a success. So are the table of Stealth modifiers, the sample enchanted items, and every technique, spell and
-  song. The calculators ask you for those numbers.
+  The core of the game is public, but it was not among our sources. So these pages do not say how to make a
+  character, what the stats and skills are, or what makes a die a success. They also lack the table of Stealth
+  modifiers, the sample enchanted items, and every technique, spell and song. The calculators ask you for those
+  numbers.
 chapters:
   - title: Before you start
     entries: [Terms Without Rules]

@@ -12,8 +12,9 @@ text: |
 
   New here? Read [[Dice Pools]], then [[Character Generation]], then [[Turns and Actions]].
 lacks: |
-  The game was never finished. Its character sheets, GM resources and odds spreadsheet are gone,
-  it has no monsters, and several songs stop at a note. See [[About This Game]].
+  The game was never finished. Several songs stop at a note. Its character sheets and odds spreadsheet were not
+  among our sources, and neither was most of its GM Resources page, which is public and holds its monsters. See
+  [[About This Game]].
 chapters:
   - title: The basics
     entries: [About This Game, Stats, Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks,

@@ -7,4 +7,4 @@ summary: |
 section: After the Battle
 text: |
   Each battle earns you experience points (EXP or XP), which raise your level. Higher levels bring new spells and
-  better stats, by progression tables that are now lost.
+  better stats, by progression tables that our source does not include.

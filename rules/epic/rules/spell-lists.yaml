@@ -7,7 +7,7 @@ section: Magic in General
 uses: [Magic, Magic in Battle]
 text: |
   A [[Zora]], [[Kokiri]] or [[Deku]] takes spells from a list, which offers {game.spells_per_level} at each level.
-  The authors advise picking those that will matter most in play. The lists themselves are lost.
+  The authors advise picking those that will matter most in play. Our source does not include the lists.
 examples:
   - title: A new Zora mage
     story: |

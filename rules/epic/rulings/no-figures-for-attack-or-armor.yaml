@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Figures for Attack or Armor
 summary: |
-  No BAN, ADD or HP survives, and weapons and shields have no place in the equation.
+  No BAN, ADD or HP is given, and weapons and shields have no place in the equation.
 about: [Basic Attack Number, Armor Defense Digit, The Attack Equation, Enemies]
 status: open
 problem: |
@@ -10,4 +10,4 @@ problem: |
 reading: |
   The DM sets the figures, and decides what weapons and shields do. The calculator asks for BAN and ADD.
 why: |
-  Whatever tables held them are lost.
+  Our source does not include whatever tables held them.

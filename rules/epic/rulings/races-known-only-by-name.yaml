@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Races Known Only by Name
 summary: |
-  The list of races is lost, and seven are known from the rules on magic.
+  Our source lacks the list of races, and seven are known from the rules on magic.
 about: [Creating a Character, Hylian, Sheikah, Zora, Kokiri, Deku, Goron, Gerudo]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Classes and Items Only Named
 summary: |
-  The other classes, the named magic items and gaining levels have no rules.
+  The other classes, the named magic items and gaining levels have no rules in our sources.
 about: [The Sage, Magic Items, Actions]
 status: open
 problem: |
@@ -10,4 +10,4 @@ problem: |
 reading: |
   The GM must supply them. We have made none up.
 why: |
-  They are not in the surviving posts.
+  They are not in the three posts that we drew on.

@@ -10,4 +10,4 @@ problem: |
 reading: |
   The GM sets health, and what a heart container is worth. The calculators give damage in points.
 why: |
-  The surviving posts never cover health.
+  The three posts that we drew on do not cover health.

@@ -9,4 +9,4 @@ problem: |
 reading: |
   The GM sets them, and the calculator asks for them.
 why: |
-  They are not in the surviving posts.
+  They are not in the three posts that we drew on.

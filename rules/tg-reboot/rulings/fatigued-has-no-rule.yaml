@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Fatigued Has No Rule
 summary: |
-  Heat and cold leave you Fatigued, which is never defined.
+  Heat and cold leave you Fatigued, which our source does not define.
 about: [Extreme Heat, Extreme Cold]
 status: open
 problem: |
-  No surviving rule says what being Fatigued does.
+  The section that we drew on does not say what being Fatigued does.
 reading: |
   The Sage decides. The calculator only reports that you are.
 why: |
-  The condition belonged to the lost core.
+  The condition would belong to the reboot's core, which was not among our sources.

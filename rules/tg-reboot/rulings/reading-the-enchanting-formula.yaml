@@ -6,8 +6,8 @@ about: [Enchanting]
 status: settled
 problem: |
   The exponent could cover the rate as well as the gap. The formula also charges for an activation cost above
-  the spells' MP just as for one below it. The sample items that would confirm a reading are lost, as are Imbue
-  Ice and the spell ranks.
+  the spells' MP just as for one below it. Our source lacks the sample items that would confirm a reading, and
+  also Imbue Ice and the spell ranks.
 reading: |
   Raise only the gap to the power, then multiply by the rate. A gap costs the same whichever way it runs.
 why: |

@@ -1,13 +1,14 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Missing Knockback Check
 summary: |
-  How to roll a knockback check is lost, along with flubbing and every ship's statistics.
+  Our source does not say how to roll a knockback check, what flubbing is, or what any ship's statistics are.
 about: [Wind and Current, Gale, Sailing, Storm]
 status: open
 problem: |
-  Wind, currents and sailing all call for knockback checks, which no surviving rule explains. Nor is flubbing
+  Wind, currents and sailing all call for knockback checks, which our source does not explain. Nor is flubbing
   defined, or any ship's size, Brawn or speed, or the speed of a Gale.
 reading: |
   The Sage decides them. The calculator works out a ship's speed and leaves drift to the table.
 why: |
-  They belonged to the lost core, and the first edition is a different game.
+  They would belong to the reboot's core, which was not among our sources, and the first edition is a different
+  game.

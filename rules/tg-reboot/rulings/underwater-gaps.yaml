@@ -10,4 +10,4 @@ problem: |
 reading: |
   The Sage sets them. The calculator asks for the first difficulty, and gives buoyancy as a bare number.
 why: |
-  Nothing that survives suggests a value.
+  Nothing in our source suggests a value.

@@ -7,15 +7,14 @@ keywords: [catch fire, put out the flames, extinguish, ongoing damage, damage ov
 summary: |
   You take {damage} hearts of fire damage each turn until {actions_to_end} actions are spent to put you out.
 section: Basic Magic
-standing: undefined
 damage: 1/4
 actions_to_end: 2
 uses: [Damage Types]
 text: |
-  **What is known.** Damage from [[spell:Burn|Burn]] or the [[Fire Rod]] sets you alight. You then take
+  Damage from [[spell:Burn|Burn]] or the [[Fire Rod]] sets you alight. You then take
   {damage} hearts of fire damage as each of your turns starts. Putting out the flames takes {actions_to_end}
   actions in all, from you or anyone adjacent. The [[Song of Embers]] can halve the damage, and
   [[property:Flammable|Flammable]] gear burns by a rule of its own.
 
-  **What is not.** Burning is missing from the original's conditions. Nothing says whether two fires add up,
-  whether water puts out a creature as it does gear, or how fast other objects burn.
+  The original gives these rules under its spells, and not in its list of conditions. It does not say whether
+  two fires add up, whether water puts out a creature as it does gear, or how fast other objects burn.

@@ -6,15 +6,14 @@ summary: |
   A foe cannot see or hear you, gets no benefit from active defense against you, and defends
   at {defense_penalty}.
 section: Skill List
-standing: undefined
 defense_penalty: -2k2
 uses: [Hiding, Defending]
 text: |
-  **What is known.** You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not
+  You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not
   know just where you are, though it may have a rough idea if it watched you head for cover.
 
   Against you it has none of the bonuses of [[Active Defense]], and defends at {defense_penalty}. Some
   techniques, such as [[Sneak Attack]], work only while you are hidden.
 
-  **What is not.** The original describes this under [[Stealth]] and leaves it out of its conditions. It does
+  The original gives these rules under [[Stealth]], and not in its list of conditions. It does
   not say whether an attack always reveals you, or how a foe may attack someone whom it cannot find.

@@ -2,17 +2,17 @@
 name: Knockback
 keywords: [knockback rating, knockback quality]
 summary: |
-  An attack's rating for pushing its target, used often but never defined.
+  An attack's rating for pushing its target: that many spaces, adjusted for Mass.
 section: Mass Categories
-standing: undefined
 applies_to: [melee, ranged]
 uses: [Forced Movement]
 text: |
-  The original leaves this quality to its GM resources, which are lost.
+  The game defines this quality on its GM Resources page. That page is public, but the part on Knockback was not
+  among our sources, so what follows comes from the rules for Mass.
 
   **Known.** It comes with a rating, and pushes the target that many spaces, adjusted for Mass as in
   [[Forced Movement]]. Being pushed provokes no [[Opportunity Attacks]]. No listed weapon has it: it comes
   from techniques such as [[Brutal Strike]] and spells such as [[Blast]].
 
-  **Not known.** Whether an attack must deal damage to push, which way the target goes, and what happens if it
+  **Not in our sources.** Whether an attack must deal damage to push, which way the target goes, and what happens if it
   hits a wall or another creature, except where a technique or spell says.

@@ -16,9 +16,10 @@ text: |
 
   The original points to things that it does not contain:
 
-  - **Character sheets.** Only three captions remain: a landscape sheet styled after the video games' menus
-    and HUD, a more ornate version of it, and a traditional portrait sheet.
-  - **GM Resources.** The section says only that it has moved.
-  - **Outside links.** These led to a spreadsheet of dice odds, the design threads (numbered 1 to 25, with a
+  - **Character sheets.** Our source has only their three captions: a landscape sheet styled after the
+    video games' menus and HUD, a more ornate version of it, and a traditional portrait sheet.
+  - **GM Resources.** These moved to a page of their own on the game's wiki, which is public. It has
+    monsters, their abilities, and tags for objects and effects. We have seen only parts of it.
+  - **Outside links.** These point to a spreadsheet of dice odds, the design threads (numbered 1 to 25, with a
     20.5 because the twentieth vanished early), a summary of the first ten threads, and the Zelda Wiki as a
     source of lore.

@@ -5,7 +5,8 @@ summary: |
 about: [Forced Movement, Knockback]
 status: settled
 problem: |
-  For the Knockback quality, the original sends you to its GM Resources, which are missing.
+  For the Knockback quality, the original sends you to its GM Resources. That part of them was not among our
+  sources.
 reading: |
   The rating is the number of spaces pushed. [[Forced Movement|Mass adjusts it]], to no less than zero.
 why: |

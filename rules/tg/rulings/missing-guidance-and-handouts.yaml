@@ -1,15 +1,16 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Missing Guidance and Handouts
 summary: |
-  The promised guide to difficulties, the character sheets, the GM resources and the odds spreadsheet are all
-  absent.
+  The promised guide to difficulties, the character sheets, the odds spreadsheet and most of the GM Resources
+  were not among our sources.
 about: [Difficulty, About This Game]
 status: open
 problem: |
-  The original promises a fuller guide to setting difficulties, which never came. It leans on an outside
-  spreadsheet for odds. Its character sheets and GM Resources are empty headings.
+  The original promises a fuller guide to setting difficulties, and does not contain one. It leans on an outside
+  spreadsheet for odds. It only links to its character sheets and its GM Resources, which are a public page of
+  their own.
 reading: |
-  This compendium does not guess at what they held. It works out exact odds from the dice rules, and the GM
+  This compendium does not guess at what they hold. It works out exact odds from the dice rules, and the GM
   sets difficulties with those.
 why: |
   Odds follow from the rules. The rest would be invention.

@@ -5,7 +5,8 @@ summary: |
 about: [Tripshot]
 status: open
 problem: |
-  It needs a ranged weapon with Grip, a property that appears nowhere else.
+  It needs a ranged weapon with Grip, and no listed weapon has that property. The GM Resources use Grip as a tag
+  for things that can take hold of an anchor, such as a wooden post.
 reading: |
   As printed it cannot be used. We suggest that the GM allow the [[Clawshot/Hookshot]].
 why: |

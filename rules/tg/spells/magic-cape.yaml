@@ -3,7 +3,7 @@ name: Magic Cape
 keywords: [invisible, invisibility, incorporeal, walk through walls, ghost form, turn invisible,
   invisibility cloak, intangible, pass through walls]
 summary: |
-  Makes you invisible and untouchable, and unable to touch anything, for {mp} MP a turn.
+  Makes you undetectable and untouchable, and unable to touch anything, for {mp} MP a turn.
 section: Advanced Magic
 tier: advanced
 category: enchantment
@@ -17,5 +17,5 @@ check: unopposed
 difficulty: 4(2)
 uses: [Casting Spells, Sustained Spells]
 text: |
-  While you [[Sustained Spells|sustain]] the spell you are a ghost, invisible and incorporeal. No attack affects
-  you and no solid object blocks your way. In return, you can do nothing to the physical world.
+  While you [[Sustained Spells|sustain]] the spell you are a ghost: undetectable, invisible and incorporeal. No
+  attack affects you and no solid object blocks your way. In return, you can do nothing to the physical world.

@@ -9,8 +9,8 @@ credit: |
   references; Nintendo Phillip, for help and for first thinking of a Zelda RPG; and all who supported the game.
 notice: |
   The battle system and spell list belong to The Din Guild, which asks to be contacted by e-mail before its system
-  is used. The Guild expects to say yes, and welcomes the system's use in games other than Zelda. The surviving
-  text gives no address. These pages only describe the mechanics, and grant no permission.
+  is used. The Guild expects to say yes, and welcomes the system's use in games other than Zelda. Our source
+  gives no address. These pages only describe the mechanics, and grant no permission.
 text: |
   Heroes of Hyrule's races explore, talk and shop, and fight battles by turns. The attacker rolls a d20, the
   defender rolls a d10, and [[The Attack Equation]] gives the damage. Some races invent their own spells. The GM
@@ -18,9 +18,9 @@ text: |
 
   New here? Read [[Creating a Character]], then [[Turn Order]], then [[Attacking]].
 lacks: |
-  The descriptions of the races are gone, as are the spell lists and the tables of spells and stats by level. No
-  figure survives for any race's attack, any armor, or anyone's HP. The DM's calculator program is lost too; this
-  compendium's attack calculator stands in for it.
+  Our source is the game's main rules text. It does not include the descriptions of the races, the spell lists or
+  the tables of spells and stats by level, and it gives no figure for any race's attack, any armor, or anyone's HP.
+  Nor do we have the DM's calculator program, so this compendium's attack calculator stands in for it.
 chapters:
   - title: Making a character
     entries: [Creating a Character, Gaining Levels]

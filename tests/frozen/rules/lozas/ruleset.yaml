@@ -12,9 +12,9 @@ text: |
 
   New here? Read [[Ability Scores]], then [[The Sage]], then [[Attacks]].
 lacks: |
-  Only three posts survive, on magic, spells and combat, from a design that was not yet playtested. They have no
-  health totals, weapons, armor or monsters, no rules for gaining levels, and no class but the sage. The post on
-  called shots is missing.
+  Our sources are three of the blog's posts, on magic, spells and combat, from a design that was not yet
+  playtested. They have no health totals, weapons, armor or monsters, no rules for gaining levels, and no class but
+  the sage. The blog's other posts, such as the one on called shots, were not among our sources.
 chapters:
   - title: Abilities
     entries: [Ability Scores, Ability Checks, Body, Agility, Wisdom]

@@ -35,6 +35,7 @@ def magic(run: Run, race: Entry) -> Results:
         return {"mp": mp, "elements": len(elements)}
     spells = run.game.constants["spells_per_level"]
     run.step(
-        f"The race's list offered {spells} spells at each level, but it is lost.", ruling="The Lost Tables"
+        f"The race's list offers {spells} spells at each level, but our source does not include it.",
+        ruling="The Lost Tables",
     )
     return {"mp": mp, "spells": spells}

@@ -5,4 +5,4 @@ summary: |
 section: Magic in General
 magic: none
 text: |
-  A Goron uses no [[Magic|magic]]. Nothing else about the race survives.
+  A Goron uses no [[Magic|magic]]. Our source says nothing else about the race.

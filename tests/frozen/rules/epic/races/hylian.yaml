@@ -8,4 +8,4 @@ magic: element
 uses: [Inventing Spells, Magic]
 text: |
   A Hylian chooses one element and [[Inventing Spells|invents spells]] for it, starting with {game.starting_mp} MP.
-  Nothing else about the race survives.
+  Our source says nothing else about the race.

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: No Rules for Gridless Play
 summary: |
-  The promised rules for varied speeds and for play without a grid are absent.
+  The promised rules for varied speeds and for play without a grid are not in our sources.
 about: [Movement]
 status: open
 problem: |
-  The author promises both, and the surviving posts have neither.
+  The author promises both, and the three posts that we drew on have neither.
 reading: |
   Use {game.movement.speed} feet an action, with or without a grid, and let the GM vary it.
 why: |

@@ -2,11 +2,11 @@
 name: Terms Without Rules
 keywords: [reboot core rules, what is SP, Brawn, Guts, Wits, Smarts, encumbered, virtue bonus, who is the Sage]
 summary: |
-  The stats, skills and other terms that these rules use but never define.
+  The stats, skills and other terms that these rules use, and that the reboot's core defines.
 section: Situational Rules
-standing: undefined
 text: |
-  These rules lean on a core that has not survived. Your table must supply what the terms below mean.
+  These rules lean on the reboot's core rules, which are public but were not among our sources. Look the terms
+  below up there, or agree at your table what they mean.
 
   | Term | Where it is used |
   |---|---|

@@ -8,8 +8,8 @@ applies_to: shield
 rebound: -1k1
 uses: [Shield Defense, Spells Against Armor and Shields]
 text: |
-  The shield reflects light, and even magic. When you successfully defend against a magical attack that the GM
-  agrees can be reflected, make another [[skill:Shield]] check at {rebound}, opposed by the attacker's
-  defense.
+  The shield sends light, and even magic, back where it came from. When you successfully defend against a magical
+  attack that the GM agrees can be reflected, the attack returns to its caster. To hit with it, make another
+  [[skill:Shield]] check at {rebound}, opposed by the caster's defense.
 
   The GM may let you aim the rebound at someone else, if they stand where it could plausibly bounce.

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
-name: The Lost Stealth Table
+name: The Stealth Table That We Lack
+former_names: The Lost Stealth Table
 summary: |
-  The table of Stealth modifiers is lost.
+  The table of Stealth modifiers is not in our source.
 about: [Stealth]
 status: open
 problem: |
@@ -9,4 +10,4 @@ problem: |
 reading: |
   The Sage sets any modifiers, including what cover is worth.
 why: |
-  No row of the table survives.
+  We have not seen any row of the table.
