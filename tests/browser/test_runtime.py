@@ -102,19 +102,78 @@ def test_the_forms_are_the_same_and_an_unknown_procedure_gets_the_same_advice(pa
     assert 'Did you mean "opposed"?' in answers[1][0]
 
 
+CALL_A_FURTHER_MODULE = """async (calls) => {
+  const { runtimeFor } = await import(new URL("../assets/runtime/client.js", location));
+  await runtimeFor("tg").load("more");
+  return JSON.stringify(await Promise.all(JSON.parse(calls).map((args) => runtimeFor("tg").call("trial.run", args))));
+}"""
+
+
+def run_in_both(page, tg, source, calls=({},), modules=None):
+    """The answers of a module's `run`, which must be the same as CPython's."""
+    body = json.dumps({"modules": {**(modules or {}), "trial": python_module(source)}})
+    page.context.route("**/runtime/more.json", lambda route: route.fulfill(body=body))
+    page.goto("calculators/")
+    answers = json.loads(page.evaluate(CALL_A_FURTHER_MODULE, json.dumps(calls)))
+    exec(source, trial := {"__name__": __name__})
+    for arguments, answer in zip(calls, answers, strict=True):
+        assert answer == json.loads(json.dumps(trial["run"](tg, **arguments))), arguments
+    return answers
+
+
+ORDINARY = """
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+Hit = tuple[int, int]
+
+class Blow(NamedTuple):
+    hit: Hit
+    count: int = 1
+    name: str = "jab"
+
+    @property
+    def total(self) -> int:
+        return sum(self.hit) * self.count
+
+    def doubled(self) -> "Blow":
+        return self._replace(count=2 * self.count)
+
+class Tally:
+    reads = 0
+
+    @cached_property
+    def once(self) -> int:
+        self.reads += 1
+        return self.reads
+
+def run(game: Any) -> Sequence[Any]:
+    blow, tally = Blow((1, 2)), Tally()
+    hit, count, name = twice = blow.doubled()
+    match twice:
+        case Blow(_, 2, name=matched):
+            pass
+    return [
+        [blow, twice.total, hit, count, name, matched, repr(blow), f"{blow}", blow._asdict(), Blow._fields],
+        [blow == Blow(name="jab", hit=(1, 2)), blow == ((1, 2), 1, "jab"), blow != twice, blow < twice],
+        [len({blow, Blow((1, 2)), twice}), {blow: 1}.get(Blow._make(blow)), blow[1:], [*blow], max(blow, twice)],
+        [tally.once, tally.once, Tally().once],
+    ]
+"""
+
+
+def test_named_tuples_and_cached_properties_behave_as_in_cpython(page, tg):
+    assert run_in_both(page, tg, ORDINARY)[0][-1] == [1, 1, 1]
+
+
 READER = """
 from compendium.loading.documents import read_document
 
-def read(game, data, schema):
+def run(game, data, schema):
     fields, _, problems = read_document(bytes(data), "file.yaml", schema)
     return [fields, [repr(problem) for problem in problems]]
 """
-LOAD_AND_READ = """async ([files, schema]) => {
-  const { runtimeFor } = await import(new URL("../assets/runtime/client.js", location));
-  await runtimeFor("tg").load("more");
-  const read = (data) => runtimeFor("tg").call("reader.read", { data, schema: JSON.parse(schema) });
-  return JSON.stringify(await Promise.all(files.map(read)));
-}"""
 
 
 def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendium, tg):
@@ -122,9 +181,6 @@ def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendi
     _, text = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.documents"])
     modules = json.loads(text)["modules"]
     assert "compendium.model.entries" not in modules
-    body = json.dumps({"modules": {**modules, "reader": python_module(READER)}})
-    page.context.route("**/runtime/more.json", lambda route: route.fulfill(body=body))
-    page.goto("calculators/")
     schema = read_schema(folders, "tg/armor.json")
     sound = "name: Kiln’s Cafe\u0301\r\nclass: light\r\nreduction: 0.25\r\n"
     files = [list(sound.encode(encoding)) for encoding in ("utf-8", "utf-8-sig", "utf-16")]
@@ -138,8 +194,5 @@ def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendi
         "",
     ]
     files += [list(text.encode()) for text in faulty]
-    answers = json.loads(page.evaluate(LOAD_AND_READ, [files, json.dumps(schema)]))
-    exec(READER, reader := {})
+    answers = run_in_both(page, tg, READER, [{"data": data, "schema": schema} for data in files], modules)
     assert answers[:3] == [[{"name": "Kiln's Café", "class": "light", "reduction": "1/4"}, []]] * 3
-    for data, answer in zip(files, answers, strict=True):
-        assert answer == reader["read"](tg, data, schema), bytes(data)

@@ -1,5 +1,6 @@
-"""The browser's lean `fractions` does what the standard one does."""
+"""The browser's lean `fractions` and `difflib` do what the standard ones do."""
 
+import difflib
 import math
 import operator
 import runpy
@@ -10,7 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-Lean = runpy.run_path(str(Path(__file__).parents[2] / "site_templates/runtime/fractions.py"))["Fraction"]
+STAND_INS = Path(__file__).parents[2] / "site_templates/runtime"
+Lean = runpy.run_path(str(STAND_INS / "fractions.py"))["Fraction"]
+close_matches = runpy.run_path(str(STAND_INS / "difflib.py"))["get_close_matches"]
+WORDS = st.text("abc-", max_size=9)
 NUMBERS = st.fractions(max_denominator=12) | st.integers(-3, 3) | st.booleans()
 BINARY = [divmod, *(getattr(operator, name) for name in ["add", "sub", "mul", "truediv", "floordiv", "mod"])]
 COMPARISONS = [getattr(operator, name) for name in ["eq", "ne", "lt", "le", "gt", "ge"]]
@@ -46,3 +50,8 @@ def test_what_it_lacks_fails_loudly():
         Lean("1/2")
     with pytest.raises(TypeError):
         Lean(1, 2) * 0.5
+
+
+@given(WORDS, st.lists(WORDS, max_size=30), st.sampled_from([0, 0.5, 0.6, 0.75]))
+def test_close_matches_agree(word, known, cutoff):
+    assert close_matches(word, known, 20, cutoff) == difflib.get_close_matches(word, known, 20, cutoff)

@@ -1,15 +1,15 @@
 """What goes into the browser's bundles."""
 
-import inspect
+import ast
 import json
 
 import pytest
 
-from compendium.engine import registry
 from compendium.loading.folders import find_folders
 from compendium.site import runtime
 from compendium.site.bundles import gather, python_module
 from compendium.site.pages import Site
+from compendium.site.stripping import stripped
 
 SOURCE = """
 import first, second as other
@@ -17,7 +17,7 @@ from package import (
     inner,
     Thing,
 )
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import only_for_types
 
@@ -43,6 +43,7 @@ def test_only_what_importing_a_module_imports_is_gathered():
         "first",
         "second",
         "last",
+        "typing",
         "package.sibling",
         "package.unused",
         "only_for_types",
@@ -62,9 +63,75 @@ def test_the_engine_imports_nothing_that_is_slow_in_the_browser(bundles):
         assert not SLOW & set(bundle["modules"]), game
 
 
-def test_a_bundle_holds_one_games_rules_and_the_engines_own_source(bundles):
+def test_a_bundle_holds_one_games_rules_and_only_the_engine(bundles):
     for game, bundle in bundles.items():
         assert {entry["ruleset"] for entry in bundle["exported"]["entries"]} == {game}
         layers = {name.split(".")[1] for name in bundle["modules"] if name.startswith("compendium.")}
         assert layers == {"model", "engine"}
-    assert bundles["tg"]["modules"][registry.__name__][1] == inspect.getsource(registry)
+
+
+TYPED = '''
+"""A module."""
+from __future__ import annotations
+import collections.abc
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, TypeVar
+from game import Exported, Hero, Named, registers_itself
+if TYPE_CHECKING:
+    from cycle import Foe
+else:
+    Foe = None
+__all__ = ["Exported"]
+T = TypeVar("T")
+Hit = tuple[int, int]
+_Rule = Callable[[Hit], Any] | None
+Whole = int | bool
+Number = Whole | float
+FIRST = SIDES[0]
+seen: dict[Hit, Exported] = {}
+
+@procedure("luck")
+def luck(hero: Hero, *more: T, named: Named = Named()) -> Iterator[Foe]:
+    """Shown to players."""
+    try:
+        total: collections.abc.Sized
+    except KeyError:
+        kept: int = 1
+    return isinstance(partial(hero), Number)
+
+class Sheet:
+    """Read by nobody."""
+    @cached_property
+    def rank(self) -> int:
+        """Nor is this."""
+'''
+LEAN = '''
+from lean import cached_property
+from functools import partial
+from game import Exported, Named, registers_itself
+Foe = None
+__all__ = ["Exported"]
+Whole = int | bool
+Number = Whole | float
+FIRST = SIDES[0]
+seen = {}
+
+@procedure("luck")
+def luck(hero, *more, named=Named()):
+    """Shown to players."""
+    try:
+        pass
+    except KeyError:
+        kept = 1
+    return isinstance(partial(hero), Number)
+
+class Sheet:
+    @cached_property
+    def rank(self):
+        pass
+'''
+
+
+def test_what_only_the_type_checker_needs_is_stripped_and_all_that_runs_is_kept():
+    assert stripped(TYPED) == ast.unparse(ast.parse(LEAN))

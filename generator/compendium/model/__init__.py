@@ -1,5 +1,5 @@
 """Entries, problems and value types, on the standard library alone.
 
-The browser compiles these modules and the engine on first use, and `re`, `typing`, `enum` and
-`dataclasses` would each add a noticeable wait. So what the engine imports does without them.
+The browser runs these modules and the engine, and `re`, `enum` and `dataclasses` would each add a
+noticeable wait. So what the engine imports does without them.
 """

@@ -10,13 +10,16 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from compendium.site.stripping import stripped
+
 # A module as Brython stores it: [".py" or ".js", source, imports, 1 if it is a package].
 Module = list[Any]
 
 # These come from this installation. Everything else must be in Brython's standard library.
 _OWN_PACKAGES = ("compendium", "yaml")
+# Imports are found by pattern, because that library is written for a later Python than `ast` may read here.
 _NOT_RUN_ON_IMPORT = re.compile(
-    r"^( *)(?:def |async def |if TYPE_CHECKING|if __name__).*\n(?:(?:\1[ )].*| *)\n)*", re.MULTILINE
+    r"^( *)(?:def |async def |if __name__).*\n(?:(?:\1[ )].*| *)\n)*", re.MULTILINE
 )
 _IMPORT = re.compile(
     r"^ *(?:from ?(?P<parent>[\w.]+) import ?(?P<names>\([^)]*\)|.*)|import (?P<modules>[\w., ]+?) *(?:#.*)?$)",
@@ -45,7 +48,7 @@ def standard_library() -> dict[str, Module]:
 
 
 def python_module(source: str, package: bool = False) -> Module:
-    return [".py", source, [], int(package)]
+    return [".py", stripped(source), [], int(package)]
 
 
 def _find(name: str) -> Module | None:

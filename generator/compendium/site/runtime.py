@@ -8,7 +8,7 @@ from typing import Any
 
 from compendium.engine.registry import procedures_of
 from compendium.model.rulesets import Compendium, Ruleset
-from compendium.site.bundles import Module, brython_script, gather, python_module, standard_library
+from compendium.site.bundles import Module, brython_script, gather, python_module
 from compendium.site.pages import File, Site
 
 FOLDER = "assets/runtime/"
@@ -23,16 +23,11 @@ def games_with_procedures(site: Site) -> list[Ruleset]:
 
 def _stand_ins(site: Site) -> dict[str, Module]:
     """The bridge, and the small modules that take the place of slow or faulty standard ones."""
-    sources = {
-        path.stem: path.read_text(encoding="utf-8")
+    return {
+        path.stem: python_module(path.read_text(encoding="utf-8"))
         for _, path in site.template_files("runtime")
         if path.suffix == ".py"
     }
-    difflib = standard_library()["difflib"][1]
-    sources["difflib"] += difflib[
-        difflib.index("def _calculate_ratio") : difflib.index("def _keep_original_ws")
-    ]
-    return {name: python_module(source) for name, source in sources.items()}
 
 
 def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
