@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from os import PathLike
+from os import PathLike
+from typing import TYPE_CHECKING
 
+if TYPE_CHECKING:
     from compendium.model.rulesets import Compendium
 
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from compendium.engine.charts import chart, in_words
 from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any
-
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 # Knuth's 64-bit linear congruential generator, since importing `random` is slow in the browser.
 _MULTIPLIER, _INCREMENT, _STATES = 6364136223846793005, 1442695040888963407, 2**64

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any
+
 from compendium.model.entries import Entry
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.numbers import is_digits, parse_flag, parse_fraction, parse_whole, plain, show
-from compendium.model.pools import MOST_DICE, Pool, parse_difficulty, parse_modifier, parse_pool
+from compendium.model.pools import MOST_DICE, Difficulty, Pool, parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from fractions import Fraction
-    from typing import Any
-
-    from compendium.model.pools import Difficulty
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 MOST_ITEMS = 100
 

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from typing import Any, TypeVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
-    from typing import Any, TypeVar
+from compendium.engine.registry import Procedure
+from compendium.model.rulesets import Ruleset
 
-    from compendium.engine.registry import Procedure
-    from compendium.model.rulesets import Ruleset
-
-    Outcome = TypeVar("Outcome")
-    # For each result of a procedure, the chance of each value that it can take.
-    Odds = dict[str, dict[Any, Fraction]]
-    Forecast = Callable[..., Odds | None]
+Outcome = TypeVar("Outcome")
+# For each result of a procedure, the chance of each value that it can take.
+Odds = dict[str, dict[Any, Fraction]]
+Forecast = Callable[..., Odds | None]
 
 _FORECASTS: dict[str, Forecast] = {}
 

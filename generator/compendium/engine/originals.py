@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
 
 
 def originals(game: Ruleset, *kinds: str) -> list[Entry]:

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from compendium.engine.runs import Run
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from compendium.engine.inputs import Input
+from compendium.engine.runs import Roller, Run
 from compendium.model.names import did_you_mean, field_key, quoted, slug
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
-    from typing import Any
-
-    from compendium.engine.inputs import Input
-    from compendium.engine.runs import Roller
-    from compendium.model.rulesets import Ruleset
-
-    Results = dict[str, Any]
-    Rule = Callable[..., Results]
+Results = dict[str, Any]
+Rule = Callable[..., Results]
 
 _PROCEDURES: dict[str, dict[str, Procedure]] = {}
 

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import Any
 
 from compendium.engine.units import dice_count
 from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
-
-    from compendium.model.rulesets import Ruleset
-
-    Roller = Callable[[int], int]  # sides in, a face out
+Roller = Callable[[int], int]  # sides in, a face out
 
 # How a die is drawn.
 PLAIN, SUCCESS, FAILURE, DROPPED = "plain", "success", "failure", "dropped"

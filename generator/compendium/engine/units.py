@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from compendium.model.numbers import counted
+from fractions import Fraction
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fractions import Fraction
+from compendium.model.numbers import counted
 
 # What an effect grows with, in the singular and the plural.
 SUCCESSES = ("success", "successes")

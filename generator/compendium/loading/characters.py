@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.loading.documents import read_document
+from compendium.model.entries import Schema, Source
 from compendium.model.problems import InputError, Problem, ProblemsFound, in_order
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.model.entries import Schema, Source
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 
 def read_character(data: bytes, file: str, schema: Schema) -> tuple[dict[str, Any], Source]:

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import yaml
 
 from compendium.loading.fields import FieldReader
-from compendium.loading.nodes import decode, parse
+from compendium.loading.nodes import Node, decode, parse
 from compendium.loading.syntax import explain
 from compendium.loading.trials import line_at_fault
-from compendium.model.entries import Source
+from compendium.model.entries import Schema, Source
 from compendium.model.names import field_key
 from compendium.model.problems import Position, Problem, ProblemsFound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.loading.nodes import Node
-    from compendium.model.entries import Schema
 
 
 def _second_entry(documents: list[Node]) -> Node | None:

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.loading import mends, shapes
-from compendium.loading.nodes import MOST_VALUES, past_limit
+from compendium.loading.nodes import MOST_VALUES, Node, past_limit
 from compendium.loading.scalars import read_scalar, straighten, types_of
+from compendium.model.entries import FieldPath, Schema, Source
 from compendium.model.names import field_key, listed, nearest, quoted
 from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
 from compendium.model.requirements import split_requirements
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.loading.nodes import Node
-    from compendium.model.entries import FieldPath, Schema, Source
 
 _FAILED: Any = object()
 

@@ -25,16 +25,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from compendium.loading import mends
-from compendium.model.entries import Entry, Link, Record
+from compendium.model.entries import Entry, FieldPath, Link, Record, Schema
 from compendium.model.names import listed, quoted, slug
 from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
 from compendium.model.prose import LINK
 from compendium.model.requirements import Need, parse_requirement, show_requirement
 from compendium.model.rulesets import Ruleset
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.model.entries import FieldPath, Schema
 
 _NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
 _JOINER = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any, NoReturn
+
 import yaml
 from yaml.reader import Reader, ReaderError
 
 from compendium.loading.mends import as_block
 from compendium.model.entries import Source
 from compendium.model.problems import Position, Problem, ProblemsFound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
 
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 20

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
+from compendium.model.entries import Schema
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.numbers import is_digits, parse_flag, parse_fraction, parse_whole, to_json
 from compendium.model.pools import parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.model.entries import Schema
 
 _STRAIGHT = str.maketrans("’‘ʼ“”", "'''\"\"")
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘]*)’")

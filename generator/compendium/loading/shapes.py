@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from compendium.loading import mends
+from compendium.loading.nodes import Node
+from compendium.model.entries import FieldPath, Schema, Source
 from compendium.model.names import quoted
 from compendium.model.problems import Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.loading.nodes import Node
-    from compendium.model.entries import FieldPath, Schema, Source
-
-    PlacedSlip = tuple[Position, str, str]
+PlacedSlip = tuple[Position, str, str]
 
 
 _LOST = "Everything from this # on would be lost, because YAML reads it as a comment."

@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 import yaml
 
 from compendium.loading import mends
 from compendium.loading.nodes import TOO_DEEP, Parser, past_limit
 from compendium.loading.trials import line_at_fault
+from compendium.model.entries import Schema, Source
 from compendium.model.problems import Position, Problem
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from compendium.model.entries import Schema, Source
 
 _BLOCK_START = re.compile(r"[|>][+-]?\d?\s*(#.*)?")
 _CODE_FENCE = "code-fence", "These backticks came along when the text was pasted.\nDelete this line."

@@ -6,20 +6,15 @@ YAML notices a bad indent or a lost colon only at some later line, and advice fo
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 import yaml
 
 from compendium.loading import mends
 from compendium.loading.fields import FieldReader
 from compendium.loading.nodes import Parser, parse
-from compendium.model.entries import Source
+from compendium.model.entries import Schema, Source
 from compendium.model.problems import Position, Problem, ProblemsFound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from compendium.model.entries import Schema
 
 _MOST_CHARACTERS = 60_000  # The file's length times the lines tried, so a longer file gets fewer tries.
 _DEEPEST_INDENT = 10

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import ERROR, InputError, Position, Problem
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from fractions import Fraction
-    from typing import Any
-
-    # The keys and list indexes that lead to a value, such as ("examples", 0, "expect", "damage").
-    FieldPath = tuple[str | int, ...]
-    Schema = dict[str, Any]
+# The keys and list indexes that lead to a value, such as ("examples", 0, "expect", "damage").
+FieldPath = tuple[str | int, ...]
+Schema = dict[str, Any]
 
 
 class Source:

@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
-from compendium.model.entries import Record
+from compendium.model.entries import FieldPath, Record
 from compendium.model.names import did_you_mean, field_key, listed, quoted
 from compendium.model.numbers import parse_fraction, show
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-    from typing import Any
-
-    from compendium.model.entries import FieldPath
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
 # Other braces, such as an attribute list or template syntax, are not placeholders and show as typed.

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from compendium.model.entries import Entry
 from compendium.model.names import quoted, slug
 from compendium.model.numbers import is_digits
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.model.entries import Entry
 
 _CODE = "bad-requirement"
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from compendium.model.entries import Entry, Record, Source
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.model.entries import Entry, Record, Schema, Source
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from compendium.model.entries import Schema
 
 EXPORT_FORMAT = 1
 

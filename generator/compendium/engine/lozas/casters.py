@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from compendium.engine.lozas.checks import make_check
+from compendium.engine.runs import Run
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 DRAIN = "A Sage With No Slots"
 

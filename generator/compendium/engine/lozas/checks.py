@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.lozas.dice import CHECK_DIE
-from compendium.engine.runs import dice_row, success_marks
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.runs import Run
+from compendium.engine.runs import Run, dice_row, success_marks
 
 
 def passes(roll: int, score: int, modifier: int = 0) -> bool:

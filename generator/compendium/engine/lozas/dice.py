@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from typing import Any
 
 from compendium.engine.inputs import Input, Number
 from compendium.model.names import quoted
 from compendium.model.numbers import is_digits, plain
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 ABILITY_DIE = 10
 CHECK_DIE = 24

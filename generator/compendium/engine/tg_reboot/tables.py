@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 
 def rows_of(game: Ruleset, topic: str, table: str) -> dict[str, dict[str, Any]]:

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.engine.inputs import Dice, Number
-from compendium.engine.odds import by_result, chained, die, mapped, odds_of
-from compendium.engine.registry import procedure
-from compendium.engine.runs import dice_row, success_marks
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.engine.odds import Odds
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
+from compendium.engine.odds import Odds, by_result, chained, die, mapped, odds_of
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run, dice_row, success_marks
+from compendium.model.rulesets import Ruleset
 
 ATTACK_DIE = 20
 DEFENSE_DIE = 10

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput
 from compendium.engine.originals import originals
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
+from compendium.model.entries import Entry
 from compendium.model.names import listed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.entries import Entry
 
 
 @procedure(

@@ -5,16 +5,11 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Dice, Number, Several
 from compendium.engine.lozas.dice import ABILITY_DIE, DiceCode, Handful, total_odds
 from compendium.engine.odds import chance_that
-from compendium.engine.registry import procedure
-from compendium.engine.runs import dice_row
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run, dice_row
 from compendium.model.names import listed
 from compendium.model.numbers import counted, percent
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 ABILITIES = ("Body", "Agility", "Wisdom")
 

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.engine.inputs import Dice, Number
 from compendium.engine.lozas.dice import COMBAT_DIE, MOST_SIDES, DiceCode, Handful, modifier_input, total_odds
-from compendium.engine.odds import by_result, chained, die, mapped, odds_of
-from compendium.engine.registry import procedure
-from compendium.engine.runs import dice_row, success_marks
+from compendium.engine.odds import Odds, by_result, chained, die, mapped, odds_of
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run, dice_row, success_marks
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.engine.odds import Odds
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 MEETING = "Meeting the Armor Class"
 

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from typing import Any
+
 from compendium.engine.inputs import Dice, Number
 from compendium.engine.lozas.dice import COMBAT_DIE, INITIATIVE_DIE, modifier_input
-from compendium.engine.odds import chained, die, mapped, odds_of
-from compendium.engine.registry import procedure
-from compendium.engine.runs import dice_row
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fractions import Fraction
-    from typing import Any
-
-    from compendium.engine.odds import Odds
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.rulesets import Ruleset
+from compendium.engine.odds import Odds, chained, die, mapped, odds_of
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run, dice_row
+from compendium.model.rulesets import Ruleset
 
 TIE = "tie"
 

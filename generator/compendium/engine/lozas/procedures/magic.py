@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.engine.inputs import Choice, Dice, EntryInput, Number, Several
 from compendium.engine.lozas.casters import Caster, spells_and_casts
 from compendium.engine.lozas.checks import passes
 from compendium.engine.lozas.dice import CHECK_DIE, modifier_input
-from compendium.engine.odds import die, mapped, odds_of
+from compendium.engine.odds import Odds, die, mapped, odds_of
 from compendium.engine.originals import originals
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
+from compendium.model.entries import Entry
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.engine.odds import Odds
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 LEVEL = Number("level", "The sage's level", least=1, most=99)
 WISDOM = Number("wisdom", "Wisdom", most=99)

@@ -5,15 +5,11 @@ from __future__ import annotations
 from fractions import Fraction
 
 from compendium.engine.inputs import Choice, Flag, Number, Several
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.model.names import listed
 from compendium.model.numbers import counted, show
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 ACTIVE, WATER = "active", "water"
 LIQUIDS = (WATER, "acid", "base")

@@ -5,14 +5,10 @@ from __future__ import annotations
 from fractions import Fraction
 
 from compendium.engine.inputs import Amount, Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 
 @procedure(

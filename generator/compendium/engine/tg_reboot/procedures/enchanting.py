@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 # Not a rule of the game: a little past this, whatever reads the JSON starts to lose digits.
 MOST_RUPEES = 10**15

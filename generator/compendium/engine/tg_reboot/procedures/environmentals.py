@@ -5,15 +5,11 @@ from __future__ import annotations
 from fractions import Fraction
 
 from compendium.engine.inputs import EntryInput, Flag, Several
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.units import heart_count
+from compendium.model.entries import Entry
 from compendium.model.names import listed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.entries import Entry
 
 STACKING = "Environmental Penalties Add Up"
 MODIFIERS = {

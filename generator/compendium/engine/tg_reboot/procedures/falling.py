@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Flag, Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.units import heart_count
 from compendium.model.numbers import counted
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 
 @procedure(

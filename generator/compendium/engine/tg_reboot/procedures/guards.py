@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import EntryInput, NameChoice, Several
-from compendium.engine.registry import procedure
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
 
 PASS, FAIL, EVIDENCE, NEW_DAY = "pass", "fail", "evidence", "new day"
 BESIDE = "beside "

@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.units import dice_count
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 RIDING = Number("riding", "Ranks in Riding", most=99)
 

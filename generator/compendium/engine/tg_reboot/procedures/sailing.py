@@ -3,14 +3,10 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Flag, Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.tg_reboot.tables import rows_of
 from compendium.model.numbers import parse_fraction, show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 ORDER = "Multiply, Then Cap"
 

@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Dice, Flag, Number
-from compendium.engine.registry import procedure
-from compendium.engine.runs import dice_row
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run, dice_row
 from compendium.engine.units import dice_count
 from compendium.model.names import listed
 from compendium.model.numbers import counted
 from compendium.model.pools import MOST_DICE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 
 @procedure(

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Flag, Number
-from compendium.engine.registry import procedure
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
 from compendium.engine.tg_reboot.tables import rows_of
 from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, parse_fraction
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.registry import Results
-    from compendium.engine.runs import Run
 
 GAPS = "Underwater Gaps"
 STACKING = "Adding Up Buoyancy"
