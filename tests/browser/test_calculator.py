@@ -61,6 +61,15 @@ def test_a_player_picks_gear_types_dice_and_reads_the_damage(phone):
     expect(calculator.locator(".chart")).to_have_count(0)
 
 
+def test_a_calculator_reads_dice_and_pools_as_players_write_them(phone):
+    calculator = opened(phone, "calculators/tg/#format=1&run=opposed&in.attack=6542&in.defense=55&rolled=end")
+    assert faces(calculator) == [6, 5, 4, 2, 5, 5]
+    calculator.get_by_label("Type my dice").uncheck()
+    expect(calculator.locator("[name=attack]")).to_have_value("4k4")
+    calculator.locator("[name=attack]").fill("5d6k4+1k0")
+    expect(calculator).to_contain_text("6k4")
+
+
 def test_calculators_are_listed_under_the_chapters_that_use_them(phone):
     phone.goto("calculators/")
     expect(phone.locator("h3:text-is('Combat') + ul").first).to_contain_text("Weapon attack")

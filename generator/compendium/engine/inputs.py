@@ -14,6 +14,7 @@ from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
 MOST_ITEMS = 100
+_ONE_DIGIT = 9
 
 
 class Input:
@@ -207,6 +208,23 @@ class DifficultyInput(Input):
         return parse_difficulty(value)
 
 
+def read_faces(value: Any, sides: int, key: str | None = None) -> list[int]:
+    """`6, 5, 4, 2` or `6 5 4 2`; and `6542`, where no face has two digits."""
+    typed = ",".join(map(str, value)) if isinstance(value, list) else value
+    faces = [face for face in plain(typed).strip("[]").replace(",", " ").split() if face != "none"]
+    if sides <= _ONE_DIGIT and len(faces) == 1 and is_digits(faces[0]) and "0" not in faces[0]:
+        faces = list(faces[0])
+    if len(faces) > MOST_DICE:
+        raise InputError(f"{len(faces)} dice are past the limit of {MOST_DICE} in a pool.", key, "limit")
+    for face in faces:
+        if not (is_digits(face) and 1 <= int(face) <= sides):
+            raise InputError(
+                f"{quoted(face)} is not a face of a d{sides}.\nGive each die as 1 to {sides}, with commas between.",
+                key,
+            )
+    return [int(face) for face in faces]
+
+
 class Dice(Input):
     """Faces already rolled. Left out, they are None, and `Run.dice` rolls them."""
 
@@ -217,20 +235,18 @@ class Dice(Input):
         self.sides = sides
 
     def read(self, value: Any, game: Ruleset) -> list[int] | Pool:
-        typed = ",".join(map(str, value)) if isinstance(value, list) else value
-        faces = [face for face in plain(typed).strip("[]").replace(",", " ").split() if face != "none"]
-        if len(faces) > MOST_DICE:
-            raise InputError(f"{len(faces)} dice are past the limit of {MOST_DICE} in a pool.", code="limit")
-        for face in faces:
-            if not (is_digits(face) and 1 <= int(face) <= self.sides):
-                raise InputError(
-                    f"{quoted(face)} is not a face of a d{self.sides}.\n"
-                    f"Give each die as 1 to {self.sides}, with commas between."
-                )
-        return [int(face) for face in faces]
+        return read_faces(value, self.sides)
 
     def describe(self, game: Ruleset) -> dict[str, Any]:
         return {**super().describe(game), "sides": self.sides}
+
+
+class AnyDice(Dice):
+    """Dice of up to so many sides. Their procedure knows how many, and passes them to `read_faces` again."""
+
+    def read(self, value: Any, game: Ruleset) -> list[int]:
+        is_run_together = is_digits(plain(value)) and int(plain(value)) > self.sides
+        return read_faces(value, _ONE_DIGIT if is_run_together else self.sides)
 
 
 class KeptDice(Dice):

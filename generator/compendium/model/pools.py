@@ -60,27 +60,46 @@ def within_limit(pool: Pool) -> Pool:
 
 
 def _pool(text: str) -> Pool | None:
+    """`6k5`, or as dice bots take it: `6d6k5` and `6d6kh5`."""
     rolled, _, kept = (part.strip() for part in text.partition("k"))
+    if rolled.endswith("d6"):
+        rolled, kept = rolled.removesuffix("d6").strip(), kept.removeprefix("h")
     return within_limit(Pool(int(rolled), int(kept))) if is_digits(rolled) and is_digits(kept) else None
 
 
+def _sum(text: str) -> Pool | None:
+    """A sign covers both numbers: `-2k1` takes 2 and 1."""
+    total = Pool(0, 0)
+    for term in text.replace(",", " ").replace("-", "+-").lstrip("+ ").split("+"):
+        pool = _pool(term.strip().removeprefix("-"))
+        if pool is None:
+            return None
+        total += pool * (-1 if term.strip().startswith("-") else 1)
+    return within_limit(total)
+
+
 def parse_pool(value: object) -> Pool:
-    pool = _pool(plain(value))
+    """A pool, with any bonuses and penalties after it summed: `5k4+1k0` is 6k4."""
+    text = plain(value)
+    pool = _sum(text) if text[:1].isdigit() else None
     if pool is None:
-        raise InputError(f"{quoted(value)} is not a pool.\nWrite the dice rolled, k, and the dice kept: 6k5.")
+        raise InputError(
+            f"{quoted(value)} is not a pool.\nWrite the six-sided dice rolled, k, and the dice kept: 6k5."
+        )
+    if min(pool.rolled, pool.kept) < 0:
+        raise InputError(
+            f"{quoted(value)} takes away more dice than the pool has.\n"
+            "Give the penalty by itself as the modifier, or write the pool that is left to roll."
+        )
     return pool
 
 
 def parse_modifier(value: object) -> Pool:
-    """One or more bonuses and penalties, summed. A sign covers both numbers: `-2k1` takes 2 and 1."""
-    total = Pool(0, 0)
-    terms = plain(value).replace(",", " ").replace("-", "+-").lstrip("+ ").split("+")
-    for term in terms:
-        pool = _pool(term.strip().removeprefix("-"))
-        if pool is None:
-            raise InputError(f"{quoted(value)} is not a modifier.\nWrite it like +1k0, -2k2 or +1k0 -0k1.")
-        total += pool * (-1 if term.strip().startswith("-") else 1)
-    return within_limit(total)
+    """One or more bonuses and penalties, summed."""
+    modifier = _sum(plain(value))
+    if modifier is None:
+        raise InputError(f"{quoted(value)} is not a modifier.\nWrite it like +1k0, -2k2 or +1k0 -0k1.")
+    return modifier
 
 
 def parse_difficulty(value: object) -> Difficulty:

@@ -80,7 +80,7 @@ export const isPool = (value) => /k/i.test(value ?? "");
 /** A pool to roll, or the faces that were kept. Each is remembered while the other is in use. */
 function kept(input, value) {
   const control = textBox(input.key, value);
-  const count = control.value.match(/\d+/g)?.length;
+  const count = control.value.match(input.sides > 9 ? /\d+/g : /\d/g)?.length;
   let other = isPool(value) || !count ? "" : `${count}k${count}`;
   let wasTyping;
   const setTyping = (typing) => {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from compendium.engine.inputs import Dice, Number
+from compendium.engine.inputs import AnyDice, Dice, Number, read_faces
 from compendium.engine.lozas.dice import COMBAT_DIE, MOST_SIDES, DiceCode, Handful, modifier_input, total_odds
 from compendium.engine.odds import Odds, by_result, chained, die, mapped, odds_of
 from compendium.engine.registry import Results, procedure
@@ -51,7 +51,7 @@ def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, criti
         DiceCode("weapon", "The weapon's damage, such as 1d6", optional=True),
         modifier_input("modifier", "The GM's bonus or penalty"),
         Dice("roll", "The d20", sides=COMBAT_DIE),
-        Dice("dice", "The damage dice", sides=MOST_SIDES),
+        AnyDice("dice", "The damage dice", sides=MOST_SIDES),
     ],
     {"hit": "Hit", "critical": "Critical hit", "damage": "Damage"},
 )
@@ -77,9 +77,7 @@ def attack(
     count = damage_dice(run.game, usual, **result)
     if result["critical"]:
         run.step(f"A critical hit rolls {count}d{sides} in place of {weapon}.")
-    faces = run.dice("dice", dice, count, sides)
-    if max(faces) > sides:
-        raise InputError(f"{max(faces)} is not a face of a d{sides}.\nGive each die as 1 to {sides}.", "dice")
+    faces = run.dice("dice", dice and read_faces(dice, sides, "dice"), count, sides)
     run.step(f"The attack deals {sum(faces)} damage.", dice_row("Damage", faces, sides=sides))
     return {**result, "damage": sum(faces)}
 
