@@ -64,10 +64,10 @@ def test_a_player_picks_gear_types_dice_and_reads_the_damage(phone):
 def test_a_calculator_reads_dice_and_pools_as_players_write_them(phone):
     calculator = opened(phone, "calculators/tg/#format=1&run=opposed&in.attack=6542&in.defense=55&rolled=end")
     assert faces(calculator) == [6, 5, 4, 2, 5, 5]
-    calculator.get_by_label("Type my dice").uncheck()
+    calculator.get_by_role("radio").first.check()
     expect(calculator.locator("[name=attack]")).to_have_value("4k4")
     calculator.locator("[name=attack]").fill("5d6k4+1k0")
-    expect(calculator).to_contain_text("6k4")
+    expect(calculator.locator(".dice").first.locator(".die")).to_have_count(6)
 
 
 def test_calculators_are_listed_under_the_chapters_that_use_them(phone):

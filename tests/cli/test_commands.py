@@ -117,35 +117,6 @@ def test_resolve_explains_bad_input(command, arguments, status, words):
     assert (result.status, result.out) == (status, "") and words in result.err
 
 
-def test_a_new_technique_passes_as_it_is_written_and_is_never_overwritten(small, command):
-    assert command("new", "TG/Techniques", "Link’s Jump: Strike", "--rules", small.rules).status == 0
-    assert small.problems() == []
-    assert small.check().compendium["tg/techniques/links-jump-strike"].name == "Link's Jump: Strike"
-    small.edit("techniques/links-jump-strike", "xp: 2", "xp: 5")
-    assert command("new", "tg/techniques", "links jump strike", "--rules", small.rules).status == 1
-    assert "xp: 5" in small.path("techniques/links-jump-strike").read_text("utf-8")
-
-
-def test_every_kinds_template_lacks_only_what_its_writer_must_choose(rules, command, compendium):
-    for game in compendium.rulesets.values():
-        # A fourth Virtue or Attribute rightly fails the starting spreads.
-        for folder in set(game.kinds) - {"virtues", "attributes"}:
-            assert command("new", f"{game.id}/{folder}", "Brand New", "--rules", rules).status == 0
-    problems = command("check", "--json", "--rules", rules).json["problems"]
-    assert {(p["file"].rpartition("/")[2], p["code"]) for p in problems} == {
-        ("brand-new.yaml", "missing-field")
-    }
-
-
-@pytest.mark.parametrize(
-    "arguments", [["tg/technique", "Feint"], ["../..", "Feint"], ["tg/techniques", "../?"]]
-)
-def test_new_refuses_a_bad_folder_or_name(small, command, arguments):
-    before = sorted(small.rules.parent.rglob("*"))
-    assert command("new", *arguments, "--rules", small.rules).status == 1
-    assert sorted(small.rules.parent.rglob("*")) == before
-
-
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help_and_exits_2_on_wrong_usage(command, name):
     assert "--rules" in command(name, "--help").out

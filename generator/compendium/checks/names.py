@@ -1,7 +1,8 @@
 """Names: within a folder, no two entries share a name, an alias or a former name.
 
 A former name keeps its address as a redirect, so it cannot be the name of a living entry either.
-Entries of different kinds may share a name: Shield is a skill and a spell.
+Entries of different kinds may share a name: Shield is a skill and a spell. No entry, folder or game may
+be called Con, Aux or anything else that Windows keeps for a device.
 
 Passes:
 
@@ -14,13 +15,25 @@ Fails:
 
 from collections.abc import Iterator
 
+from compendium.loading.filenames import WINDOWS_CANNOT, is_device
 from compendium.model.entries import Entry
 from compendium.model.names import quoted, slug
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
 
+def _devices(game: Ruleset) -> Iterator[Problem]:
+    for folder in filter(is_device, [game.id, *game.kinds]):
+        cause = f"No folder can be called {folder}: {WINDOWS_CANNOT}"
+        yield game.problem((), "file-name", f"{cause}\nGive the folder and its schemas a longer name.")
+    for entry in (entry for entry in game.entries if is_device(entry.slug)):
+        cause = f"No file can be called {entry.slug}.yaml: {WINDOWS_CANNOT}"
+        mend = f"Rename the entry and its file, as in {entry.name} ({entry.kind}), and list {entry.name} under aliases."
+        yield entry.problem(("name",), "file-name", f"{cause}\n{mend}")
+
+
 def check(game: Ruleset) -> Iterator[Problem]:
+    yield from _devices(game)
     owners: dict[tuple[str, str], Entry] = {}
     # Of two files with one name, the one that is named after it keeps it.
     for entry in sorted(

@@ -1,6 +1,8 @@
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from compendium.cli.output import say
+from compendium.loading.filenames import WINDOWS_CANNOT, is_device
 from compendium.loading.folders import find_folders, shown
 from compendium.loading.schemas import Schemas
 from compendium.loading.templates import starter
@@ -11,6 +13,19 @@ from compendium.model.problems import InputError
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", help="the game and the folder, such as tg/techniques")
     parser.add_argument("name", help='the entry\'s name, such as "Jump Strike"')
+
+
+def _create(path: Path, text: str) -> None:
+    """The whole file or none of it, and never in place of another."""
+    path.parent.mkdir(exist_ok=True)
+    path.touch(exist_ok=False)
+    try:
+        path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        path.unlink()
+        raise InputError(
+            f"{shown(path)} could not be written: {error.strerror}.\nMake room on the disk, and try again."
+        ) from None
 
 
 def run(args: Namespace) -> int:
@@ -25,10 +40,10 @@ def run(args: Namespace) -> int:
     if not slug(name) or len(name) > longest or not name.isprintable():
         raise InputError(f"{quoted(name)} cannot be a name.\nUse words, up to {longest} characters in all.")
     path = folders.rules / folder / f"{slug(name)}.yaml"
+    if is_device(path.stem):
+        raise InputError(f"No file can be called {path.name}: {WINDOWS_CANNOT}\nChoose a longer name.")
     if path.exists():
         raise InputError(f"{shown(path)} already exists.\nEdit that file, or choose another name.")
-    path.parent.mkdir(exist_ok=True)
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(starter(kinds[folder], name, folder.partition("/")[0]))
+    _create(path, starter(kinds[folder], name, folder.partition("/")[0]))
     say(f"Wrote {shown(path)}. Fill it in, then run: compendium check")
     return 0

@@ -10,6 +10,7 @@ from typing import Any
 from unicodedata import normalize
 
 from compendium.loading.documents import read_document
+from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
 from compendium.loading.linking import link
 from compendium.loading.nodes import MOST_BYTES
@@ -20,7 +21,6 @@ from compendium.model.names import did_you_mean, listed, nearest, quoted, slug
 from compendium.model.problems import Position, Problem, ProblemsFound
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 
-_LEFT_BY_THE_SYSTEM = {".ds_store", "thumbs.db", "desktop.ini", ".gitkeep"}
 _ENDINGS = (".yaml.txt", ".yml.txt", ".yaml.yaml", ".yaml", ".yml", ".txt")
 
 
@@ -45,7 +45,7 @@ class _Loader:
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
         """A folder's contents by name, each with its path as problems give it."""
         try:
-            items = sorted(scandir(folder), key=lambda item: item.name)
+            items = sorted((i for i in scandir(folder) if not is_scratch(i.name)), key=lambda item: item.name)
         except OSError as error:
             self.problems.append(_unreadable(label, error))
             return
@@ -56,7 +56,7 @@ class _Loader:
                 self.report(
                     file, "symbolic-link", "This is a symbolic link or a device.\nPut a real file here."
                 )
-            elif item.name.lower() not in _LEFT_BY_THE_SYSTEM:
+            else:
                 yield item, file
 
     def read(self, path: str, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
@@ -182,7 +182,7 @@ def load_rules(folders: Folders, only: str | None = None) -> tuple[Compendium, l
             loader.problems += found.problems
     if not games and not loader.problems:
         wanted = f"no game called {quoted(only)}" if only else "no rules"
-        others = [path.name for path in sorted(folders.rules.iterdir()) if path.is_dir()]
+        others = [item.name for item, _ in loader.listing(folders.rules, label) if item.is_dir()]
         mend = (
             did_you_mean(only, others)
             if only and others

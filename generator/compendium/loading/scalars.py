@@ -11,6 +11,10 @@ from compendium.model.numbers import is_digits, parse_flag, parse_fraction, pars
 from compendium.model.pools import parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError
 
+# What a new entry holds until its writer fills it in.
+STAND_IN_PROSE = "Write this in your own words."
+STAND_IN_NAME = "Name it"
+
 _STRAIGHT = str.maketrans("’‘ʼ“”", "'''\"\"")
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘]*)’")
 _PROSE_BULLET = re.compile(r"^( *)[•◦▪‣●] *", re.MULTILINE)
@@ -88,7 +92,15 @@ def _text(text: str, schema: Schema) -> str:
     return text
 
 
+def _refuse_stand_in(text: str, schema: Schema) -> None:
+    if text == STAND_IN_NAME or STAND_IN_PROSE in text:
+        words = STAND_IN_NAME if text == STAND_IN_NAME else STAND_IN_PROSE
+        mend = f"Put your own words in its place. {schema.get('description', '')}".strip()
+        raise InputError(f"{quoted(words)} only holds the place.\n{mend}", code="stand-in")
+
+
 def read_scalar(text: str, schema: Schema) -> Any:
+    _refuse_stand_in(text, schema)
     mark, types = schema.get("x-type"), types_of(schema)
     if mark == "flag" or types == ["boolean"]:
         return parse_flag(text)

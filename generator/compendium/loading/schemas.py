@@ -7,6 +7,7 @@ import posixpath
 from collections.abc import Iterable
 from typing import Any
 
+from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
 from compendium.loading.keywords import faults, kind_faults
 from compendium.model.problems import Position, Problem, ProblemsFound
@@ -101,7 +102,8 @@ class Schemas:
 
     def kinds(self, id: str) -> dict[str, Kind]:
         """A game's kinds by folder: one for each of its schemas, and the kinds that all games share."""
-        own = {path.stem for folder in self._folders for path in (folder / id).glob("*.json")}
+        files = (path for folder in self._folders for path in (folder / id).glob("*.json"))
+        own = {path.stem for path in files if not is_scratch(path.name)}
         names = _SHARED_KINDS | {folder: f"{id}/{folder}.json" for folder in own if folder not in _NOT_KINDS}
         entry = {key: value for key, value in self.read(f"{_COMMON}entry").items() if key != "description"}
         kinds = [Kind(folder, _merge(entry, self.read(names[folder]))) for folder in sorted(names)]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from markupsafe import Markup
 
+from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
 from compendium.model.prose import filled, without_links
@@ -113,7 +114,8 @@ class Site:
         """The files under one folder of the templates, by name. Where two have a name, the nearer wins."""
         found: dict[str, Path] = {}
         for root in (each / folder for each in reversed(self.folders.templates)):
-            found |= {f.relative_to(root).as_posix(): f for f in root.rglob("[!.]*") if f.is_file()}
+            files = (file for file in root.rglob("*") if file.is_file() and not is_scratch(file.name))
+            found |= {file.relative_to(root).as_posix(): file for file in files}
         return iter(sorted(found.items()))
 
     def template_for(self, family: str, game: Ruleset, folder: str, otherwise: str) -> str:
