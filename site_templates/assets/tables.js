@@ -1,4 +1,6 @@
 // Sorts and filters an index. The form's state stands in the address, so that it can be shared.
+import { holdsAll, plain } from "./text.js";
+
 const form = document.querySelector(".table-controls");
 const table = document.querySelector("table.index");
 const headings = [...table.tHead.rows[0].cells];
@@ -7,11 +9,10 @@ const toggle = form.querySelector("[aria-controls]");
 const sort = form.querySelector("[name=sort]");
 const words = form.querySelector("[name=q]");
 
-const plain = (text) => text.toLowerCase().replace(/['’]/g, "");
 const rows = [...table.tBodies[0].rows].map((row) => ({
   row,
   facets: JSON.parse(row.dataset.facets ?? "{}"),
-  text: plain([...row.cells].flatMap((cell) => [...cell.childNodes].map((node) => node.textContent)).join(" ")),
+  text: [...row.cells].flatMap((cell) => [...cell.childNodes].map((node) => node.textContent)).join(" "),
 }));
 
 function passes({ facets }, filter) {
@@ -46,9 +47,8 @@ function arrange() {
 
 function narrow() {
   const active = filters.filter((filter) => filter.value);
-  const typed = plain(words.value).split(/\s+/);
   for (const each of rows) {
-    each.row.hidden = !(active.every((filter) => passes(each, filter)) && typed.every((word) => each.text.includes(word)));
+    each.row.hidden = !(active.every((filter) => passes(each, filter)) && holdsAll(each.text, words.value));
   }
   const shown = rows.filter(({ row }) => !row.hidden).length;
   form.querySelector("output").value = shown ? `Showing ${shown} of ${rows.length}.` : "Nothing matches.";

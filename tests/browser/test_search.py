@@ -165,3 +165,11 @@ def test_a_new_game_is_found_by_each_of_its_names_and_markup_stays_text(new_page
         expect(first.locator("strong")).to_have_text("Crème <b>Toad</b>")
         expect(first).to_contain_text(MARKUP)
         expect(page.locator(".live")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("query", "name"), [("DÍN‘S fi", "Din's Fire"), ("cane somaria", "Cane of Somaria")])
+def test_a_tables_filter_reads_words_as_search_does(page, query, name):
+    page.goto("tg/spells/")
+    page.get_by_label("Filter by any word").fill(query)
+    expect(page.locator("table.index tbody tr:visible")).to_contain_text([name])
+    expect(page.locator("table.index tbody tr:visible")).to_have_count(1)

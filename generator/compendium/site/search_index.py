@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\W_]+")
 # `serve` asks again on each save, when almost nothing has changed.
 @lru_cache(maxsize=1 << 17)
 def words_of(text: str) -> tuple[str, ...]:
-    """Must split as `assets/search/words.js` splits a query."""
+    """Must split as `assets/text.js` splits a query."""
     bare = _NOT_PRONOUNCED.sub("", unicodedata.normalize("NFD", text.lower()))
     return tuple(dict.fromkeys(_WORD.findall(bare)))
 

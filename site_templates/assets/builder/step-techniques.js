@@ -1,4 +1,5 @@
 import { el } from "../calculator/dom.js";
+import { holdsAll } from "../text.js";
 import { catalog } from "./engine.js";
 import { badge, button, editButton, item, items, link, nameOf, note, numberField, removeButton, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";
@@ -48,10 +49,8 @@ function drawFilter({ words, group }) {
 }
 
 export function drawTechniques(sheet, { fields, goals }, filter) {
-  const simple = (text) => text.toLowerCase().replace(/['’-]/g, "");
-  const words = simple(filter.words).split(/\s+/);
   const fits = ({ id }) => (!filter.group || catalog.entries[id]?.groups.includes(filter.group))
-    && words.every((word) => simple(`${nameOf(id)} ${summaryOf(id)}`).includes(word));
+    && holdsAll(`${nameOf(id)} ${summaryOf(id)}`, filter.words);
   const offers = (state) => sheet.offers.filter((offer) => offer.state === state && fits(offer)).map((offer) => drawOffer(offer, goals));
   const barred = offers("barred");
   return [

@@ -1,6 +1,6 @@
 // A query in, pages out, best first.
+import { wordsOf } from "../text.js";
 import { Lexicon } from "./lexicon.js";
-import { wordsOf } from "./words.js";
 
 // For each sort of passage: what a word found there is worth, and what it is worth to be the whole query.
 // The letters are name, alias, keyword, part, label, summary and text.

@@ -1,10 +1,4 @@
-// English words: how text splits into them, and when two are nearly the same.
-
-/** Must split as `words_of` in `site/search_index.py` splits a passage. */
-export function wordsOf(text) {
-  const bare = text.toLowerCase().normalize("NFD").replace(/['’‘ʼ`´′\u0300-\u036f]/g, "");
-  return bare.match(/[\p{L}\p{N}]+/gu) ?? [];
-}
+// English words: when two are nearly the same.
 
 /** A word in the singular and in American spelling. */
 export function plainForm(word) {
