@@ -1,5 +1,7 @@
 // Shows what a link to an entry leads to: on hover, on focus, and on a first tap. A second tap follows it.
 const HOVER_DELAY = 220;
+// A page that takes longer than this to come is previewed by its name meanwhile.
+const PATIENCE = 120;
 const GAP = 6;
 const root = new URL(document.documentElement.dataset.root, location.href);
 const main = document.querySelector("main");
@@ -45,33 +47,57 @@ function placeBeside(link) {
   box.style.left = `${Math.max(GAP, Math.min(line.left, innerWidth - box.offsetWidth - 4 * GAP))}px`;
 }
 
-async function show(link, tapped = false) {
+// A tapped preview has an entry of its own in the history, so that Back closes it.
+const isInHistory = () => Boolean(history.state?.preview);
+
+function dismiss() {
+  if (wanted && isInHistory()) history.back();
   close();
-  wanted = link;
-  if (!articles.has(link.href)) articles.set(link.href, fetchArticle(link.href));
-  const article = await articles.get(link.href).catch(() => void articles.delete(link.href));
-  if (wanted !== link || box) return;
-  if (!article) {
-    // A tap must do something, so with nothing to show it follows the link.
-    if (tapped) location.href = link.href;
-    return;
-  }
-  const name = article.querySelector(".preview-title").textContent;
+}
+
+function draw(link, tapped, name, content) {
   const asSheet = tapped || innerWidth < 480;
-  box = element(
+  // The buttons stay as the page arrives, so that a tap on one is not lost.
+  box ??= main.appendChild(element(
     "aside",
-    { id: "preview", className: asSheet ? "preview sheet" : "preview", ariaLabel: `Preview of ${name}` },
-    element("div", { tabIndex: 0 }, ...article.cloneNode(true).children),
+    { id: "preview", className: asSheet ? "preview sheet" : "preview" },
+    element("div", { tabIndex: 0 }),
     element(
       "p",
       { className: "row" },
-      element("button", { className: "button", type: "button", onclick: close }, "Close"),
+      element("button", { className: "button", type: "button", onclick: dismiss }, "Close"),
       element("a", { className: "button primary", href: link.href }, "Open the page"),
     ),
-  );
-  main.append(box);
+  ));
+  box.ariaLabel = `Preview of ${name}`;
+  box.firstChild.replaceChildren(...content);
   link.setAttribute("aria-details", box.id);
   if (!asSheet) placeBeside(link);
+}
+
+async function show(link, tapped = false) {
+  close();
+  wanted = link;
+  if (tapped) history[isInHistory() ? "replaceState" : "pushState"]({ preview: link.href }, "");
+  if (!articles.has(link.href)) articles.set(link.href, fetchArticle(link.href));
+  const waiting = setTimeout(() => wanted === link && draw(link, tapped, link.textContent, [
+    element("p", { className: "preview-title" }, link.textContent),
+    element("p", { className: "muted", role: "status" }, "Loading…"),
+  ]), PATIENCE);
+  const article = await articles.get(link.href).catch(() => void articles.delete(link.href));
+  clearTimeout(waiting);
+  if (wanted !== link) return;
+  if (article) return draw(link, tapped, article.querySelector(".preview-title").textContent, article.cloneNode(true).children);
+  close();
+  // A tap must do something, so with nothing to show it follows the link.
+  if (tapped) location.replace(link.href);
+}
+
+/** After Back, Forward or a reload. */
+function followHistory() {
+  const link = isInHistory() && [...main.querySelectorAll("a[href]")].find((each) => each.href === history.state.preview);
+  if (link) show(link, true);
+  else close();
 }
 
 function after(delay, action) {
@@ -80,16 +106,17 @@ function after(delay, action) {
 }
 
 main.addEventListener("pointerover", (event) => {
-  if (event.pointerType === "touch") return;
+  if (event.pointerType === "touch" || isInHistory()) return;
   const link = entryLink(event.target);
   if (link && link !== wanted) after(HOVER_DELAY, () => show(link));
   else if (link || box?.contains(event.target)) clearTimeout(timer);
 });
 main.addEventListener("pointerout", (event) => {
   const leftOne = entryLink(event.target) || box?.contains(event.target);
-  if (event.pointerType !== "touch" && leftOne) after(HOVER_DELAY, close);
+  if (event.pointerType !== "touch" && leftOne && !isInHistory()) after(HOVER_DELAY, close);
 });
 document.addEventListener("focusin", (event) => {
+  if (isInHistory()) return;
   const link = main.contains(event.target) && entryLink(event.target);
   if (link && link.matches(":focus-visible")) show(link);
   else if (event.target !== wanted && !box?.contains(event.target)) close();
@@ -97,15 +124,30 @@ document.addEventListener("focusin", (event) => {
 document.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
 document.addEventListener("click", (event) => {
   const link = main.contains(event.target) && entryLink(event.target);
+  const followed = event.target.closest("a[href]:not([download])");
   if (link && pointer === "touch" && link !== wanted) {
     event.preventDefault();
     show(link, true);
-  } else if (!link && !box?.contains(event.target)) close();
-});
+  } else if (isInHistory() && followed) {
+    // The next page takes the preview's place in the history.
+    event.preventDefault();
+    close();
+    location.replace(followed.href);
+  } else if (wanted && !link && !box?.contains(event.target)) {
+    // Going back would undo whatever else the tap did to the address.
+    if (isInHistory()) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    dismiss();
+  }
+}, { capture: true });
 document.addEventListener("keydown", (event) => {
   pointer = "";
-  if (event.key === "Escape") close();
+  if (event.key === "Escape") dismiss();
 });
 // One beside a link would be left behind as the page moves.
 addEventListener("scroll", () => box && !box.matches(".sheet") && placeBeside(wanted), { passive: true });
 addEventListener("pagehide", close);
+addEventListener("popstate", followHistory);
+addEventListener("pageshow", () => isInHistory() && followHistory());

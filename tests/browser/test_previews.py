@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 FROM, TO = "tg/spells/dins-fire/", re.compile("/tg/rules/group-opposed-checks/$")
@@ -73,3 +74,53 @@ def test_a_tap_follows_the_link_when_no_preview_can_be_fetched(new_page):
     link, _ = link_and_preview(phone)
     link.tap()
     expect(phone).to_have_url(TO)
+
+
+def tapped_after_home(phone):
+    phone.goto("")
+    link, preview = link_and_preview(phone)
+    link.tap()
+    expect(preview).to_contain_text("/tg/ RPG")
+    return preview
+
+
+def test_back_closes_a_tapped_preview_and_a_second_back_leaves_the_page(phone, site_url):
+    preview = tapped_after_home(phone)
+    phone.locator(".stats a").first.tap()
+    phone.reload()
+    expect(preview).to_contain_text("Power")
+    phone.go_back()
+    expect(preview).to_have_count(0)
+    expect(phone).to_have_url(site_url + FROM)
+    phone.go_back()
+    expect(phone).to_have_url(site_url)
+
+
+@pytest.mark.parametrize("closer", ["#preview button", "h1"])
+def test_a_closed_preview_costs_no_extra_back(phone, site_url, closer):
+    preview = tapped_after_home(phone)
+    phone.locator(closer).tap()
+    expect(preview).to_have_count(0)
+    phone.wait_for_function("!history.state")
+    phone.go_back()
+    expect(phone).to_have_url(site_url)
+
+
+def test_a_page_opened_from_a_preview_is_one_back_from_where_it_was_opened(phone, site_url):
+    tapped_after_home(phone).get_by_role("link", name="Open the page").tap()
+    expect(phone).to_have_url(TO)
+    for address in (FROM, ""):
+        phone.go_back()
+        expect(phone).to_have_url(site_url + address)
+
+
+def test_a_slow_preview_says_that_it_is_loading_and_then_fills(new_page):
+    phone, held = new_page(has_touch=True, service_workers="block"), []
+    phone.route(TO, lambda route: held.append(route))
+    link, preview = link_and_preview(phone)
+    link.tap()
+    expect(preview).to_contain_text("Loading…")
+    expect(preview.get_by_role("link", name="Open the page")).to_be_visible()
+    held[0].continue_()
+    expect(preview).to_contain_text("/tg/ RPG")
+    expect(preview).not_to_contain_text("Loading…")
