@@ -7,7 +7,5 @@ site_url: !ENV [SITE_URL, ""]
 
 # The rest lets `mkdocs build` and `mkdocs serve` work in a checkout.
 docs_dir: rules
-theme:
-  custom_dir: site_templates/theme
 hooks: [generator/compendium/site/hook.py]
 watch: [schemas, site_templates]

@@ -10,7 +10,9 @@ from built_pages import contents
 from compendium import load
 from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.entries import Entry
-from compendium.site.build import build_site, site_files
+from compendium.site.build import build_site
+from compendium.site.generate import generate
+from compendium.site.project import as_markdown
 from fifth_game import write_fifth_game
 from places import FROZEN
 
@@ -110,12 +112,12 @@ def test_a_long_word_does_not_widen_a_phones_page(new_page, serve, tmp_path):
 
 
 def test_markdown_finds_nothing_in_it_to_act_on(marked_up, folder, tmp_path):
-    """`build` skips Markdown; `mkdocs build` does not, and must come to the same pages."""
-    generated = dict(site_files(marked_up, Folders(FROZEN)))
+    """`build` skips Markdown. A builder that is given the pages as a project does not, and must come to the same pages."""
+    generated = dict(generate(marked_up, Folders(FROZEN)))
     sample = ["index.md", "tg/index.md", "tg/spells/index.md", "tg/spells/dins-fire/index.md"]
     for path in sample:
         (tmp_path / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "docs" / path).write_bytes(generated[path])
+        (tmp_path / "docs" / path).write_text(as_markdown(generated[path.replace(".md", ".html")]), "utf-8")
     templates = PACKAGED / "site_templates"
     (tmp_path / "mkdocs.yml").write_text(
         f"INHERIT: {templates}/mkdocs.yml\ntheme:\n  custom_dir: {templates}/theme\n"

@@ -13,7 +13,6 @@ from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
 from compendium.site.offline import PACK
-from compendium.site.serving import Preview
 from fifth_game import write_fifth_game
 
 PAGES = ("marsh/rules/wading/", "marsh/beasts/newt/")
@@ -83,7 +82,7 @@ def builds(tmp_path_factory):
                 file.write(f"aliases: {edition} edition {address.split('/')[2]}\n")
         (rules / f"marsh/beasts/{edition}-frog.yaml").write_text(f"name: {edition} frog\nsize: small\n")
         build_site(load(rules), Folders(rules), folder / edition)
-    Preview(Folders(rules), folder / "preview").update(load(rules))
+    build_site(load(rules), Folders(rules), folder / "preview", is_preview=True)
     return folder
 
 

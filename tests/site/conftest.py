@@ -26,3 +26,13 @@ def read(built):
 def marsh(tmp_path):
     """The rules folder of one small game, which builds in a moment."""
     return write_fifth_game(tmp_path)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "site"
+
+
+@pytest.fixture
+def build(command, marsh, out):
+    return lambda: command("build", "--rules", marsh, "--out", out)

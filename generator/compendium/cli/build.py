@@ -9,16 +9,20 @@ from pathlib import Path
 from compendium.checks import check_rules
 from compendium.cli.output import report_problems, say
 from compendium.cli.rules import open_folders
+from compendium.loading.folders import Folders
 from compendium.model.numbers import counted
 from compendium.model.problems import errors
 from compendium.site.build import build_site
-from compendium.site.publishing import refuse_foreign
+from compendium.site.publishing import is_in_sources, refuse_unfit
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--out", type=Path, default=Path("site"), metavar="DIR", help="where to write (default: site)"
-    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: site)")
+
+
+def _default_out(folders: Folders) -> Path:
+    """An editor who stands in a folder of the rules gets the site beside them."""
+    return folders.rules.resolve().with_name("site") if is_in_sources(Path.cwd(), folders) else Path("site")
 
 
 def _show_progress(text: str) -> None:
@@ -29,7 +33,8 @@ def _show_progress(text: str) -> None:
 
 def run(args: Namespace) -> int:
     folders = open_folders(args)
-    refuse_foreign(args.out)
+    out = args.out or _default_out(folders)
+    refuse_unfit(out, folders)
     _show_progress("Checking the rules")
     report = check_rules(folders)
     _show_progress("")
@@ -41,8 +46,8 @@ def run(args: Namespace) -> int:
         )
         return 1
     try:
-        pages = build_site(report.compendium, folders, args.out, _show_progress)
+        pages = build_site(report.compendium, folders, out, _show_progress)
     finally:
         _show_progress("")
-    say(f"Wrote {counted(pages, 'page')} to {args.out}.")
+    say(f"Wrote {counted(pages, 'page')} to {out}.")
     return 0

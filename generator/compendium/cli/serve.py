@@ -1,20 +1,23 @@
-"""`compendium serve`: the site on this machine, rebuilt on every save."""
+"""`compendium serve`: the site on this machine, kept up with every save."""
 
 from __future__ import annotations
 
+import gc
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import Thread, Timer
 
-from compendium.checks import check_rules
 from compendium.cli.output import report_problems, say
 from compendium.cli.rules import open_folders
 from compendium.model.numbers import counted
-from compendium.model.problems import InputError, ProblemsFound, errors
-from compendium.site.serving import Preview, serve
+from compendium.model.problems import ProblemsFound
+from compendium.site.preview import Preview
+from compendium.site.serving import Server
+from compendium.site.settings import settings_files
+from compendium.site.watching import Watcher
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,38 +31,35 @@ def _tell(text: str) -> None:
     sys.stdout.flush()
 
 
-def _update(preview: Preview) -> int:
-    report = check_rules(preview.folders)
-    if errors(report.problems):
-        raise ProblemsFound(report.problems)
-    report_problems(report.problems, sys.stderr)
-    return preview.update(report.compendium)
-
-
-def _after_save(preview: Preview) -> None:
-    try:
-        _tell(f"Rewrote {counted(_update(preview), 'file')}.")
-        return
-    except ProblemsFound as found:
-        report_problems(found.problems, sys.stderr)
-    except (InputError, OSError) as error:
+def _report(error: Exception) -> None:
+    if isinstance(error, ProblemsFound):
+        report_problems(error.problems, sys.stderr)
+    else:
         say(f"error: {error}".replace("\n", "\n  "), sys.stderr)
-    _tell("The site stays as it was until that is mended.")
+
+
+def _after_save(server: Server, changed: set[Path]) -> None:
+    try:
+        report_problems(server.update(changed), sys.stderr)
+        _tell(f"Updated the site: {counted(len(changed), 'file')} changed.")
+    except Exception as error:  # Whatever this save broke, the next one may mend.
+        _report(error)
+        _tell("The site stays as it was until that is mended.")
+    # The site that was replaced refers to itself. It is cleared away once the open pages have reloaded.
+    Timer(0.5, gc.collect).start()
 
 
 def run(args: Namespace) -> int:
     if not 0 <= args.port <= 65535:
         args.usage_error("--port takes a number from 0 to 65535")
-    # So that the preview's folder is removed however the server is stopped.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with TemporaryDirectory(prefix="compendium-") as out, suppress(KeyboardInterrupt):
-        preview = Preview(open_folders(args), Path(out))
-        _tell("Checking the rules and building the site.")
-        _update(preview)
-        serve(
-            preview,
-            args.port,
-            lambda: _after_save(preview),
-            lambda url: _tell(f"Serving on {url} (Ctrl+C stops it)."),
-        )
+    folders = open_folders(args)
+    with suppress(KeyboardInterrupt), Server(Preview(folders), args.port, _report) as server:
+        watcher = Watcher([folders.rules, *folders.schemas, *folders.templates, *settings_files(folders)])
+        _tell("Checking the rules.")
+        report_problems(server.update(()), sys.stderr)
+        Thread(target=server.serve_forever, daemon=True).start()
+        _tell(f"Serving on {server.url} (Ctrl+C stops it).")
+        while True:
+            _after_save(server, watcher.wait())
     return 0

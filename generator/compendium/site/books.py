@@ -17,11 +17,14 @@ _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _MOST_IN_FULL = 12
 
 
-def _book(site: Site, game: Ruleset) -> File:
+def _chapters(site: Site, game: Ruleset) -> Markup:
     chapters = [(title, [view_of(site, e) for e in entries]) for title, entries in game.reading_order()]
     html = site.render("parts/book.html", game=game, chapters=chapters)
     # Every entry is on this page, so its links stay on it.
-    within = re.sub(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/"', r' href="#\1.\2"', str(html))
+    return Markup(re.sub(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/"', r' href="#\1.\2"', str(html)))
+
+
+def _book(site: Site, game: Ruleset) -> File:
     return site.page(
         f"{game.id}/book/",
         "book.html",
@@ -29,7 +32,7 @@ def _book(site: Site, game: Ruleset) -> File:
         description=f"All of {game.name} on one page, for printing.",
         keywords=["print", "pdf", "rulebook", "all the rules"],
         game=game,
-        book=Markup(within),
+        costly=lambda: {"book": _chapters(site, game)},
     )
 
 

@@ -1,10 +1,8 @@
-"""The pipeline: load, check, render, publish."""
+"""The pipeline, once the rules are checked: generate, wrap in the theme, pack, publish."""
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -12,35 +10,35 @@ from compendium.loading.folders import Folders
 from compendium.model.rulesets import Compendium
 from compendium.site import offline
 from compendium.site.generate import generate
-from compendium.site.pages import Site
-from compendium.site.publishing import RECEIPT, receipt, refuse_foreign, replacing
-from compendium.site.settings import read_settings
+from compendium.site.pages import Page
+from compendium.site.publishing import publish, refuse_unfit
 from compendium.site.spool import Spool
-from compendium.site.theming import is_page, write_html
-
-Progress = Callable[[str], None]
-
-
-def site_files(compendium: Compendium, folders: Folders) -> Iterator[tuple[str, bytes]]:
-    """All that MkDocs is given."""
-    paths = []
-    for path, content in generate(Site(compendium, folders, read_settings(folders).get("repo_url") or "")):
-        paths.append(path)
-        yield path, content
-    gc.collect()  # The site and its templates refer to each other, and would stay while MkDocs runs.
-    yield RECEIPT, receipt(paths)
+from compendium.site.theming import Theme
 
 
 def build_site(
-    compendium: Compendium, folders: Folders, out: Path, progress: Progress = lambda _: None
+    compendium: Compendium,
+    folders: Folders,
+    out: Path,
+    progress: Callable[[str], None] = lambda _: None,
+    is_preview: bool = False,
 ) -> int:
-    """Writes the site of a checked compendium to `out`, and says how many pages it has."""
-    refuse_foreign(out)
-    progress("Making the pages")
-    with TemporaryFile() as scratch, replacing(out) as new:
-        generated = Spool(site_files(compendium, folders), scratch)
-        pages, written = sum(map(is_page, generated)), count(1)
-        write_html(generated, folders, new, lambda: progress(f"Writing page {next(written)} of {pages}"))
-        progress("Packing the site for offline use")
-        offline.pack(new)
+    """Writes the site of a checked compendium to `out`, and says how many pages it has.
+
+    A preview cannot be stored for offline use, since a stored copy would hide the next change.
+    """
+    refuse_unfit(out, folders)
+    theme, pages = Theme(folders), 0
+    with TemporaryFile() as scratch:
+        site = Spool(scratch)
+        for path, content in generate(compendium, folders):
+            site.add(path, theme.finish(content))
+            pages += isinstance(content, Page)
+            progress(f"Writing page {pages}")
+        site.add("404.html", theme.not_found())
+        if not is_preview:
+            progress("Packing the site for offline use")
+            for path, packed in offline.packed(site):
+                site.add(path, packed)
+        publish(site, out)
     return pages

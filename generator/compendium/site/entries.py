@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Any
 
 from compendium.model.entries import Entry
 from compendium.model.names import slug
@@ -19,8 +20,22 @@ def _by_kind(entries: list[Entry], game: Ruleset) -> dict[str, list[Entry]]:
     return groups
 
 
+def _sections(site: Site, entry: Entry) -> dict[str, Any]:
+    return {
+        "view": view_of(site, entry),
+        "view_of": lambda other: view_of(site, other),
+        "chain": trees.local_chain(site, entry),
+        "unlocks": [each for each in site.graph.unlocks[entry] if each.kind != entry.kind],
+        "mentions": _by_kind(site.graph.mentions[entry], site.game_of(entry)),
+        "try_it": lambda example: calculators.try_it(site, entry, example),
+        "odds": calculators.odds_section(site, entry),
+        "cost": characters.cost_section(site, entry),
+        **tg.page_context(site, entry),
+    }
+
+
 def _page(site: Site, entry: Entry, before: Entry | None, after: Entry | None) -> File:
-    game, view = site.game_of(entry), view_of(site, entry)
+    game = site.game_of(entry)
     return site.page(
         f"{entry.id}/",
         site.once(Site.template_for, "kinds", game, entry.folder, "entry.html"),
@@ -28,17 +43,9 @@ def _page(site: Site, entry: Entry, before: Entry | None, after: Entry | None) -
         description=site.plain(entry, "summary"),
         game=game,
         entry=entry,
-        view=view,
-        view_of=lambda other: view_of(site, other),
         before=before,
         after=after,
-        chain=trees.local_chain(site, entry),
-        unlocks=[each for each in site.graph.unlocks[entry] if each.kind != entry.kind],
-        mentions=_by_kind(site.graph.mentions[entry], game),
-        try_it=lambda example: calculators.try_it(site, entry, example),
-        odds=calculators.odds_section(site, entry),
-        cost=characters.cost_section(site, entry),
-        **tg.page_context(site, entry),
+        costly=lambda: _sections(site, entry),
     )
 
 

@@ -1,10 +1,12 @@
-"""The step that needs no MkDocs: a compendium in, Markdown pages and assets out."""
+"""The one way to generate the site, which needs no MkDocs: a compendium in, pages and assets out."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Compendium
 from compendium.site import (
     assets,
     books,
@@ -18,34 +20,37 @@ from compendium.site import (
     search,
     trees,
 )
-from compendium.site.pages import Site
+from compendium.site.pages import File, Site
+from compendium.site.settings import read_settings
 from compendium.site.templates import explaining_templates
 
-# Search lists the pages that come before it, and finds entries by itself.
+# `serve` goes down this list only as far as the file that it is asked for, so what every page loads comes first,
+# then what an editor looks at, and the slow families last. Search lists the pages that come before it.
 FAMILIES = (
     assets,
+    offline,
+    entries,
     fronts,
-    indexes,
-    trees,
     books,
+    reference,
+    trees,
+    indexes,
     calculators,
     characters,
-    reference,
-    offline,
     search,
-    entries,
 )
 
 
-def generate(site: Site) -> Iterator[tuple[str, bytes]]:
+def generate(compendium: Compendium, folders: Folders) -> Iterator[File]:
     """Every file of the site, after its path."""
+    site = Site(compendium, folders, read_settings(folders).get("repo_url") or "")
     taken: set[str] = set()
     with explaining_templates():
         for path, content in (file for family in FAMILIES for file in family.files(site)):
             if path in taken:
                 raise InputError(
-                    f"Two pages want the address {path.removesuffix('index.md')}.\n"
+                    f"Two pages want the address {path.removesuffix('index.html')}.\n"
                     "Give the game or the folder that leads there another name."
                 )
             taken.add(path)
-            yield path, content.encode() if isinstance(content, str) else content
+            yield path, content

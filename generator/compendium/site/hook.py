@@ -1,8 +1,9 @@
-"""The hook that makes `mkdocs build` and `mkdocs serve` work in a checkout, whose `docs_dir` is the rules."""
+"""Makes `mkdocs build` and `mkdocs serve` in a checkout, whose `docs_dir` is the rules, run our own build."""
 
 from __future__ import annotations
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -12,9 +13,7 @@ from mkdocs.structure.files import Files
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError, ProblemsFound
-from compendium.site import offline
-from compendium.site.build import site_files
-from compendium.site.theming import as_mkdocs_files
+from compendium.site.build import build_site
 
 _run: dict[str, Any] = {}
 
@@ -24,17 +23,20 @@ def on_startup(command: str, dirty: bool) -> None:
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
-    """MkDocs has not yet emptied the site's folder, so an error here leaves the old site."""
+    rules, out = Path(config.docs_dir), Path(config.site_dir)
     try:
-        _run["files"] = list(site_files(load(config.docs_dir), Folders(Path(config.docs_dir))))
+        build_site(load(rules), Folders(rules), out, is_preview=_run.get("is_preview", False))
     except (InputError, ProblemsFound) as error:
         raise PluginError(str(error)) from None
+    # MkDocs empties its folder next, whoever wrote the files, so it is given one that holds nothing.
+    _run.update(out=config.site_dir, scratch=TemporaryDirectory())
+    config.site_dir, config.nav = _run["scratch"].name, []
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    return as_mkdocs_files(_run.pop("files"), config)
+    return Files([])
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    if not _run.get("is_preview"):
-        offline.pack(Path(config.site_dir))
+    config.site_dir = _run["out"]
+    _run.pop("scratch").cleanup()

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import gzip
 import json
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
+
+from zlib_ng import gzip_ng_threaded
 
 from compendium.site.pages import File, Site
 from compendium.site.settings import read_settings
@@ -18,7 +20,7 @@ _ICON = "assets/icon.svg"
 _GREEN = "#14352a"
 
 
-def _worker(script: bytes, pack: dict[str, str | int] | None) -> bytes:
+def _worker(script: bytes, pack: Mapping[str, object] | None) -> bytes:
     return f"const PACK = {json.dumps(pack)};\n".encode() + script
 
 
@@ -34,7 +36,7 @@ def _manifest(name: str) -> str:
 
 
 def files(site: Site) -> Iterator[File]:
-    """As a preview has them, with nothing to store. `pack` finishes them for a built site."""
+    """As a preview has them, with nothing to store. `packed` finishes them for a built site."""
     templates = dict(site.template_files("offline"))
     mark = dict(site.template_files("assets"))["mark.svg"].read_bytes().strip()
     yield "manifest.webmanifest", _manifest(read_settings(site.folders)["site_name"])
@@ -43,21 +45,29 @@ def files(site: Site) -> Iterator[File]:
     yield PACK, b""
 
 
-def pack(folder: Path) -> None:
-    """Packs the finished site into one file, and tells the service worker that file's digest.
+def packed(site: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
+    """The finished site as one file, and the service worker that knows that file's digest.
 
     One download cannot hold parts of two builds, and pages so alike compress far better together.
     """
-    paths = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
-    paths = [path for path in paths if path not in (WORKER, PACK) and not path.startswith(".")]
-    table = json.dumps([(path, (folder / path).stat().st_size) for path in paths]).encode()
-    with gzip.GzipFile(folder / PACK, "wb", compresslevel=6, mtime=0) as stream:
+    paths = sorted(path for path in site if path not in (WORKER, PACK) and not path.startswith("."))
+    table = json.dumps([(path, len(site[path])) for path in paths]).encode()
+    compressed = BytesIO()
+    with gzip_ng_threaded.open(compressed, "wb", compresslevel=6, threads=-1) as stream:  # type: ignore[no-untyped-call]
         stream.write(table)
         for path in paths:
-            stream.write((folder / path).read_bytes())
-    packed = (folder / PACK).read_bytes()
-    digest = b64encode(sha256(packed).digest()).decode()
-    script = (folder / WORKER).read_bytes().partition(b"\n")[2]
-    (folder / WORKER).write_bytes(
-        _worker(script, {"digest": digest, "size": len(packed), "table": len(table)})
-    )
+            stream.write(site[path])
+    content = compressed.getvalue()
+    about = {
+        "digest": b64encode(sha256(content).digest()).decode(),
+        "size": len(content),
+        "table": len(table),
+    }
+    return [(PACK, content), (WORKER, _worker(site[WORKER].partition(b"\n")[2], about))]
+
+
+def pack(folder: Path) -> None:
+    """Packs a site that another builder wrote from our pages."""
+    files = (file for file in folder.rglob("*") if file.is_file())
+    for path, content in packed({file.relative_to(folder).as_posix(): file.read_bytes() for file in files}):
+        (folder / path).write_bytes(content)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from markupsafe import Markup
 
@@ -19,27 +18,41 @@ from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
 from compendium.site.graph import Graph
 from compendium.site.prose import inline, render_prose
-from compendium.site.templates import page_templates
+from compendium.site.templates import explaining_templates, page_templates
 
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath
 
+
+class Page(NamedTuple):
+    """A page before the theme wraps it. `body` renders it, so a page that nobody asks for costs little."""
+
+    address: str
+    meta: dict[str, str | list[str]]
+    body: Callable[[], str]
+
+    @property
+    def source(self) -> str:
+        """Its path in a project of Markdown files."""
+        return f"{self.address}index.md"
+
+
+Content = str | bytes | Page
 # A path under the site's root, and what the file holds.
-File = tuple[str, str | bytes]
+File = tuple[str, Content]
 Made = TypeVar("Made")
 
 # Python-Markdown looks for code fences even inside HTML.
 _FENCE = re.compile(r"^[`~]", re.MULTILINE)
 
 
-def _front_matter(values: dict[str, str | list[str]]) -> str:
+def _meta(values: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
     """Each value is escaped here, since a theme prints it as it stands."""
 
     def as_html(text: str) -> str:
         return escape(text).encode("ascii", "xmlcharrefreplace").decode()
 
-    escaped = {k: as_html(v) if isinstance(v, str) else list(map(as_html, v)) for k, v in values.items() if v}
-    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in escaped.items())
+    return {k: as_html(v) if isinstance(v, str) else list(map(as_html, v)) for k, v in values.items() if v}
 
 
 def _html_block(html: str) -> str:
@@ -141,18 +154,26 @@ class Site:
         styles: Sequence[str] = (),
         keywords: Sequence[str] = (),
         redirect: str = "",
+        costly: Callable[[], dict[str, Any]] = dict,
         **context: Any,
     ) -> File:
-        """The Markdown file of the page at `address`, such as `tg/spells/`.
+        """The page at `address`, such as `tg/spells/`.
 
         `template` gives what stands inside `<main>`. `scripts` (modules), `styles` and `redirect` are paths
         from the site's root. A `wide` page is not held to the width of a column of text. Search finds any
-        page that has a `description`, also by its `keywords`.
+        page that has a `description`, also by its `keywords`. `costly` gives more of the template's context, and
+        is called only when the page is rendered.
         """
         self.listed.append((address, title, description, game, keywords))
-        content = self.render(template, title=title, game=game, **context)
-        html = self.render("layout.html", content=content, menu=self.once(_menu, game), game=game, wide=wide)
-        front = _front_matter(
+
+        def body() -> str:
+            with explaining_templates():
+                content = self.render(template, title=title, game=game, **context, **costly())
+                menu = self.once(_menu, game)
+                html = self.render("layout.html", content=content, menu=menu, game=game, wide=wide)
+            return _html_block(rooted(str(html), address))
+
+        meta = _meta(
             {
                 "title": f"{title} · {game.short_name}" if game and title != game.name else title,
                 "description": description,
@@ -162,7 +183,7 @@ class Site:
                 "styles": list(styles),
             }
         )
-        return f"{address}index.md", f"---\n{front}---\n{_html_block(rooted(str(html), address))}\n"
+        return f"{address}index.html", Page(address, meta, body)
 
 
 def _menu(site: Site, game: Ruleset | None) -> Markup:

@@ -1,7 +1,8 @@
-"""The generated pages as an ordinary project folder, for a site builder that runs no hooks."""
+"""The generated pages as an ordinary project folder of Markdown, for another site builder."""
 
 from __future__ import annotations
 
+import json
 import shutil
 from pathlib import Path
 
@@ -9,18 +10,26 @@ import yaml
 
 from compendium.checks import load_checked
 from compendium.loading.folders import find_folders
-from compendium.site.build import site_files
+from compendium.site.generate import generate
+from compendium.site.pages import Page
 from compendium.site.settings import FILE, read_settings
+
+
+def as_markdown(page: Page) -> str:
+    front_matter = "".join(f"{key}: {json.dumps(value)}\n" for key, value in page.meta.items())
+    return f"---\n{front_matter}---\n{page.body()}\n"
 
 
 def write_project(out: Path | str, rules: Path | None = None) -> None:
     """Makes the folder `out`, with `mkdocs.yml`, the pages and assets in `docs/`, and `theme/`."""
     folders, out = find_folders(rules), Path(out)
-    generated = dict(site_files(load_checked(folders.rules), folders))
+    generated = generate(load_checked(folders.rules), folders)
     out.mkdir(parents=True)
-    for path, content in generated.items():
+    for path, content in generated:
+        if isinstance(content, Page):
+            path, content = content.source, as_markdown(content)
         (out / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / "docs" / path).write_bytes(content)
+        (out / "docs" / path).write_bytes(content.encode() if isinstance(content, str) else content)
     for folder in reversed(folders.templates):
         if (folder / "theme").is_dir():
             shutil.copytree(folder / "theme", out / "theme", dirs_exist_ok=True)

@@ -1,92 +1,111 @@
-"""A preview of the site on this machine, in which a save rewrites only the pages that it changes."""
+"""A preview on this machine's own address, whose open pages reload after a save."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from hashlib import sha256
+import mimetypes
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from html import escape
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from tempfile import TemporaryFile
-from urllib.parse import urlsplit
+from threading import Condition
+from urllib.parse import unquote, urlsplit
 
-from mkdocs.livereload import LiveReloadServer
-
-from compendium.loading.folders import Folders
-from compendium.model.problems import InputError
-from compendium.model.rulesets import Compendium
-from compendium.site.build import site_files
-from compendium.site.settings import read_settings, settings_files
-from compendium.site.spool import Spool
-from compendium.site.theming import output_path, write_html
+from compendium.loading.folders import PACKAGED
+from compendium.model.problems import InputError, Problem
+from compendium.site.preview import Preview
 
 HOST = "127.0.0.1"
-# The server finds a save by looking at every file, so it looks less often the more there are.
-_FILES_LOOKED_AT_A_SECOND = 6000
+_SAVES = "/.saves"
+_LONGEST_WAIT = 30
+# Python's own table, since a Windows machine's may call a script plain text.
+_TYPES = mimetypes.MimeTypes()
 
 
-class Preview:
-    """A folder that `update` keeps equal to a full build, but for the pack for offline use."""
+class Server(ThreadingHTTPServer):
+    """`report` is told of each fault that is met in making a file."""
 
-    def __init__(self, folders: Folders, out: Path) -> None:
-        self.folders = folders
-        self.out = out
-        self._written: dict[str, bytes] = {}
+    request_queue_size = 64  # A page asks for all its scripts at once.
 
-    def _frame(self) -> bytes:
-        """All that MkDocs adds to a page. When it changes, every page does."""
-        theme = [file for folder in self.folders.templates for file in sorted((folder / "theme").rglob("*"))]
-        texts = [file.read_bytes() for file in theme if file.is_file()]
-        return sha256(repr((texts, read_settings(self.folders))).encode()).digest()
+    def __init__(self, preview: Preview, port: int, report: Callable[[Exception], None]) -> None:
+        try:
+            super().__init__((HOST, port), _Request)
+        except OSError as error:
+            raise InputError(
+                f"Port {port} cannot be used: {error.strerror}.\nGive another with --port."
+            ) from None
+        self.preview = preview
+        self.report = report
+        # Held while the preview is in use, so a page that is asked for during a check waits for its result.
+        self.turn = Condition()
+        self.version = str(time.time_ns())
 
-    def _remove(self, path: str) -> None:
-        file = self.out / output_path(path)
-        file.unlink(missing_ok=True)
-        for folder in file.parents:
-            if folder == self.out or (folder.is_dir() and any(folder.iterdir())):
-                break
-            if folder.is_dir():
-                folder.rmdir()
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.server_port}{self.preview.theme.root}"
 
-    def update(self, compendium: Compendium) -> int:
-        """Says how many files it wrote."""
-        frame, digests = self._frame(), {}
-
-        def changed_files() -> Iterator[tuple[str, bytes]]:
-            for path, content in site_files(compendium, self.folders):
-                digests[path] = sha256(frame + content).digest()
-                if digests[path] != self._written.get(path):
-                    yield path, content
-
-        with TemporaryFile() as scratch:
-            changed = Spool(changed_files(), scratch)
-            # Should the writing fail halfway, these count as unwritten.
-            self._written |= dict.fromkeys(changed, b"")
-            write_html(changed, self.folders, self.out)
-        for path in self._written.keys() - digests.keys():
-            self._remove(path)
-        self._written = digests
-        return len(changed)
+    def update(self, changed: Collection[Path]) -> list[Problem]:
+        with self.turn:
+            warnings = self.preview.update(changed)
+            self.version = str(time.time_ns())
+            self.turn.notify_all()
+        return warnings
 
 
-def serve(preview: Preview, port: int, on_save: Callable[[], None], on_ready: Callable[[str], None]) -> None:
-    """Runs MkDocs's server until it is interrupted."""
-    folders = preview.folders
-    sub_path = urlsplit(read_settings(folders).get("site_url") or "/").path
+class _Request(BaseHTTPRequestHandler):
+    server: Server
 
-    class Server(LiveReloadServer):
-        def server_activate(self) -> None:
-            super().server_activate()
-            on_ready(f"http://{HOST}:{self.server_port}{self.mount_path}")
+    def log_message(self, format: str, *args: object) -> None:
+        pass
 
-    pause = max(0.1, sum(1 for _ in folders.rules.rglob("*")) / _FILES_LOOKED_AT_A_SECOND)
-    server = Server(on_save, HOST, port, str(preview.out), sub_path, polling_interval=pause)
-    server.error_handler = lambda code: (preview.out / "404.html").read_bytes() if code == 404 else None
-    for path in (folders.rules, *folders.schemas, *folders.templates, *settings_files(folders)):
-        server.watch(str(path))
-    try:
-        server.serve()  # type: ignore[no-untyped-call]
-    except OSError as error:
-        raise InputError(
-            f"Port {port} cannot be used: {error.strerror}.\nGive another with --port."
-        ) from None
-    finally:
-        server.shutdown()
+    def _reloading(self, html: bytes) -> bytes:
+        script = (PACKAGED / "site_templates/preview/reload.js").read_text("utf-8")
+        watch = f'reloadAfterSaves("{_SAVES}", "{self.server.version}");'
+        return html + f'<script type="module">{script}{watch}</script>\n'.encode()
+
+    def _answer(self, path: str) -> tuple[HTTPStatus, dict[str, str], bytes]:
+        preview, root = self.server.preview, self.server.preview.theme.root
+        name = unquote(path).removeprefix(unquote(root)) + "index.html" * path.endswith("/")
+        if path != root and path in ("/", root.removesuffix("/")):
+            return HTTPStatus.FOUND, {"Location": root}, b""
+        # An address with no dot names a page, and lacks only its last slash.
+        if "." not in name and preview.file(f"{name}/index.html"):
+            return HTTPStatus.FOUND, {"Location": self.path.replace(path, f"{path}/", 1)}, b""
+        if (content := preview.file(name)) is None:
+            return HTTPStatus.NOT_FOUND, {"Content-Type": "text/html"}, preview.theme.not_found()
+        return (
+            HTTPStatus.OK,
+            {"Content-Type": _TYPES.guess_type(name)[0] or "application/octet-stream"},
+            content,
+        )
+
+    def do_GET(self) -> None:
+        server, address = self.server, urlsplit(self.path)
+        with server.turn:
+            try:
+                if address.path == _SAVES:
+                    server.turn.wait_for(lambda: server.version != address.query, _LONGEST_WAIT)
+                    status, headers = HTTPStatus.OK, {"Content-Type": "text/event-stream"}
+                    content = f"retry: 500\ndata: {server.version}\n\n".encode()
+                else:
+                    status, headers, content = self._answer(address.path)
+            except (InputError, OSError) as error:
+                server.report(error)
+                status, headers = HTTPStatus.INTERNAL_SERVER_ERROR, {"Content-Type": "text/html"}
+                content = f'<!doctype html><meta charset="utf-8"><pre>{escape(str(error))}</pre>'.encode()
+            if headers.get("Content-Type") == "text/html":
+                content = self._reloading(content)
+        with suppress(ConnectionError):  # The browser has moved on.
+            self.send_response(status)
+            for header in {
+                **headers,
+                "Content-Length": str(len(content)),
+                "Cache-Control": "no-cache",
+            }.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(content if self.command == "GET" else b"")
+
+    do_HEAD = do_GET

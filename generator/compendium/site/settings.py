@@ -1,13 +1,11 @@
-"""MkDocs's settings for a build that the `compendium` command runs."""
+"""The site's settings, from `mkdocs.yml`."""
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
 from typing import Any
 
 import yaml
-from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 from mkdocs.utils.yaml import yaml_load
 
@@ -43,16 +41,3 @@ def settings_files(folders: Folders) -> list[Path]:
 def read_settings(folders: Folders) -> dict[str, Any]:
     shared, *own = map(_read, settings_files(folders))
     return shared | {key: settings[key] for settings in own for key in _ADDRESSES if key in settings}
-
-
-def mkdocs_config(folders: Folders, empty: Path, out: Path) -> MkDocsConfig:
-    """`empty` stands in for the folder of pages, which are handed to MkDocs in memory."""
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    config = MkDocsConfig()
-    config.load_dict(read_settings(folders) | {"docs_dir": str(empty), "site_dir": str(out)})
-    errors, _ = config.validate()
-    if errors:
-        key, error = errors[0]
-        raise InputError(f"The setting {key} in {FILE} cannot be used.\n{error}")
-    config.theme.dirs[:0] = [str(folder / "theme") for folder in folders.templates]
-    return config
