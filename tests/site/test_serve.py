@@ -17,6 +17,7 @@ from compendium.model.problems import InputError, ProblemsFound
 from compendium.site import preview as previewing
 from compendium.site.build import build_site
 from compendium.site.preview import Preview
+from compendium.site.watching import Watcher
 
 COMMAND = [sys.executable, "-m", "compendium", "serve"]
 NEWT = "marsh/beasts/newt/index.html"
@@ -145,6 +146,13 @@ def test_the_server_watches_on_after_the_rules_were_briefly_absent(serve, marsh)
     (marsh / "marsh/beasts/newt.yaml").write_text("name: Newt\nsize: small\ncall: croak\n")
     server.wait_for("Updated")
     assert "Croak" in server.get("marsh/beasts/newt/")
+
+
+def test_an_editors_scratch_files_are_no_save(marsh):
+    watcher, beasts = Watcher([marsh]), marsh / "marsh/beasts"
+    for name in (".newt.yaml.swp", "newt.yaml~", "4913", "toad.yaml"):
+        (beasts / name).write_text("name: Toad\n")
+    assert watcher.wait() == {beasts / "toad.yaml"}
 
 
 def test_the_preview_stands_under_the_sub_path_of_the_published_site(serve, marsh):

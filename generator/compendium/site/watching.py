@@ -6,17 +6,23 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from itertools import filterfalse
 from pathlib import Path
+
+from compendium.loading.filenames import is_scratch
 
 _SETTLING_SECONDS = 0.01
 # After each look the watcher rests this many times as long, so that it takes a small share of one core.
 _REST = 15
+_is_scratch = lru_cache(maxsize=None)(is_scratch)  # It is asked about the same names many times a second.
 
 
 def _files(place: Path) -> Iterator[str]:
     yield from [str(place)] if place.is_file() else ()
-    for folder, _, names in os.walk(place):
-        yield from (folder + os.sep + name for name in names)
+    for folder, inner, names in os.walk(place):
+        inner[:] = filterfalse(_is_scratch, inner)
+        yield from (folder + os.sep + name for name in filterfalse(_is_scratch, names))
 
 
 class Watcher:
