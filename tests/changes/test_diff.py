@@ -3,7 +3,7 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from scratch_git import start_repository
+from scratch_git import git, start_repository
 from small_game import RIPOSTE, technique
 
 EXAMPLE = "examples:\n  - title: Shaky\n    run: pool\n    given: {pool: 2k3}\n    expect: {pool: 3k2}\n"
@@ -129,6 +129,68 @@ def test_a_git_ref_is_a_base_too(small, command):
         result = command("diff", "--rules", small.rules, base)
         assert (result.status, result.out) == (1, "")
         assert "neither a rules folder nor a git ref" in result.err
+
+
+@pytest.fixture
+def branch(small):
+    """The checkout of a branch that made Brawler dearer, while main made Parry dearer."""
+    checkout = small.rules.parent
+    start_repository(checkout)
+    git(checkout, "branch", "proposal")
+    small.edit("techniques/parry", "xp: 2", "xp: 5")
+    git(checkout, "commit", "-am", "Parry")
+    git(checkout, "switch", "proposal")
+    small.edit("techniques/brawler", "xp: 2", "xp: 3")
+    git(checkout, "commit", "-am", "Brawler")
+    return checkout
+
+
+@pytest.mark.parametrize("is_merging", [False, True])
+def test_mains_newer_commits_are_not_the_branchs_changes(branch, small, command, is_merging):
+    if is_merging:
+        git(branch, "merge", "--no-commit", "main")
+    result = command("diff", "main", "--rules", small.rules)
+    assert "Brawler: 2 XP → 3 XP" in result.out and "Parry" not in result.out
+    assert ("main has commits that this branch lacks" in result.err) is not is_merging
+
+
+def test_a_history_too_short_to_show_the_branching_is_refused(branch, command, tmp_path_factory):
+    clone = tmp_path_factory.mktemp("shallow")
+    git(branch, "clone", "--depth=1", "--no-single-branch", branch.as_uri(), str(clone))
+    result = command("diff", "origin/main", "--rules", clone / "rules")
+    assert (result.status, result.out) == (1, "") and "git fetch --unshallow" in result.err
+
+
+def test_gits_warning_about_a_ref_is_shown(branch, small, command):
+    git(branch, "tag", "main")
+    assert command("diff", "main", "--rules", small.rules).err.count("'main' is ambiguous") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("techniques/goron-might.yaml", "xp: 3", "xp:3"),
+        ("techniques/goron-might.yaml", "xp: 3", "xp: lots"),
+        ("techniques/riposte.yaml", "name: Riposte", "name: [Riposte"),
+        ("ruleset.yaml", "title: Small", "title:Small"),
+    ],
+)
+def test_mending_a_file_that_the_base_cannot_read_is_said_to_be_only_that(diff, tmp_path, name, right, wrong):
+    before = tmp_path / "base/tg" / name
+    before.write_text(before.read_text().replace(right, wrong))
+    report = diff()
+    assert f"{name}: it had a fault before this change" in report
+    assert [line for line in report.split("\n") if line.startswith("## ")] == [
+        "## Files that cannot be read whole"
+    ]
+
+
+def test_a_game_that_the_base_cannot_load_is_not_said_to_be_added(small, command):
+    away = small.path("ruleset.yaml").rename(small.rules.parent / "away.yaml")
+    start_repository(small.rules.parent)
+    away.rename(small.path("ruleset.yaml"))
+    report = command("diff", "main", "--rules", small.rules).out
+    assert "cannot be read at all" in report and "## Added" not in report
 
 
 def test_an_unreadable_file_does_not_make_what_names_it_look_changed(small, diff):

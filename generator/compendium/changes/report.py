@@ -40,21 +40,34 @@ def _item(subject: str, change: Change, note: str = "") -> list[str]:
     return [f"- {subject}{_line(change)}{' (new)' if subject and change.old is None else ''}.{note}"]
 
 
-def _partly_read(record: Record) -> str:
-    return f"- {inert(record.source.file)}: only what could be read is compared."
+def _partly_read(old: Record | None, new: Record) -> list[str]:
+    if new.whole and (old is None or old.whole):
+        return []
+    when = "it had a fault before this change, so " if new.whole else ""
+    return [f"- {inert(new.source.file)}: {when}only what could be read is compared."]
 
 
-def _own_changes(old: dict[str, Any], new: Record, schema: Schema) -> Iterator[Change]:
+def _own_changes(
+    old: Record | None, new: Record, schema: Schema, skip: Collection[str] = ()
+) -> Iterator[Change]:
     # A field that is missing from a faulty file may only be unreadable.
-    before = {key: value for key, value in old.items() if key != "examples" and (new.whole or key in new)}
-    return differences(before, {key: value for key, value in new.fields.items() if key != "examples"}, schema)
+    def compared(record: Record, other: Record | None) -> dict[str, Any]:
+        fields = {key: value for key, value in record.fields.items() if key not in skip}
+        return {key: value for key, value in fields.items() if other is None or other.whole or key in other}
+
+    return differences({} if old is None else compared(old, new), compared(new, old), schema)
 
 
 class _Report:
     def __init__(self, old: Compendium, new: Compendium, kept: list[tuple[Entry, Entry]]) -> None:
         self.old, self.new = old, new
         # An unreadable file goes by its slug, so what refers to it would seem to have changed.
-        self.stand_ins = {now.name: was.name for was, now in kept if not now.whole and now.name == was.slug}
+        self.stand_ins = {
+            unread.name: read.name
+            for pair in kept
+            for unread, read in (pair, pair[::-1])
+            if not unread.whole and unread.name == read.slug != read.name
+        }
         self.lines: dict[str, dict[str, list[str]]] = {section: {} for section in _SECTIONS}
         self.reach = {game: Reach(game) for rules in (old, new) for game in rules.rulesets.values()}
 
@@ -87,7 +100,7 @@ class _Report:
     def examples(self, old: Entry, new: Entry) -> Iterator[Change]:
         before, after = old.get("examples", []), new.get("examples", [])
         schema = self.schema(new)["properties"]["examples"]["items"]
-        for i, j in pair_examples(before, after) if new.whole or after else ():
+        for i, j in pair_examples(before, after) if (new.whole or after) and (old.whole or before) else ():
             was: dict[str, Any] = {} if i is None else dict(before[i])
             if i is not None:
                 self.answers(old, was, None if j is None else after[j].get("expect", {}))
@@ -112,14 +125,15 @@ class _Report:
         )
 
     def kept(self, old: Entry, new: Entry) -> None:
-        if not new.whole:
-            self.add(UNREADABLE, self.new, new, _partly_read(new))
-            if list(new.fields) == ["name"]:
-                return
-        if (old.name, old.folder) != (new.name, new.folder):
+        if faulty := _partly_read(old, new):
+            self.add(UNREADABLE, self.new, new, *faulty)
+        was, now = (
+            entry.name if entry.whole else self.stand_ins.get(entry.name, entry.name) for entry in (old, new)
+        )
+        if (was, old.folder) != (now, new.folder):
             moved = f", moved from {inert(old.folder)}" if old.folder != new.folder else ""
             self.add(RENAMED, self.new, new, f"- {inert(old.name)} → {inert(new.name)}{moved}.")
-        own = _own_changes(old.fields | {"name": new.name}, new, self.schema(new))
+        own = _own_changes(old, new, self.schema(new), skip=("name", "examples"))
         for change in filter(self.is_real, [*own, *self.examples(old, new)]):
             note = self.knock_on(old, new) if change.label == "XP" else ""
             self.add(CHANGED, self.new, new, *_item(f"{inert(new.name)}: ", change, note))
@@ -150,20 +164,22 @@ class _Report:
 
     def games(self) -> None:
         for id, game in self.new.rulesets.items():
-            before = self.old.rulesets[id].fields if id in self.old.rulesets else {}
-            if not game.whole:
-                self.lines[UNREADABLE][game.id] = [_partly_read(game)]
+            before = self.old.rulesets.get(id)
+            if faulty := _partly_read(before, game):
+                self.lines[UNREADABLE][game.id] = faulty
             for change in filter(self.is_real, _own_changes(before, game, game.schema)):
                 self.lines[CHANGED].setdefault(game.short_name, []).extend(_item("The game: ", change))
 
 
 def describe_changes(old: Compendium, new: Compendium, unread: Collection[str] = ()) -> list[str]:
-    """The lines of the report, as Markdown; none if nothing changed. `unread` games are there but did not load."""
-    old = Compendium([game for game in old.rulesets.values() if game.id not in unread])
+    """The lines of the report, as Markdown; none if nothing changed. `unread` games did not load on one side."""
+    old, new = (Compendium([g for g in side.rulesets.values() if g.id not in unread]) for side in (old, new))
     pairing = pair_entries(old, new)
     report = _Report(old, new, pairing.kept)
-    for id in unread:
-        report.lines[UNREADABLE][id] = ["- This game cannot be read at all, so none of it is compared."]
+    for id in sorted(unread):
+        report.lines[UNREADABLE][id] = [
+            "- This game cannot be read at all, before or after this change, so none of it is compared."
+        ]
     report.games()
     for before, after in pairing.kept:
         if before.fields != after.fields or before.id != after.id:

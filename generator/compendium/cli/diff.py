@@ -1,6 +1,7 @@
+import sys
 from argparse import ArgumentParser, Namespace
 
-from compendium.changes.base import load_base
+from compendium.changes.base import load_base, unread_games
 from compendium.changes.markdown import fenced
 from compendium.changes.report import describe_changes
 from compendium.checks import check_rules
@@ -16,13 +17,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folders = find_folders(args.rules, or_packaged=False)
-    old, new = load_base(args.base, folders.rules), check_rules(folders)
-    unread = [
-        id
-        for id in old.rulesets
-        if id not in new.compendium.rulesets and any(folders.rules.glob(f"{id}/*/*.yaml"))
-    ]
-    lines = describe_changes(old, new.compendium, unread) or ["No rule has changed.", ""]
+    old = load_base(args.base, folders.rules, lambda line: say(line, sys.stderr))
+    new = check_rules(folders)
+    unread = old.unread | unread_games(folders.rules, new.compendium)
+    lines = describe_changes(old.compendium, new.compendium, unread) or ["No rule has changed.", ""]
     if failed := errors(new.problems):
         # GitHub shows only ten annotations for a step, so the summary gives them all.
         lines += [f"## The new rules fail the check, with {counted(len(failed), 'error')}", ""]
