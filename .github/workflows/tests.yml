@@ -1,9 +1,7 @@
-# A pull request that changes only rules is judged by the Rules workflow, whose messages need no programmer.
 name: Tests
 
 on:
   pull_request:
-    paths-ignore: ["rules/**"]
   push:
     branches: [main]
 
@@ -29,4 +27,10 @@ jobs:
       - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0
+        with:
+          go-version: stable
+          cache: false
+      - name: Install actionlint
+        run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: .ci/run

@@ -1,6 +1,7 @@
 """The workflows' own commands, run in a scratch repository laid out as GitHub checks out a pull request."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -92,3 +93,20 @@ def test_a_pull_request_needs_no_secret_and_no_right_to_write(name):
     assert workflow["permissions"] == {"contents": "read"}
     assert not any("permissions" in job for job in workflow["jobs"].values())
     assert "secrets" not in str(workflow) and "pull_request_target" not in str(workflow)
+
+
+@pytest.mark.parametrize("name", ["rules", "tests"])
+def test_every_pull_request_is_checked_and_tested_whatever_it_changes(name):
+    events = WORKFLOWS[name][True]  # YAML reads the key `on` as true.
+    assert events == "pull_request" or events["pull_request"] is None
+
+
+def test_the_tests_workflow_brings_actionlint_itself_since_runners_have_no_conda():
+    commands = [step.get("run", "") for step in WORKFLOWS["tests"]["jobs"]["test"]["steps"]]
+    assert any("install" in each and "actionlint" in each for each in commands[: commands.index(".ci/run")])
+
+
+def test_no_pages_action_is_of_a_version_that_needs_node_20():
+    text = (ROOT / ".github/workflows/publish.yml").read_text("utf-8")
+    for action, first in {"configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5}.items():
+        assert int(re.search(rf"actions/{action}@\w+ # v(\d+)", text)[1]) >= first
