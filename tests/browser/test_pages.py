@@ -22,6 +22,7 @@ EACH_KIND_OF_PAGE = [
     "lozas/spells/heal/",
     "contribute/",
     "contribute/tg/",
+    "notices/",
     "404.html",
 ]
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"

@@ -19,6 +19,7 @@ PARTS = (
     "pyproject.toml",
     "mkdocs.yml",
     "README.md",
+    "LICENSE",
     ".gitignore",
 )
 
