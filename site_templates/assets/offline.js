@@ -1,21 +1,17 @@
 // The button that stores the site, and the notice that a newer build is ready.
+import { el } from "./dom.js";
+
 const ROOT = new URL(document.documentElement.dataset.root, location.href).href;
 const workers = navigator.serviceWorker;
 const WORKER = `${ROOT}service-worker.js`;
 const STORE = "Store for offline use";
 const FAILED = "The site could not be stored. Check your connection and free space.";
 
-function make(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 const controls = [...document.querySelectorAll("[data-offline]")].map((holder) => ({
   holder,
-  button: make("button", { type: "button", className: "button", hidden: true }),
-  bar: make("progress", { hidden: true, ariaLabel: "Storing the site" }),
-  status: make("span", { role: "status" }),
+  button: el("button", { type: "button", class: "button", hidden: true }),
+  bar: el("progress", { hidden: true, "aria-label": "Storing the site" }),
+  status: el("span", { role: "status" }),
 }));
 
 /** `share` is how much has been stored, while that goes on. */
@@ -62,10 +58,10 @@ async function store() {
 function offerUpdate(registration) {
   if (!registration.waiting || document.querySelector(".update")) return;
   const onclick = () => (registration.waiting ? registration.waiting.postMessage("take over") : location.reload());
-  const update = make("button", { type: "button", className: "button primary", onclick }, "Update");
-  const later = make("button", { type: "button", className: "button", onclick: () => notice.remove() }, "Later");
-  const words = make("span", {}, "A newer edition is ready.");
-  const notice = make("div", { className: "update no-print", role: "alert" }, words, update, later);
+  const update = el("button", { type: "button", class: "button primary", onclick }, "Update");
+  const later = el("button", { type: "button", class: "button", onclick: () => notice.remove() }, "Later");
+  const words = el("span", {}, "A newer edition is ready.");
+  const notice = el("div", { class: "update no-print", role: "alert" }, words, update, later);
   document.body.append(notice);
 }
 

@@ -1,4 +1,6 @@
 // Shows what a link to an entry leads to: on hover, on focus, and on a first tap. A second tap follows it.
+import { el } from "./dom.js";
+
 const HOVER_DELAY = 220;
 // A page that takes longer than this to come is previewed by its name meanwhile.
 const PATIENCE = 120;
@@ -23,14 +25,8 @@ async function fetchArticle(address) {
   const article = new DOMParser().parseFromString(html, "text/html").querySelector("article.entry");
   for (const link of article.querySelectorAll("a[href]")) link.href = new URL(link.getAttribute("href"), address);
   const heading = article.querySelector("h1");
-  heading.replaceWith(element("p", { className: "preview-title" }, heading.textContent));
+  heading.replaceWith(el("p", { class: "preview-title" }, heading.textContent));
   return article;
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
 }
 
 function close() {
@@ -58,15 +54,15 @@ function dismiss() {
 function draw(link, tapped, name, content) {
   const asSheet = tapped || innerWidth < 480;
   // The buttons stay as the page arrives, so that a tap on one is not lost.
-  box ??= main.appendChild(element(
+  box ??= main.appendChild(el(
     "aside",
-    { id: "preview", className: asSheet ? "preview sheet" : "preview" },
-    element("div", { tabIndex: 0 }),
-    element(
+    { id: "preview", class: asSheet ? "preview sheet" : "preview" },
+    el("div", { tabindex: 0 }),
+    el(
       "p",
-      { className: "row" },
-      element("button", { className: "button", type: "button", onclick: dismiss }, "Close"),
-      element("a", { className: "button primary", href: link.href }, "Open the page"),
+      { class: "row" },
+      el("button", { class: "button", type: "button", onclick: dismiss }, "Close"),
+      el("a", { class: "button primary", href: link.href }, "Open the page"),
     ),
   ));
   box.ariaLabel = `Preview of ${name}`;
@@ -81,8 +77,8 @@ async function show(link, tapped = false) {
   if (tapped) history[isInHistory() ? "replaceState" : "pushState"]({ preview: link.href }, "");
   if (!articles.has(link.href)) articles.set(link.href, fetchArticle(link.href));
   const waiting = setTimeout(() => wanted === link && draw(link, tapped, link.textContent, [
-    element("p", { className: "preview-title" }, link.textContent),
-    element("p", { className: "muted", role: "status" }, "Loading…"),
+    el("p", { class: "preview-title" }, link.textContent),
+    el("p", { class: "muted", role: "status" }, "Loading…"),
   ]), PATIENCE);
   const article = await articles.get(link.href).catch(() => void articles.delete(link.href));
   clearTimeout(waiting);

@@ -1,5 +1,6 @@
 // Sorts and filters an index. The form's state stands in the address, so that it can be shared.
 import { holdsAll, plain } from "./text.js";
+import { el } from "./dom.js";
 
 const form = document.querySelector(".table-controls");
 const table = document.querySelector("table.index");
@@ -81,7 +82,7 @@ function update(event) {
 }
 
 for (const heading of sort ? headings : []) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: heading.textContent });
+  const button = el("button", { type: "button" }, heading.textContent);
   heading.replaceChildren(button);
   button.addEventListener("click", () => {
     sort.value = sort.value === heading.dataset.key ? `-${heading.dataset.key}` : heading.dataset.key;

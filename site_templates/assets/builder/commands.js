@@ -1,5 +1,5 @@
 // What each of the builder's buttons does. A command gets the builder, its button's details and the button.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { ask, choose, showLink, showRoll } from "./dialogs.js";
 import * as engine from "./engine.js";
 import { toLink } from "./links.js";

@@ -1,6 +1,6 @@
 // What opens over the page: a roll, a link to share, a question, and the choice of paper.
 import { newSeed } from "../calculator/calculator.js";
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { drawSteps } from "../calculator/steps.js";
 import * as engine from "./engine.js";
 import { note } from "./parts.js";

@@ -1,5 +1,5 @@
 // What stands around every step of an open character: its totals, the steps, its problems and its tools.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { addressOf, badge, button, note, problemNote } from "./parts.js";
 import { titleOf } from "./roster.js";
 import { drawGear } from "./step-gear.js";

@@ -1,5 +1,5 @@
 // The character builder: which screen is shown, and what each control does. The rules are all in Python.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { InputError } from "../runtime/client.js";
 import { commands } from "./commands.js";
 import * as engine from "./engine.js";

@@ -1,5 +1,5 @@
 // The printed sheet, filled or blank. paper.css lays it out.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amount, drawPips, merged, rowFacts, summaryOf } from "./parts.js";
 import { bodyFacts } from "./step-sheet.js";

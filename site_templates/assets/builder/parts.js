@@ -1,5 +1,5 @@
 // The small pieces that every step of the builder is drawn from.
-import { el, fromRoot } from "../calculator/dom.js";
+import { el, fromRoot } from "../dom.js";
 import { catalog } from "./engine.js";
 
 export const addressOf = (save, step) => `#${new URLSearchParams({ character: save.id, step })}`;

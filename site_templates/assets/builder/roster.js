@@ -1,5 +1,5 @@
 // The first screen: the characters kept in this browser, and the ways to add one.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { addressOf, badge, button, item, items, section } from "./parts.js";
 
 const text = (value) => (typeof value === "string" ? value.trim() : "");

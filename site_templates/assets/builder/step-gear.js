@@ -1,4 +1,4 @@
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amountField, badge, button, editButton, item, items, link, nameOf, removeButton, section, summaryOf } from "./parts.js";
 

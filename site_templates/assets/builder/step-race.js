@@ -1,4 +1,4 @@
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { link, nameOf, section, summaryOf } from "./parts.js";
 

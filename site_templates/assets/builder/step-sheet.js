@@ -1,5 +1,5 @@
 // The sheet in play: meters to track, and pools to tap.
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amount, button, drawHearts, editButton, item, items, link, merged, rowFacts, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";

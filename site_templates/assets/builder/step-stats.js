@@ -1,4 +1,4 @@
-import { el } from "../calculator/dom.js";
+import { el } from "../dom.js";
 import { amountField, badge, drawPips, editButton, item, link, section, summaryOf } from "./parts.js";
 
 const TITLES = { virtue: "Virtues", attribute: "Attributes", skill: "Skills" };

@@ -1,5 +1,5 @@
-import { el } from "../calculator/dom.js";
 import { holdsAll } from "../text.js";
+import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { badge, button, editButton, item, items, link, nameOf, note, numberField, removeButton, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";

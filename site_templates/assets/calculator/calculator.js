@@ -1,7 +1,7 @@
 // One procedure's form with its answer, which follows the form as it changes.
 import { runtimeFor } from "../runtime/client.js";
 import { drawCharts } from "./charts.js";
-import { el, fromRoot } from "./dom.js";
+import { el, fromRoot } from "../dom.js";
 import { makeForm } from "./form.js";
 import { writeLink } from "./links.js";
 import { drawSteps } from "./steps.js";

@@ -1,5 +1,5 @@
 // The odds of each result, as tables whose rows are bars.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 function drawBar({ label, chance, percent, or_more, length }, outcome) {
   const happened = label === outcome;

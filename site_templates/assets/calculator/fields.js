@@ -1,5 +1,5 @@
 // One form field for each type of input that a procedure can declare. The engine reads what is typed.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 const HINTS = { pool: "such as 6k5", modifier: "such as +1k0", difficulty: "such as 2(4)", amount: "such as 1/2" };
 const isMapping = (value) => typeof value === "object" && value !== null;

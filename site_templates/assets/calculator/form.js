@@ -1,5 +1,5 @@
 // A procedure's form, made from its description alone.
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 import { isPool, makeField } from "./fields.js";
 
 const FEWEST_FOLDED = 3;

@@ -1,7 +1,7 @@
 // A game's calculator page: the list of procedures, and the address, which always holds the answer on show.
 import { runtimeFor } from "../runtime/client.js";
 import { Calculator, drawMessage, proceduresOf } from "./calculator.js";
-import { el, fromRoot } from "./dom.js";
+import { el, fromRoot } from "../dom.js";
 import { readLink } from "./links.js";
 
 const game = document.body.dataset.game;

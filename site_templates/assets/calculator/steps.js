@@ -1,5 +1,5 @@
 // A run's steps and dice, in the markup of pages/parts/steps.html.
-import { el, fromRoot } from "./dom.js";
+import { el, fromRoot } from "../dom.js";
 
 function drawDice({ label, sides, faces, marks }) {
   const dice = faces.map((face, place) => {

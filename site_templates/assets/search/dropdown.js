@@ -1,5 +1,6 @@
 // Makes a search box a combobox, whose hits drop down as you type.
-import { UNAVAILABLE, countOf, element, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
+import { el as element } from "../dom.js";
+import { UNAVAILABLE, countOf, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
 
 const SHOWN = 8;
 

@@ -1,4 +1,5 @@
 // What the dropdown and the search page share: the index, a hit's markup and the chips that narrow a list.
+import { el as element } from "../dom.js";
 import { Searcher } from "./ranking.js";
 
 export const ROOT = new URL(document.documentElement.dataset.root, location.href);
@@ -12,14 +13,6 @@ export function loadSearcher() {
     .then((index) => new Searcher(index))
     .catch(() => (loading = null));
   return loading;
-}
-
-/** Strings among `children` become text, never markup. */
-export function element(tag, attributes, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children.filter(Boolean));
-  return made;
 }
 
 export function hitLink({ address, name, game, kind, numbers, summary }) {
@@ -37,7 +30,7 @@ export function hitLink({ address, name, game, kind, numbers, summary }) {
       game && element("span", { class: "badge game" }, game.name),
     ),
     " ",
-    figures.length && element("span", { class: "hit-numbers" }, ...figures),
+    figures.length > 0 && element("span", { class: "hit-numbers" }, ...figures),
     summary && element("span", { class: "hit-summary" }, summary),
   );
 }
@@ -55,7 +48,7 @@ export function showChips(holder, searcher, hits, filters, onChange) {
   const chip = (key, value, label, color = "") => {
     const isOn = filters[key] === value;
     const count = narrowed(hits, { ...filters, [key]: value }).length;
-    const attributes = { type: "button", class: `chip ${color}`, "aria-pressed": isOn, name: key, value };
+    const attributes = { type: "button", class: `chip ${color}`, "aria-pressed": String(isOn), name: key, value };
     const button = element("button", attributes, label, " ", element("small", {}, String(count)));
     button.addEventListener("click", () => {
       filters[key] = isOn ? "" : value;

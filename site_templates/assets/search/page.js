@@ -1,5 +1,6 @@
 // The search page: the header's box fills the page, and the address holds the query and the filters.
-import { UNAVAILABLE, countOf, element, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
+import { el as element } from "../dom.js";
+import { UNAVAILABLE, countOf, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
 
 const BATCH = 30;
 const form = document.querySelector("form.search");
