@@ -15,14 +15,13 @@ from compendium.engine.tg.character import builder
 
 SAMPLES = Path(__file__).parent.parent / "characters"
 DARGO = yaml.safe_load((SAMPLES / "dargo.yaml").read_text())
-EVERYTHING_FILE = SAMPLES / "format-1/everything.yaml"
+EVERYTHING_FILE = SAMPLES / "format-2/everything.yaml"
 EVERYTHING = yaml.safe_load(EVERYTHING_FILE.read_text(encoding="utf-8"))
 STEPS = ("Race", "Stats", "Techniques", "Gear", "Sheet")
-GOALS = ["tg/techniques/helm-splitter-combo", "tg/techniques/channel-spell"]
 
 
-def open_character(page, fields, step="sheet", **more):
-    plant(page, hero=save_text(fields, **more))
+def open_character(page, fields, step="sheet"):
+    plant(page, hero=save_text(fields))
     visit(page, f"builder/#character=hero&step={step}")
 
 
@@ -90,7 +89,7 @@ def test_the_browser_works_out_each_step_as_the_command_line_does(page, tg):
     broken = DARGO | {"techniques": ["Riposte", "Brawlr"], "equipment": ["Chain Male", "Darknut Full Plate"]}
     for fields in ({}, EVERYTHING, broken):
         for step in map(str.lower, STEPS):
-            assert page.evaluate(ask, [fields, step, GOALS]) == builder.view(tg, fields, step, GOALS)
+            assert page.evaluate(ask, [fields, step]) == builder.view(tg, fields, step)
 
 
 def test_a_goal_gets_a_plan_that_can_be_taken_once_the_xp_is_there(phone):
@@ -175,7 +174,7 @@ def test_every_screen_fits_a_phone_keeps_text_as_text_and_passes_axe(new_page, c
 
     markup = "<img src=x>" + "W" * 60
     odd = {"name": markup, "notes": markup, "found": [markup], "techniques": [markup, "Rubble Spray"]}
-    open_character(page, EVERYTHING | odd, goals=GOALS)
+    open_character(page, EVERYTHING | odd)
     for step in STEPS:
         go_to(page, step)
         inspect()

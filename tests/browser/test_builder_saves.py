@@ -23,6 +23,7 @@ FORMAT_1 = Path(__file__).parent.parent / "characters/format-1"
 SAVE = (FORMAT_1 / "save.json").read_text().strip()
 LINK = (FORMAT_1 / "link.txt").read_text().strip()
 DARGO = json.loads(SAVE)["character"]
+PLANNING = DARGO | {"goals": ["stonefist-suplex"]}
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(`${n++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -77,7 +78,8 @@ def test_a_character_that_the_rules_have_left_behind_opens_and_keeps_what_no_lon
     expect(phone.locator("#plan")).to_contain_text("no longer in the rules")
     go_to(phone, "Stats")
     press(phone, "Raise Sway")
-    assert characters(phone) == [left_behind | {"skills": {"melee": 3, "sailing": 2, "sway": 1}}]
+    changed = {"skills": {"melee": 3, "sailing": 2, "sway": 1}, "goals": ["gone"]}
+    assert characters(phone) == [left_behind | changed]
     press(phone, "Remove sailing")
     assert characters(phone)[0]["skills"] == {"melee": 3, "sway": 1}
 
@@ -100,7 +102,7 @@ def test_a_damaged_link_or_file_is_explained_and_changes_nothing(phone):
     files = [
         (b"race: Goron\nskils: {melee: 1}\n", 'Line 2: There is no field called "skils"'),
         (b"name: Ren\xe9\n", "not saved as UTF-8"),
-        (b"format: 2\n", "in format 2"),
+        (b"format: 3\n", "in format 3"),
         (b"race: [Goron\n", "could not be opened"),
         (b"x" * 300_000, "limit of 256 KB"),
     ]
@@ -140,7 +142,7 @@ def test_full_storage_is_announced_and_the_change_waits_until_there_is_room(phon
     press(phone, "Dargo", role="link")
     phone.evaluate("localStorage.removeItem('0')")
     press(phone, "Try again")
-    assert characters(phone) == [DARGO | {"notes": "A long note. " * 20}]
+    assert characters(phone) == [PLANNING | {"notes": "A long note. " * 20}]
 
 
 def test_a_second_tab_is_noticed_and_neither_tabs_work_is_overwritten(phone):
@@ -160,7 +162,7 @@ def test_a_second_tab_is_noticed_and_neither_tabs_work_is_overwritten(phone):
     expect(phone.locator("#builder")).to_contain_text("Nothing has been overwritten")
     assert characters(phone) == [theirs]
     press(phone, "Keep mine as a copy")
-    assert sorted(characters(phone), key=str) == [DARGO | {"mp_spent": 2}, theirs]
+    assert sorted(characters(phone), key=len) == [theirs, PLANNING | {"mp_spent": 2}]
 
 
 def test_deleting_asks_first_and_takes_only_that_character(phone):

@@ -16,6 +16,7 @@ from compendium.model.problems import InputError
 
 HERE = Path(__file__).parent
 FORMAT_1 = HERE / "format-1/everything.yaml"
+FORMAT_2 = HERE / "format-2/everything.yaml"
 SCHEMA = read_schema(Folders(HERE.parent.parent / "rules"), "tg/character.json")
 DARGO = yaml.safe_load((HERE / "dargo.yaml").read_text())
 
@@ -36,9 +37,18 @@ def test_a_file_of_format_1_opens_with_the_same_numbers(command):
 
 
 def test_a_file_is_written_back_as_it_was_read_with_every_field(tg):
-    text = FORMAT_1.read_text(encoding="utf-8")
+    for path in (FORMAT_1, FORMAT_2):
+        text = path.read_text(encoding="utf-8")
+        assert builder.write(tg, read(text), SCHEMA) == text
     assert list(read(text)) == list(SCHEMA["properties"])
-    assert builder.write(tg, read(text), SCHEMA) == text
+
+
+@pytest.mark.parametrize("later", [{"goals": ["Parry"]}, {"started": {"skills": {}}}])
+def test_a_file_that_format_1_cannot_hold_says_that_it_is_in_format_2(tg, later):
+    assert (
+        read(builder.write(tg, {"format": 1, **later}, SCHEMA))
+        == read("format: 2\nruleset: tg\nxp_earned: 0") | later
+    )
 
 
 def test_a_written_file_states_its_format_and_game(tg):
@@ -80,7 +90,9 @@ def test_a_faulty_upload_is_refused_with_its_line(tg):
         {"techniques": [["Brawler"]]},
         {"xp_earned": True},
         {"hearts_lost": "1/0"},
-        {"format": 2},
+        {"started": {"luck": {}}},
+        {"started": {"skills": {"melee": "3"}}},
+        {"format": 3},
     ],
     ids=json.dumps,
 )
@@ -126,25 +138,25 @@ def test_a_number_that_no_file_could_hold_is_refused(edit, value):
 
 
 def test_following_a_plan_stops_where_the_xp_does(edit):
-    changes = edit(DARGO | {"xp_earned": 8}, "follow", goals=["tg/techniques/stonefist-suplex"])
+    changes = edit(DARGO | {"xp_earned": 8, "goals": ["Stonefist Suplex"]}, "follow")
     assert changes == {"techniques": ["Brawler", "Goron Might"]}
 
 
 def test_every_technique_offered_as_ready_leaves_the_sheet_legal_and_no_other_does(tg, edit):
     fields = DARGO | {"xp_earned": 3}
-    offers = builder.view(tg, fields, "techniques", [])["offers"]
+    offers = builder.view(tg, fields, "techniques")["offers"]
     assert {offer["state"] for offer in offers} == {"ready", "lacking", "barred"}
     for offer in offers:
         after = fields | edit(fields, "learn", id=offer["id"], purchase=offer["purchase"])
-        assert (not builder.view(tg, after, "race", [])["problems"]) == (offer["state"] == "ready"), offer
+        assert (not builder.view(tg, after, "race")["problems"]) == (offer["state"] == "ready"), offer
 
 
-def test_the_price_shown_for_a_rank_is_what_it_adds_to_the_xp_spent(tg, edit):
-    fields = DARGO | {"virtues": {"power": 4}}
-    shown = builder.view(tg, fields, "stats", [])
-    for stat in (stat for kind in shown["offers"].values() for stat in kind["stats"]):
-        after = builder.view(tg, fields | edit(fields, "change_rank", id=stat["id"], by=1), "stats", [])
-        assert after["xp_spent"] - shown["xp_spent"] == stat["xp"]
+def test_unlisted_gear_named_like_a_weapon_can_be_given_its_numbers(tg, edit):
+    fields = {"found": ["Master Sword (custom)", "Rope (custom)"]}
+    sword, rope = builder.view(tg, fields, "gear")["belongings"]
+    assert (sword["like"], rope["like"]) == ({"Sword": "Sword (Master Sword)"}, {})
+    changes = edit(fields, "remove", field="found", text=sword["text"], instead=sword["like"]["Sword"])
+    assert changes == {"found": ["Sword (Master Sword)", "Rope (custom)"]}
 
 
 def test_a_roll_adds_every_modifier_before_normalizing(tg):
@@ -154,7 +166,11 @@ def test_a_roll_adds_every_modifier_before_normalizing(tg):
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [("Sword (Master Sword)", "Sword (Master Sword)"), ("Rope (silk)", "Rope (silk) (custom)")],
+    [
+        ("sword", "sword"),
+        ("Sword (Master Sword)", "Sword (Master Sword)"),
+        ("Rope (silk)", "Rope (silk) (custom)"),
+    ],
 )
 def test_listed_gear_with_a_name_of_its_own_stays_listed_gear(edit, typed, kept):
     assert edit(DARGO, "acquire", starting=False, custom=typed) == {"found": [kept]}

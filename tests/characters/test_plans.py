@@ -328,6 +328,7 @@ def test_names_need_no_quotes_and_a_race_takes_its_cheapest_lineage(command):
 
 def test_a_plan_needs_a_race_or_a_character_but_not_both(command):
     assert command("plan", "Parry").status == 2
+    assert command("plan", "--race", "Zora").status == command("plan", "--character", DARGO).status == 2
     assert command("plan", "Parry", "--race", "Zora", "--character", DARGO).status == 2
 
 

@@ -223,7 +223,7 @@ def test_a_file_as_people_type_it_gives_the_same_sheet(command, tmp_path):
         ("name: Nobody\n", "has no race"),
         ("race: Goron\nskils: {melee: 1}\n", 'Did you mean "skills"?'),
         ("race: Goron\nskills: {melee: lots}\n", "not a whole number"),
-        ("format: 2\nrace: Goron\nlevel: 3\n", "in format 2"),
+        ("format: 3\nrace: Goron\nlevel: 3\n", "in format 3"),
         ("race: Goron\nruleset: epic\n", "Use tg"),
         ("race: Goron\nvirtues: {power: 99}\nskills: {magic: 99}\nspells: [Heal]\n", "ranks run from"),
         ("race: Goron\nnotes: " + "x" * 300_000, "256 KB"),
@@ -238,7 +238,7 @@ def test_a_faulty_file_gets_a_message_that_names_the_cause(command, tmp_path, te
     assert words in output.out + output.err
 
 
-def test_a_renamed_technique_still_resolves_by_its_former_name(command, rules):
+def test_a_renamed_technique_is_still_known_or_planned_by_its_former_name(command, rules, tmp_path):
     path = rules / "tg/techniques/brawler.yaml"
     path.with_name("pugilist.yaml").write_text(
         path.read_text().replace("name: Brawler", "name: Pugilist\nformer_names: [Brawler]")
@@ -246,6 +246,8 @@ def test_a_renamed_technique_still_resolves_by_its_former_name(command, rules):
     path.unlink()
     output = command("sheet", DARGO_FILE, "--json", "--rules", rules)
     assert (output.status, output.json["techniques"][0]["name"]) == (0, "Pugilist")
+    (tmp_path / "pupil.yaml").write_text("race: Goron\ngoals: [Brawler]\n")
+    assert "Learn Pugilist" in command("plan", "--character", tmp_path / "pupil.yaml", "--rules", rules).out
 
 
 def test_a_miniblin_climbs_at_full_movement(sheet):

@@ -20,7 +20,12 @@ from compendium.model.rulesets import Ruleset
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("goals", nargs="+", metavar="TECHNIQUE", help='a technique, such as "Helm Splitter"')
+    parser.add_argument(
+        "goals",
+        nargs="*",
+        metavar="TECHNIQUE",
+        help='such as "Helm Splitter"; or none, for the goals in FILE',
+    )
     parser.add_argument("--race", metavar="NAME", help="plan a new character of this race or lineage")
     parser.add_argument("--character", type=Path, metavar="FILE", help="plan from this character")
     parser.add_argument("--json", action="store_true", help="print the plan as JSON")
@@ -57,10 +62,14 @@ def run(args: Namespace) -> int:
         sheet, planner = open_sheet(args, args.character)
         if sheet.problems:
             raise ProblemsFound(in_order(sheet.problems))
-        goals = _goals(args.goals, planner.game)
+        goals = _goals(args.goals, planner.game) if args.goals else sheet.character.aims()
+        if not goals:
+            args.usage_error('name a technique, or list some under "goals" in the character\'s file')
         learner = Learner(planner, sheet.character)
         who, in_hand = sheet.character.name or "This character", sheet.accounts.left
     else:
+        if not args.goals:
+            args.usage_error('name a technique, such as "Helm Splitter"')
         game = open_game(args, GAME)
         goals = _goals(args.goals, game)
         learner = Planner(game).best_newcomer(game.find(args.race, *PEOPLES), goals)
@@ -78,6 +87,11 @@ def run(args: Namespace) -> int:
         cost = "free" if step["free"] else f"{step['xp']} XP"
         say(f"{number:3}. {step['text']} ({cost})")
     say(f"With {in_hand} XP in hand, that leaves {max(0, found['xp'] - in_hand)} to earn.")
+    if args.character and any(step["kind"] != "technique" for step in found["steps"]):
+        if sheet.accounts.is_minimum:
+            say('Give the starting ranks under "started" first, or the sheet may count less than you pay.')
+        elif found["steps"][0]["free"]:
+            say('Add the free ranks under "started" as well.')
     for note in found["notes"]:
         say(note)
     return 0

@@ -38,7 +38,8 @@ def _heading(sheet: Json) -> Iterator[str]:
     if sheet["mass"] is not None:
         yield f"Climb {sheet['climb']}   Swim {sheet['swim'] or 'no (sinks)'}   Jump {sheet['jump']}"
     unpriced = f", not counting {', '.join(sheet['unpriced'])}" if sheet["unpriced"] else ""
-    yield f"XP spent {sheet['xp_spent']} of {sheet['xp_total']}{unpriced}"
+    minimum = ' (a minimum, until "started" gives the starting ranks)' * sheet["xp_spent_is_minimum"]
+    yield f"XP spent {sheet['xp_spent']} of {sheet['xp_total']}{unpriced}{minimum}"
     yield ""
     for label, stats in (("Virtues", sheet["virtues"]), ("Attributes", sheet["attributes"])):
         yield f"{label:12}" + ", ".join(f"{stat['name']} {stat['rank']}" for stat in stats)
@@ -46,6 +47,7 @@ def _heading(sheet: Json) -> Iterator[str]:
     lists = {
         "Traits": sheet["traits"],
         "Techniques": [each["name"] for each in sheet["techniques"]],
+        "Goals": [each["name"] for each in sheet["goals"]],
         "Equipment": [each["name"] for each in sheet["belongings"]],
         "Wearing": armor
         and [f"{armor['name']}, which stops {counted(parse_fraction(armor['reduction']), 'heart')}"],

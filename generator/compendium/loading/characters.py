@@ -14,10 +14,10 @@ def read_character(data: bytes, file: str, schema: Schema) -> tuple[dict[str, An
     """Raises ProblemsFound unless every field could be read."""
     fields, source, problems = read_document(data, file, schema)
     known = schema["properties"]["format"]["default"]
-    if fields.get("format", known) != known:
+    if fields.get("format", known) > known:
         # A later format's other fields would only add puzzling messages.
         message = (
-            f"This file is in format {fields['format']}, and this version reads format {known}.\n"
+            f"This file is in format {fields['format']}, and this version reads formats up to {known}.\n"
             "Open it with a newer version of the compendium."
         )
         problems = [Problem(source.at(("format",)), "newer-format", message)]

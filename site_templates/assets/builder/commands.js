@@ -38,7 +38,7 @@ export const commands = {
   keepCopy(builder) {
     const { save, step } = builder;
     saves.forget(save);
-    builder.open(saves.create(save.fields, save.goals), step, "replaceState");
+    builder.open(saves.create(save.fields), step, "replaceState");
     builder.say("Your version is now a separate character.", "good");
   },
 
@@ -62,12 +62,9 @@ export const commands = {
     else select.focus();
   },
 
-  toggleGoal(builder, { id }) {
-    const { save } = builder;
-    const isNew = !save.goals.includes(id);
-    save.goals = isNew ? [...save.goals, id] : save.goals.filter((goal) => goal !== id);
-    save.store();
-    if (isNew) builder.afterDrawing = () => document.getElementById("plan")?.closest("section").scrollIntoView();
+  async aim(builder, details) {
+    await builder.edit("aim", details);
+    builder.afterDrawing = () => document.getElementById("plan")?.closest("section").scrollIntoView();
   },
 
   roll(builder, details) {
@@ -82,7 +79,7 @@ export const commands = {
     const labels = { portrait: "Portrait", landscape: "Landscape" };
     const orientation = await choose(blank ? "Print a blank sheet" : `Print ${titleOf(save)}`, "Which way up?", labels);
     if (!orientation) return;
-    layPaper(blank ? null : await engine.view(save.fields, "sheet", []), orientation);
+    layPaper(blank ? null : await engine.view(save.fields, "sheet"), orientation);
     window.print();
   },
 };

@@ -56,7 +56,7 @@ class Builder {
       });
       this.#accepted = save;
     }
-    return save.unreadable ? null : engine.view(save.fields, this.step, save.goals);
+    return save.unreadable ? null : engine.view(save.fields, this.step);
   }
 
   async #refresh() {

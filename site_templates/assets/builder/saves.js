@@ -28,7 +28,7 @@ function parse(text) {
     const record = JSON.parse(text);
     if (record.format > FORMAT) return { unreadable: NEWER };
     const { format, character, goals = [] } = record;
-    if (format === FORMAT && isObject(character) && goals.every((goal) => typeof goal === "string")) return { fields: character, goals };
+    if (format === FORMAT && isObject(character) && goals.every((goal) => typeof goal === "string")) return { fields: goals.length ? { ...character, goals: goals.map((id) => id.split("/").pop()) } : character };
   } catch {
     // Told below, like any other damage.
   }
@@ -37,7 +37,6 @@ function parse(text) {
 
 export class Save {
   fields = {};
-  goals = [];
   /** Why it cannot be opened, if it cannot. Such a save is never written. */
   unreadable = null;
   /** Why the latest change is in memory alone: "full" or "conflict". */
@@ -59,7 +58,7 @@ export class Save {
 
   load() {
     this.text = stored(this.id);
-    return Object.assign(this, { fields: {}, goals: [], unreadable: null, unsaved: null }, parse(this.text));
+    return Object.assign(this, { fields: {}, unreadable: null, unsaved: null }, parse(this.text));
   }
 
   store() {
@@ -68,7 +67,7 @@ export class Save {
       this.unsaved = "conflict";
       return;
     }
-    const text = JSON.stringify({ format: FORMAT, character: this.fields, goals: this.goals });
+    const text = JSON.stringify({ format: FORMAT, character: this.fields });
     try {
       localStorage.setItem(PREFIX + this.id, text);
       Object.assign(this, { text, unsaved: null });
@@ -99,9 +98,9 @@ export function find(id) {
 /** Oldest first. */
 export const all = () => [...new Set([...storedIds(), ...saves.keys()])].sort().map(find).filter(Boolean);
 
-export function create(fields, goals = []) {
+export function create(fields) {
   const id = `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
-  const save = Object.assign(new Save(id), { fields, goals });
+  const save = Object.assign(new Save(id), { fields });
   saves.set(id, save);
   save.store();
   return save;

@@ -3,13 +3,13 @@ import { amountField, badge, drawPips, editButton, item, link, section, summaryO
 
 const TITLES = { virtue: "Virtues", attribute: "Attributes", skill: "Skills" };
 
-function drawStat({ id, name, rank, lowest, xp }) {
+function drawStat({ id, name, rank, least, xp }) {
   // A disabled button would lose the keyboard's focus just as it reaches the end of the scale.
   const step = (label, verb, by, atEnd) =>
     editButton(label, "change_rank", { id, by }, { "aria-label": `${verb} ${name}`, "aria-disabled": atEnd && "true", class: "button step" });
   const price = xp === null ? "Highest rank" : xp ? `Next: ${xp} XP` : "Next: free";
   return item(id, el("span", { title: summaryOf(id) }, link(id)), [drawPips(rank), " ", price],
-    step("−", "Lower", -1, lowest), el("output", { class: "rank", "aria-label": name }, rank), step("+", "Raise", 1, xp === null));
+    step("−", "Lower", -1, rank <= least), el("output", { class: "rank", "aria-label": name }, rank), step("+", "Raise", 1, xp === null));
 }
 
 function drawKind([kind, { points, left, stats }]) {

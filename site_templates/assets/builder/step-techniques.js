@@ -13,16 +13,17 @@ function drawOffer({ id, xp, purchase, subject, state, missing }, goals) {
   const name = nameOf(id);
   const title = [link(id), " ", xp === null ? badge("Ask your GM", "warn") : badge(`${xp} XP`)];
   const detail = [summaryOf(id), missing.length > 0 && el("div", { class: "missing" }, `Needs ${missing.join("; ")}`)];
-  const isGoal = goals.includes(id);
+  const goal = goals.find((each) => each.id === id);
+  const planning = { "aria-label": `Plan ${name}`, "aria-pressed": String(Boolean(goal)) };
   const controls = {
     ready: button(purchase > 1 ? "Again" : "Learn", subject ? "learnSubject" : "edit", { action: "learn", details: { id, purchase } },
       { class: "button primary", "aria-label": `Learn ${name}${purchase > 1 ? " again" : ""}` }),
-    lacking: purchase === 1 && button("Plan", "toggleGoal", { id }, { "aria-label": `Plan ${name}`, "aria-pressed": String(isGoal) }),
+    lacking: purchase === 1 && (goal ? editButton("Plan", "remove", { field: "goals", text: goal.text }, planning) : button("Plan", "aim", { id }, planning)),
   };
   return item(id, title, detail, controls[state]);
 }
 
-function drawSteps({ xp, steps, affordable, short, notes }, goals) {
+function drawSteps({ xp, steps, affordable, short, notes }) {
   if (!steps.length) return el("p", {}, "You have reached every goal.");
   const step = ({ text, xp, free }, place) =>
     el("li", { class: place < affordable ? null : "muted" }, el("p", {}, text, " ", free ? badge("Free", "good") : badge(`${xp} XP`)));
@@ -31,14 +32,14 @@ function drawSteps({ xp, steps, affordable, short, notes }, goals) {
     el("p", {}, el("strong", {}, `The cheapest way costs ${xp} XP.`), short ? ` You need ${short} more.` : " You can afford it."),
     el("ol", { class: "steps" }, steps.map(step)),
     ...notes.map((text) => el("p", { class: "muted small" }, text)),
-    affordable > 0 && editButton(label, "follow", { goals }, { class: "button primary" }),
+    affordable > 0 && editButton(label, "follow", {}, { class: "button primary" }),
   ];
 }
 
 function drawPlan(plan, goals) {
-  const chip = (id) => button(`${nameOf(id)} ×`, "toggleGoal", { id }, { class: "chip", "aria-label": `Drop the goal ${nameOf(id)}` });
+  const chip = ({ name, field, text }) => editButton(`${name} ×`, "remove", { field, text }, { class: "chip", "aria-label": `Drop the goal ${name}` });
   return section("Your plan", el("div", { class: "card", id: "plan" },
-    el("div", { class: "chips" }, goals.map(chip)), plan.refusal ? note(plan.refusal, "warn") : drawSteps(plan, goals)));
+    el("div", { class: "chips" }, goals.map(chip)), plan.refusal ? note(plan.refusal, "warn") : drawSteps(plan)));
 }
 
 function drawFilter({ words, group }) {
@@ -48,7 +49,8 @@ function drawFilter({ words, group }) {
       el("option", { value: "" }, "All"), catalog.groups.map((name) => el("option", { selected: name === group }, name)))));
 }
 
-export function drawTechniques(sheet, { fields, goals }, filter) {
+export function drawTechniques(sheet, { fields }, filter) {
+  const { goals } = sheet;
   const fits = ({ id }) => (!filter.group || catalog.entries[id]?.groups.includes(filter.group))
     && holdsAll(`${nameOf(id)} ${summaryOf(id)}`, filter.words);
   const offers = (state) => sheet.offers.filter((offer) => offer.state === state && fits(offer)).map((offer) => drawOffer(offer, goals));

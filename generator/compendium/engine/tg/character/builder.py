@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from compendium.engine.calculator import Cup
 from compendium.engine.runs import Run
-from compendium.engine.tg.character.edits import EDITS, entry_of, learn, set_rank
+from compendium.engine.tg.character.edits import EDITS
+from compendium.engine.tg.character.legality import namesakes
 from compendium.engine.tg.character.offers import gear_offers, rank_offers, technique_offers
-from compendium.engine.tg.character.planning import Learner, Planner
-from compendium.engine.tg.character.plans import plan
+from compendium.engine.tg.character.planning import Learner, planner_of
+from compendium.engine.tg.character.plans import plan_for_goals
 from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.character.shapes import check_shape
 from compendium.engine.tg.character.sheet import Sheet
@@ -30,40 +31,6 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 _MOST_HEARTS_DRAWN = 40
-# A page has one game, and asks about it at every tap.
-_PLANNERS: list[Planner] = []
-
-
-def _planner(game: Ruleset) -> Planner:
-    if not (_PLANNERS and _PLANNERS[0].game is game):
-        _PLANNERS[:] = [Planner(game)]
-    return _PLANNERS[0]
-
-
-def _goal_plan(sheet: Sheet, learner: Learner, goals: list[str]) -> Json:
-    """`affordable` is how many of the steps the XP in hand will pay for."""
-    try:
-        found = plan(learner, [entry_of(id, sheet.character) for id in goals])
-    except InputError as error:
-        return {"refusal": error.message}
-    left, affordable = max(0, sheet.accounts.left), 0
-    for step in found["steps"]:
-        left -= step["xp"]
-        affordable += left >= 0
-    return {**found, "affordable": affordable, "short": max(0, found["xp"] - sheet.accounts.left)}
-
-
-def _follow(character: Character, goals: list[str]) -> Changes:
-    planner = _planner(character.game)
-    found = _goal_plan(Sheet(character, planner), Learner(planner, character), goals)
-    changes: Changes = {}
-    for step in found.get("steps", [])[: found.get("affordable")]:
-        if step["kind"] == "technique":
-            changes |= learn(character, step["id"], step["rank"])
-        else:
-            changes |= set_rank(character, entry_of(step["id"], character), step["rank"])
-        character = Character(character.game, character.fields | changes)
-    return changes
 
 
 def _in_play(totals: Json) -> Json:
@@ -79,40 +46,46 @@ def _in_play(totals: Json) -> Json:
 def accept(game: Ruleset, fields: Any, schema: Schema) -> None:
     """Refuses what a damaged save or link may hold in place of a character."""
     check_shape(fields, schema)
-    if fields.get("format") not in (None, schema["properties"]["format"]["default"]):
+    if fields.get("format", 1) > schema["properties"]["format"]["default"]:
         raise InputError(f"Its fields are in format {fields['format']}, which is newer than this page.")
 
 
-def view(game: Ruleset, fields: Json, step: str, goals: list[str]) -> Json:
+def view(game: Ruleset, fields: Json, step: str) -> Json:
     """The sheet, and what one step of the builder offers."""
-    planner = _planner(game)
+    planner = planner_of(game)
     character = Character(game, fields)
     sheet = Sheet(character, planner)
     shown = sheet.to_json() if step == "sheet" else sheet.totals()
-    for key, owned in (("techniques", character.techniques), ("belongings", character.belongings)):
-        for listing, each in zip(shown[key], owned, strict=True):
+    for key in ("techniques", "goals", "belongings"):
+        for listing, each in zip(shown[key], getattr(character, key), strict=True):
             listing |= {"field": each.path[0], "text": each.text}
+            if step == "gear" and not each.entry:
+                listing["like"] = {name: f"{name} ({each.name})" for name in namesakes(each, character)}
     unknown = {path for path, _, _ in character.unknown}
     for problem, (path, _, _) in zip(shown["problems"], sheet.breaches, strict=True):
         problem["field"] = path[0]
         if path in unknown and len(path) > 1:
-            problem["text"] = path[1] if isinstance(path[1], str) else character.value_at(path)
+            problem["text"] = path[-1] if isinstance(path[-1], str) else character.value_at(path)
     shown |= {"step": step, "people": character.people and character.people.id, "life": _in_play(shown)}
+    shown["unplaced"] = sum(points.count for points in sheet.accounts.start.left.values())
     if step == "stats":
-        shown["offers"] = rank_offers(sheet, planner)
+        shown["offers"] = rank_offers(sheet)
     elif step == "gear":
         shown["offers"] = gear_offers(sheet)
     elif step == "techniques":
         learner = Learner(planner, character)
         shown["offers"] = technique_offers(sheet, learner)
         shown["agreed"] = {technique.id: xp for technique, xp in character.agreed_xp.items()}
-        shown["plan"] = _goal_plan(sheet, learner, goals) if goals else None
+        try:
+            shown["plan"] = plan_for_goals(learner, sheet.accounts.left) if character.goals else None
+        except InputError as error:
+            shown["plan"] = {"refusal": error.message}
     return shown
 
 
 def edit(game: Ruleset, fields: Json, schema: Schema, action: str, details: Json) -> Changes:
     """The fields that one action changes. It refuses any that a file could not hold."""
-    changes = {**EDITS, "follow": _follow}[action](Character(game, fields), **details)
+    changes = EDITS[action](Character(game, fields), **details)
     check_shape({key: value for key, value in changes.items() if value is not None}, schema)
     return {key: None if value in ([], {}) else value for key, value in changes.items()}
 

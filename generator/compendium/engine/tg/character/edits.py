@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import free_rank
-from compendium.engine.tg.character.reading import BELONGINGS, CARRIED, CUSTOM, STARTING, split_note
+from compendium.engine.tg.character.legality import Accounts
+from compendium.engine.tg.character.planning import Learner, planner_of
+from compendium.engine.tg.character.plans import plan_for_goals
+from compendium.engine.tg.character.reading import (
+    BELONGINGS,
+    CARRIED,
+    CUSTOM,
+    STARTED,
+    STARTING,
+    Character,
+    split_note,
+)
 from compendium.engine.tg.character.sheet import full_hearts, full_mp
 from compendium.engine.tg.hits import NONE
 from compendium.engine.tg.mass import is_shield
-from compendium.model.names import field_key
 from compendium.model.numbers import parse_fraction, parse_whole, to_json
 from compendium.model.problems import InputError
 
@@ -16,8 +25,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from compendium.engine.tg.character.reading import Character
-    from compendium.model.entries import Entry
+    from compendium.engine.tg.character.points import Ranks
+    from compendium.model.entries import Entry, FieldPath
 
     # A field set to None is taken out.
     Changes = dict[str, Any]
@@ -30,21 +39,68 @@ def entry_of(id: str, character: Character) -> Entry:
     raise InputError("That is no longer in the rules.\nReload the page, and drop it if it is still listed.")
 
 
-def _number_of(field: str, entry: Entry, number: int | None, character: Character) -> Changes:
-    """Under the name that the character already uses for it, which may be an alias."""
-    key = str(character.places[entry][1]) if entry in character.places else field_key(entry.name)
-    numbers = {**character.get(field, {}), key: number}
-    return {field: {name: each for name, each in numbers.items() if each is not None}}
+def _accounts(character: Character) -> Accounts:
+    return Accounts(character, planner_of(character.game))
 
 
-def set_rank(character: Character, stat: Entry, rank: int) -> Changes:
-    return _number_of(f"{stat.kind}s", stat, rank or None, character)
+def _numbers(character: Character, path: FieldPath, changed: dict[Entry, int | None]) -> dict[str, int]:
+    numbers = character.numbers_at(path) | {character.key_of(e, path): each for e, each in changed.items()}
+    return {name: number for name, number in numbers.items() if number is not None}
+
+
+def _ranks(character: Character, ranks: Ranks, *under: str) -> Changes:
+    fields: dict[str, dict[Entry, int | None]] = {}
+    for stat, rank in ranks.items():
+        fields.setdefault(f"{stat.kind}s", {})[stat] = rank or None
+    return {field: _numbers(character, (*under, field), changed) for field, changed in fields.items()}
+
+
+def _start(character: Character, changed: Ranks) -> Changes:
+    """Records the start from which the XP is now counted, so that no later purchase moves it."""
+    return {STARTED: _ranks(character, _accounts(character).start.began | changed, STARTED)}
 
 
 def change_rank(character: Character, id: str, by: int) -> Changes:
-    stat, game = entry_of(id, character), character.game
-    rank = min(max(character.ranks[stat] + by, free_rank(stat.kind, game)), game.constants["max_rank"])
-    return set_rank(character, stat, rank)
+    stat, accounts = entry_of(id, character), _accounts(character)
+    now, rules = character.ranks[stat], character.game.constants
+    rank = min(max(now + by, character.blank[stat]), rules["max_rank"])
+    changes = _ranks(character, {stat: rank})
+    if rank > now:
+        xp, is_creation = accounts.next_rank(stat)
+        return changes if is_creation else changes | _start(character, {} if xp else {stat: rank})
+    afresh = Character(character.game, character.fields | changes | {STARTED: {}})
+    if (
+        not character.get("xp_earned")
+        and _accounts(afresh).start.cost(afresh.ranks) <= rules["creation"]["xp"]
+    ):
+        return changes | {
+            STARTED: None
+        }  # These are a new character's ranks, so the free points may move again.
+    return changes | _start(character, {stat: min(rank, accounts.start.began[stat])})
+
+
+def set_start(character: Character, ranks: dict[str, int]) -> Changes:
+    """Records the start, with these starting ranks corrected."""
+    return _start(character, {entry_of(id, character): rank for id, rank in ranks.items()})
+
+
+def aim(character: Character, id: str) -> Changes:
+    technique = entry_of(id, character)
+    is_new = all(goal.entry is not technique for goal in character.goals)
+    return {"goals": [*character.get("goals", []), technique.name]} if is_new else {}
+
+
+def follow(character: Character) -> Changes:
+    """Takes as many steps toward the goals as the XP pays for."""
+    found = plan_for_goals(Learner(planner_of(character.game), character), _accounts(character).left)
+    steps = [(entry_of(step["id"], character), step) for step in found["steps"][: found["affordable"]]]
+    ranks = {entry: step["rank"] for entry, step in steps if entry.kind != "technique"}
+    free = {entry: step["rank"] for entry, step in steps if step["free"]}
+    changes = _ranks(character, ranks)
+    if ranks != free or (free and character.started):
+        changes |= _start(character, free)
+    learned = [entry.name for entry, _ in steps if entry.kind == "technique"]
+    return changes | {"techniques": character.get("techniques", []) + learned}
 
 
 def learn(character: Character, id: str, purchase: int, subject: str = "") -> Changes:
@@ -57,26 +113,32 @@ def learn(character: Character, id: str, purchase: int, subject: str = "") -> Ch
 
 
 def agree(character: Character, id: str, value: str) -> Changes:
-    return _number_of(
-        "agreed_xp", entry_of(id, character), parse_whole(value) if value.strip() else None, character
-    )
+    xp = parse_whole(value) if value.strip() else None
+    return {"agreed_xp": _numbers(character, ("agreed_xp",), {entry_of(id, character): xp})}
 
 
-def remove(character: Character, field: str, text: str) -> Changes:
-    """The last item of a list that reads so, or the number of that name."""
+def _without(numbers: dict[str, Any], name: str) -> dict[str, Any]:
+    return {k: _without(v, name) if isinstance(v, dict) else v for k, v in numbers.items() if k != name}
+
+
+def remove(character: Character, field: str, text: str, instead: str = "") -> Changes:
+    """The number of that name, or the last item of a list that reads so. Another item may take its place."""
     items = character.get(field, [])
     if isinstance(items, dict):
-        return {field: {name: number for name, number in items.items() if name != text}}
+        return {field: _without(items, text)}
     last = max((place for place, item in enumerate(items) if item == text), default=None)
-    return {field: [item for place, item in enumerate(items) if place != last]}
+    return {
+        field: [
+            instead if place == last else item for place, item in enumerate(items) if instead or place != last
+        ]
+    }
 
 
 def acquire(character: Character, starting: bool, id: str = "", custom: str = "") -> Changes:
     field = STARTING if starting else "found"
     if not id:
         text = custom.strip()
-        name, label = split_note(text)
-        is_listed = label and len(character.game.matches(name, CARRIED)) == 1
+        is_listed = any(character.game.matches(name, CARRIED) for name in (text, split_note(text)[0]))
         return (
             {field: [*character.get(field, []), text if is_listed else f"{text} ({CUSTOM})"]} if text else {}
         )
@@ -106,7 +168,9 @@ def wear(character: Character, id: str, worn: bool) -> Changes:
 
 def set_amount(character: Character, field: str, value: str) -> Changes:
     read = parse_fraction if field == "extra_hearts" else parse_whole
-    return {field: to_json(read(value)) or None if value.strip() else None}
+    amount = to_json(read(value)) or None if value.strip() else None
+    play_begins = field == "xp_earned" and amount and not character.get(field)
+    return {field: amount} | (_start(character, {}) if play_begins else {})
 
 
 def lose_hearts(character: Character, hearts: str) -> Changes:
@@ -123,5 +187,8 @@ def spend_mp(character: Character, mp: int) -> Changes:
 
 EDITS: dict[str, Callable[..., Changes]] = {
     edit.__name__: edit
-    for edit in (change_rank, learn, agree, remove, acquire, wear, set_amount, lose_hearts, spend_mp)
+    for edit in (
+        *(change_rank, set_start, learn, aim, follow, agree),
+        *(remove, acquire, wear, set_amount, lose_hearts, spend_mp),
+    )
 }

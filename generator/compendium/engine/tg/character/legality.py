@@ -1,10 +1,10 @@
-"""Whether some legal starting character can become this one, and what only a GM can say."""
+"""Whether a character keeps to the rules, what their XP bought, and what only a GM can say."""
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import free_rank, raising_cost
-from compendium.engine.tg.character.points import Start, starting_points
-from compendium.engine.tg.character.reading import CUSTOM, STARTING
+from compendium.engine.tg.advancement import raising_cost
+from compendium.engine.tg.character.points import Start
+from compendium.engine.tg.character.reading import CUSTOM, STARTED, STARTING
 from compendium.engine.tg.mass import is_shield
 from compendium.engine.tg.pricing import is_undecided, most_purchases
 from compendium.engine.tg.requirements import STATS, in_words, lineages_of
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from compendium.engine.tg.character.planning import Planner
+    from compendium.engine.tg.character.points import Ranks
     from compendium.engine.tg.character.reading import Breach, Character, Owned
     from compendium.engine.tg.requirements import Requirements
     from compendium.model.entries import Entry
@@ -25,19 +26,32 @@ _REWARDS = (("extra_hearts", "extra hearts"), ("extra_mp", "extra MP"))
 
 
 class Accounts:
-    """A character's XP, counted from the cheapest start. A price that is undecided is in `unpriced`."""
+    """A character's XP, counted from their start. A price that is undecided is in `unpriced`."""
 
     def __init__(self, character: Character, planner: Planner) -> None:
-        self.start = Start(planner.placer, character.people, character.ranks)
+        self.start = Start(planner.placer, character)
+        self.is_minimum = len(character.started) < len(character.ranks)
         self.unpriced = [each for each in character.known() if character.price(each) is None]
         self.on_techniques = sum(
             character.price(technique, purchase + 1) or 0
             for technique in character.known()
             for purchase in range(character.held[technique])
         )
-        self.spent = sum(self.start.xp.values()) + self.on_techniques
+        self.spent = self.start.cost(character.ranks) + self.on_techniques
         self.total: int = character.game.constants["creation"]["xp"] + character.get("xp_earned", 0)
         self.left = self.total - self.spent
+        self._character, self._placer = character, planner.placer
+
+    def next_rank(self, stat: Entry) -> tuple[int, bool]:
+        """What one more rank costs, and whether it is still part of creation, when free points may move."""
+        character, start = self._character, self.start
+        raised = {stat: character.ranks[stat] + 1}
+        if not (character.started or character.get("xp_earned")):
+            moved = self._placer.place(start.points[stat.kind], character.blank, character.ranks | raised)[0]
+            moved -= start.cost({s: rank for s, rank in character.ranks.items() if s.kind == stat.kind})
+            if moved <= max(0, self.left):
+                return moved, True
+        return start.climb(stat.kind, raised)[0], False
 
 
 def starting_picks(character: Character) -> list[Owned]:
@@ -55,11 +69,7 @@ def training_needed(armor: Entry, character: Character) -> list[Entry]:
 def _people(character: Character) -> Iterator[Breach]:
     people = character.people
     if "race" not in character:
-        yield (
-            ("race",),
-            "missing-field",
-            "This character has no race.\nChoose a race or a lineage.",
-        )
+        yield ("race",), "missing-field", "This character has no race.\nChoose a race or a lineage."
     elif people and (lineages := lineages_of(people, character.game)):
         choices = listed((each.name for each in lineages), "or")
         yield ("race",), "no-lineage", f"A {people.name} must choose a lineage.\nMake the race {choices}."
@@ -72,10 +82,19 @@ def _people(character: Character) -> Iterator[Breach]:
 def _ranks(character: Character) -> Iterator[Breach]:
     most = character.game.constants["max_rank"]
     for stat, rank in character.ranks.items():
-        least = free_rank(stat.kind, character.game)
+        least, began, path = character.blank[stat], character.started.get(stat, rank), (f"{stat.kind}s",)
         if not least <= rank <= most:
             cause = f"{stat.name} is {rank}, but its ranks run from {least} to {most}."
-            yield character.places[stat], "impossible-rank", f"{cause}\nUse a rank in that range."
+            yield (
+                (*path, character.key_of(stat, path)),
+                "impossible-rank",
+                f"{cause}\nUse a rank in that range.",
+            )
+        elif not least <= began <= rank:
+            cause = f"{stat.name} cannot have started at {began}: it is {rank} now, and a rank never falls."
+            mend = f"Correct today's rank, or use a starting rank from {least} to {rank}."
+            place = (STARTED, *path, character.key_of(stat, (STARTED, *path)))
+            yield place, "impossible-start", f"{cause}\n{mend}"
 
 
 def _techniques(character: Character, requirements: Requirements) -> Iterator[Breach]:
@@ -86,11 +105,8 @@ def _techniques(character: Character, requirements: Requirements) -> Iterator[Br
         times = bought[technique] = bought.get(technique, 0) + 1
         if times - 1 == (most := most_purchases(technique)):
             limit = "only once" if most == 1 else f"at most {most} times"
-            yield (
-                owned.path,
-                "bought-too-often",
-                f"{technique.name} can be bought {limit}.\nTake this one out.",
-            )
+            cause = f"{technique.name} can be bought {limit}."
+            yield owned.path, "bought-too-often", f"{cause}\nTake this one out."
         if owned.note and most != 1 and not technique.get("sheet", {}).get("subject"):
             cause = (
                 f"{technique.name} takes nothing in brackets, so {quoted(owned.text)} would count only once."
@@ -105,34 +121,40 @@ def _techniques(character: Character, requirements: Requirements) -> Iterator[Br
             yield owned.path, "unmet-requirement", f"{cause}\n{mend}"
 
 
-def _why_paid(kind: str, character: Character, accounts: Accounts) -> str:
-    game, start = character.game, accounts.start.ranks
-    points = starting_points(kind, character.people, game)
-    caps = f"none past rank {points.cap}"
-    if points.at_cap < points.count:
-        caps += f", and only {points.at_cap} at that rank"
-    paid = [
-        f"{stat.name} from {start[stat]} to {rank} costs {raising_cost(kind, start[stat], rank, game)} XP"
-        for stat, rank in character.ranks.items()
-        if stat.kind == kind and rank > start[stat]
-    ]
-    return f"Creation gives {points.count} {KIND_NAMES[kind]} points ({caps}), so {listed(paid)}."
+def _why_paid(ranks: Ranks, start: Start, character: Character) -> Iterator[str]:
+    for kind, points in start.points.items():
+        caps = f"none past rank {points.cap}"
+        if points.at_cap < points.count:
+            caps += f", and only {points.at_cap} at that rank"
+        paid = [
+            f"{s.name} from {free} to {ranks[s]} costs {raising_cost(kind, free, ranks[s], character.game)} XP"
+            for s, free in start.ranks.items()
+            if s.kind == kind and ranks[s] > free
+        ]
+        if paid:
+            yield f"Creation gives {points.count} {KIND_NAMES[kind]} points ({caps}), so {listed(paid)}."
 
 
 def _xp(character: Character, accounts: Accounts) -> Iterator[Breach]:
-    if accounts.left >= 0:
-        return
-    earned = character.get("xp_earned", 0)
-    kinds = [kind for kind in STATS if accounts.start.xp[kind]]
-    lines = [
-        f"This character costs {accounts.spent} XP but has {accounts.total}: "
-        f"{accounts.total - earned} to start with and {earned} earned.",
-        *[_why_paid(kind, character, accounts) for kind in kinds],
-        *([f"Techniques cost {accounts.on_techniques} XP."] if accounts.on_techniques else []),
-        f"Give up {-accounts.left} XP of these, or raise the XP earned to {earned - accounts.left}.",
-    ]
-    field = "xp_earned" if earned else f"{kinds[0]}s" if kinds else "techniques"
-    yield (field,), "overspent", "\n".join(lines)
+    start, earned = accounts.start, character.get("xp_earned", 0)
+    at_first = accounts.total - earned
+    if (cost := start.cost(start.began)) > at_first:
+        lines = [
+            f"The starting ranks cost {cost} XP, and a new character has {at_first}.",
+            *_why_paid(start.began, start, character),
+            "Lower the starting ranks, so that they leave out what was bought in play.",
+        ]
+        yield (STARTED,), "impossible-start", "\n".join(lines)
+    if accounts.left < 0:
+        lines = [
+            f"This character costs {accounts.spent} XP but has {accounts.total}: "
+            f"{at_first} to start with and {earned} earned.",
+            *_why_paid(character.ranks, start, character),
+            *([f"Techniques cost {accounts.on_techniques} XP."] if accounts.on_techniques else []),
+            f"Give up {-accounts.left} XP of these, or raise the XP earned to {earned - accounts.left}.",
+        ]
+        paid = (f"{stat.kind}s" for stat, rank in character.ranks.items() if rank > start.ranks[stat])
+        yield ("xp_earned" if earned else next(paid, "techniques"),), "overspent", "\n".join(lines)
 
 
 def _belongings(character: Character) -> Iterator[Breach]:
@@ -180,9 +202,9 @@ def questions(character: Character, accounts: Accounts) -> Iterator[str]:
         yield f"With no XP earned yet, has this character gained {listed(gains)} in play?"
 
 
-def _namesakes(owned: Owned, character: Character) -> list[str]:
+def namesakes(owned: Owned, character: Character) -> list[str]:
     """The weapons or armor that unlisted gear may be: a Master Sword is a Sword, a Hylian Shield some shield."""
-    noun = slug(owned.text).rpartition("-")[2]
+    noun = slug(owned.name).rpartition("-")[2]
     gear = character.game.of_kind("weapon", "armor")
     same = [each.name for each in gear if each.slug == noun]
     return same or [each.name for each in gear if each.slug.endswith(f"-{noun}")]
@@ -204,7 +226,7 @@ def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
             shields = listed((each.name for each in character.game.of_kind("armor") if is_shield(each)), "or")
             yield f"{spell.text} is read as the spell. To carry a shield, name one: {shields}."
     for owned in _unlisted(character):
-        if not owned.note and (names := _namesakes(owned, character)):
+        if not owned.note and (names := namesakes(owned, character)):
             yield (
                 f"To give {quoted(owned.text)} the numbers of {listed(names, 'or')}, "
                 f"write it like {names[0]} ({owned.text})."

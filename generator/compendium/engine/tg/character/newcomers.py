@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from compendium.engine.tg.character.planning import Planner
-from compendium.engine.tg.character.points import starting_points
 from compendium.engine.tg.requirements import STATS, peoples
 
 TYPE_CHECKING = False
@@ -16,9 +15,6 @@ class Newcomers:
     def __init__(self, game: Ruleset) -> None:
         self._planner = Planner(game)
         self.learners = {people: self._planner.newcomer(people) for people in peoples(game)}
-        self._points = {
-            p: tuple(starting_points(kind, p, game).count for kind in STATS) for p in self.learners
-        }
 
     def _chain(self, technique: Entry) -> list[Entry]:
         """The technique, and every technique and people that it may rest on."""
@@ -41,7 +37,7 @@ class Newcomers:
                     None if e in learner.closed else e.kind == "technique" and learner.price(e, 1)
                     for e in chain
                 ]
-                likeness = (self._points[people], *prices)
+                likeness = (*[points.count for points in learner.start.points.values()], *prices)
                 if likeness not in searched:
                     searched[likeness] = learner.cheapest([technique]).xp
                 costs[people] = searched[likeness]

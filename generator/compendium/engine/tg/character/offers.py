@@ -2,36 +2,29 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import free_rank
 from compendium.engine.tg.character.legality import starting_picks
-from compendium.engine.tg.character.points import starting_points
 from compendium.engine.tg.pricing import is_undecided, most_purchases
-from compendium.engine.tg.requirements import STATS, in_words
+from compendium.engine.tg.requirements import in_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from compendium.engine.tg.character.planning import Learner, Planner
+    from compendium.engine.tg.character.planning import Learner
     from compendium.engine.tg.character.sheet import Sheet
 
 
-def rank_offers(sheet: Sheet, planner: Planner) -> dict[str, Any]:
+def rank_offers(sheet: Sheet) -> dict[str, Any]:
     """`xp` is what the next rank would add to the XP spent: 0 for a free point, None at the highest rank."""
-    character, start, game = sheet.character, sheet.accounts.start, planner.game
-    blank = {stat: free_rank(stat.kind, game) for stat in character.ranks}
-    offers = {}
-    for kind in STATS:
-        points, stats = starting_points(kind, character.people, game), []
-        ranks = {stat: rank for stat, rank in character.ranks.items() if stat.kind == kind}
-        for stat, rank in ranks.items():
-            xp = None
-            if rank < game.constants["max_rank"]:
-                xp = planner.placer.place(points, blank, {**ranks, stat: rank + 1})[0] - start.xp[kind]
-            stats.append(
-                {"id": stat.id, "name": stat.name, "rank": rank, "lowest": rank <= blank[stat], "xp": xp}
-            )
-        offers[kind] = {"points": points.count, "left": start.left[kind].count, "stats": stats}
+    character, start = sheet.character, sheet.accounts.start
+    offers: dict[str, Any] = {
+        kind: {"points": points.count, "left": start.left[kind].count, "stats": []}
+        for kind, points in start.points.items()
+    }
+    for stat, rank in character.ranks.items():
+        xp = sheet.accounts.next_rank(stat)[0] if rank < character.game.constants["max_rank"] else None
+        ranks = {"rank": rank, "least": character.blank[stat], "started": start.began[stat]}
+        offers[stat.kind]["stats"].append({"id": stat.id, "name": stat.name, "xp": xp, **ranks})
     return offers
 
 

@@ -43,8 +43,7 @@ class Learner:
         self.character = character
         self.people_name = character.people.name if character.people else "character"
         self.requirements = planner.requirements
-        self._placer = planner.placer
-        self._points = Start(planner.placer, character.people, character.ranks).left
+        self.start = Start(planner.placer, character)
         strangers = self.requirements.strangers(character.people) if character.people else []
         unpriced = [
             each for each in planner.undecided if each not in character.held and character.price(each) is None
@@ -103,7 +102,7 @@ class Learner:
         ]
         route.xp = route.technique_xp
         for kind in {entry.kind for entry in gains if entry.kind in STATS}:
-            xp, placed = self._placer.place(self._points[kind], self.character.ranks, gains)
+            xp, placed = self.start.climb(kind, gains)
             route.xp += xp
             route.placed.update(placed)
 
@@ -160,3 +159,13 @@ class Planner:
         learners = [self.newcomer(each) for each in lineages_of(people, self.game) or [people]]
         able = [each for each in learners if not any(goal in each.closed for goal in goals)]
         return min(able, key=lambda each: each.cheapest(goals).xp) if len(able) > 1 else (able or learners)[0]
+
+
+_PLANNERS: list[Planner] = []
+
+
+def planner_of(game: Ruleset) -> Planner:
+    """A page has one game, and asks about it at every tap."""
+    if not (_PLANNERS and _PLANNERS[0].game is game):
+        _PLANNERS[:] = [Planner(game)]
+    return _PLANNERS[0]

@@ -72,3 +72,13 @@ def plan(learner: Learner, goals: Sequence[Entry]) -> dict[str, Any]:
     steps = [_step(stat, rank, 0, f"Start with {stat.name} {rank}", free=True) for stat, rank in placed]
     steps += _purchases(learner, route, goals)
     return {"xp": route.xp, "steps": steps, "race": learner.people_name, "notes": _caveats(learner, route)}
+
+
+def plan_for_goals(learner: Learner, xp_left: int) -> dict[str, Any]:
+    """The plan for a character's own goals. `affordable` is how many of its steps the XP in hand pays for."""
+    found = plan(learner, learner.character.aims())
+    left, affordable = max(0, xp_left), 0
+    for step in found["steps"]:
+        left -= step["xp"]
+        affordable += left >= 0
+    return {**found, "affordable": affordable, "short": max(0, found["xp"] - xp_left)}

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import free_rank, raising_cost
+from compendium.engine.tg.advancement import raising_cost
 from compendium.engine.tg.requirements import STATS, ancestry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from compendium.engine.tg.character.reading import Character
     from compendium.model.entries import Entry
     from compendium.model.rulesets import Ruleset
 
@@ -73,16 +74,31 @@ class Placer:
 
 
 class Start:
-    """The starting character from which these ranks cost the least XP."""
+    """Where a character's free points went: toward the ranks in `started`, or else where they save the most."""
 
-    def __init__(self, placer: Placer, people: Entry | None, ranks: Ranks) -> None:
-        game = placer.game
-        blank = {stat: free_rank(stat.kind, game) for stat in ranks}
-        self.xp: dict[str, int] = {}
+    def __init__(self, placer: Placer, character: Character) -> None:
+        self._placer, self._now = placer, character.ranks
+        self.ranks = dict(character.blank)
+        self.points = {kind: starting_points(kind, character.people, placer.game) for kind in STATS}
         self.left: dict[str, Points] = {}
-        self.ranks = dict(blank)
-        for kind in STATS:
-            points = starting_points(kind, people, game)
-            self.xp[kind], placed = placer.place(points, blank, ranks)
-            self.left[kind] = points.after(blank, placed)
+        for kind, points in self.points.items():
+            placed = placer.place(points, character.blank, character.ranks | character.started)[1]
+            self.left[kind] = points.after(character.blank, placed)
             self.ranks.update(placed)
+        # As the file gives it, which may include ranks that the starting XP bought.
+        self.began = self.ranks | character.started
+
+    def cost(self, ranks: Ranks) -> int:
+        """The XP from the free ranks to these."""
+        return sum(raising_cost(s.kind, self.ranks[s], rank, self._placer.game) for s, rank in ranks.items())
+
+    def climb(self, kind: str, goals: Ranks) -> tuple[int, Ranks]:
+        """The XP from today's ranks of one kind to these, and where the leftover points go.
+
+        Sheet, plan and builder all price ranks here. A point goes only to a stat on which nothing is spent.
+        """
+        now = self._now
+        unbought = {s: rank for s, rank in goals.items() if s.kind == kind and now[s] == self.ranks[s]}
+        xp, placed = self._placer.place(self.left[kind], now, unbought)
+        bought = [stat for stat in goals if stat.kind == kind and stat not in unbought]
+        return xp + sum(raising_cost(kind, now[s], goals[s], self._placer.game) for s in bought), placed

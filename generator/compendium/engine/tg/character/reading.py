@@ -7,7 +7,7 @@ from compendium.engine.tg.mass import PEOPLES, is_shield
 from compendium.engine.tg.pricing import price
 from compendium.engine.tg.requirements import STATS, ancestry
 from compendium.model.entries import Record
-from compendium.model.names import listed, quoted, slug
+from compendium.model.names import field_key, listed, quoted, slug
 from compendium.model.problems import InputError
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     # A place in the file, a code, and the cause and mend.
     Breach = tuple[FieldPath, str, str]
 
+STARTED = "started"
 STARTING = "equipment"
 CARRIED = ("weapon", "armor", "item", "spell", "song")
 # The kinds of entry that each list of belongings may name.
@@ -70,14 +71,23 @@ class Character(Record):
         self._ranks_by_name: dict[str, int] = {}
         self._guesses = 0
         self.people = self._find(fields["race"], PEOPLES, ("race",)) if "race" in fields else None
-        self.ranks = {stat: free_rank(stat.kind, game) for stat in stats_of(game)}
-        self.places: dict[Entry, FieldPath] = {}
+        self.blank = {stat: free_rank(stat.kind, game) for stat in stats_of(game)}
+        self.ranks = dict(self.blank)
+        # Every stat of each kind that the file gives under `started`.
+        self.started = {s: rank for s, rank in self.blank.items() if f"{s.kind}s" in self.get(STARTED, {})}
+        self._keys: dict[tuple[FieldPath, Entry], str] = {}
         for kind in STATS:
-            self.ranks.update(self._numbers(f"{kind}s", kind))
-        self.agreed_xp = self._numbers("agreed_xp", "technique")
+            self.ranks.update(self._numbers((f"{kind}s",), kind))
+            self.started.update(self._numbers((STARTED, f"{kind}s"), kind))
+        self.agreed_xp = self._numbers(("agreed_xp",), "technique")
         self.techniques = self._list("techniques", ("technique",))
         self.belongings = [each for field, kinds in BELONGINGS.items() for each in self._list(field, kinds)]
         self.stowed = [each.entry for each in self._list("stowed", ("armor",))]
+        # A goal is only a wish, so one that the rules lack breaks no rule.
+        self.goals = [
+            Owned(("goals", place), text, next(iter(game.matches(text, ("technique",))), None), "")
+            for place, text in enumerate(self.get("goals", []))
+        ]
         self.held: Held = dict(self.ranks)
         learned = [each.entry for each in self.techniques if each.entry]
         for entry in learned + (ancestry(self.people, game) if self.people else []):
@@ -100,17 +110,26 @@ class Character(Record):
             self.unknown.append((path, f"{error.code}-name", message))
             return None
 
-    def _numbers(self, field: str, kind: str) -> dict[Entry, int]:
+    def numbers_at(self, path: FieldPath) -> dict[str, int]:
+        try:
+            return dict(self.value_at(path))
+        except KeyError:
+            return {}
+
+    def _numbers(self, path: FieldPath, kind: str) -> dict[Entry, int]:
         numbers: dict[Entry, int] = {}
-        for name, number in self.get(field, {}).items():
-            entry = self._find(name.replace("_", " "), [kind], (field, name))
+        for name, number in self.numbers_at(path).items():
+            entry = self._find(name.replace("_", " "), [kind], (*path, name))
             if entry in numbers:
                 message = f"{quoted(name)} is another name for one that is already given.\nKeep one of them."
-                self.unknown.append(((field, name), "duplicate-key", message))
+                self.unknown.append(((*path, name), "duplicate-key", message))
             elif entry:
-                numbers[entry] = number
-                self.places[entry] = (field, name)
+                numbers[entry], self._keys[path, entry] = number, name
         return numbers
+
+    def key_of(self, entry: Entry, path: FieldPath) -> str:
+        """The name that these numbers already use for an entry, which may be an alias."""
+        return self._keys.get((path, entry)) or field_key(entry.name)
 
     def _list(self, field: str, kinds: Sequence[str]) -> list[Owned]:
         return [self._owned((field, place), text, kinds) for place, text in enumerate(self.get(field, []))]
@@ -150,6 +169,14 @@ class Character(Record):
     def known(self) -> list[Entry]:
         """Each technique once."""
         return [entry for entry in self.held if entry.kind == "technique"]
+
+    def aims(self) -> list[Entry]:
+        """The techniques that the goals name."""
+        for goal in self.goals:
+            if not goal.entry:
+                mend = self.game.mend(goal.text, ["technique"])
+                raise InputError(f"The goal {quoted(goal.text)} is no longer in the rules.\n{mend}")
+        return [goal.entry for goal in self.goals if goal.entry]
 
     def price(self, technique: Entry, purchase: int = 1) -> int | None:
         """None if it is undecided, and the GM has agreed no price."""

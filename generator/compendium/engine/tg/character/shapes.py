@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 def _fits(value: Any, schema: Schema) -> bool:
+    if not schema:
+        return False
     if "enum" in schema:
         return value in schema["enum"]
     if schema.get("x-type") == "fraction":
@@ -27,9 +29,8 @@ def _fits(value: Any, schema: Schema) -> bool:
         return isinstance(value, str) and len(value) <= schema["maxLength"]
     if schema["type"] == "array":
         return isinstance(value, list) and all(_fits(item, schema["items"]) for item in value)
-    return isinstance(value, dict) and all(
-        _fits(item, schema["additionalProperties"]) for item in value.values()
-    )
+    known, others = schema.get("properties", {}), schema["additionalProperties"]
+    return isinstance(value, dict) and all(_fits(item, known.get(key, others)) for key, item in value.items())
 
 
 def check_shape(fields: Any, schema: Schema) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from compendium.engine.tg.character.reading import STARTED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -27,6 +29,8 @@ def _scalar(value: object) -> str:
 
 
 def _field(key: str, value: Any) -> str:
+    if key == STARTED:
+        return "\n  ".join([f"{key}:", *[_field(*ranks) for ranks in value.items()]])
     if isinstance(value, dict):
         return f"{key}: {{{', '.join(f'{_scalar(name)}: {number}' for name, number in value.items())}}}"
     if isinstance(value, list):
@@ -39,9 +43,9 @@ def _field(key: str, value: Any) -> str:
 
 
 def write_character(fields: dict[str, Any], schema: Schema) -> str:
-    """In the schema's order. A field that has a default there is always stated."""
+    """In the schema's order, and the earliest format that holds it. A field with a default is always stated."""
     order = schema["properties"]
     stated = {key: field.get("default") for key, field in order.items()} | fields
-    return "".join(
-        f"{_field(key, stated[key])}\n" for key in order if stated.get(key) not in (None, "", [], {})
-    )
+    keys = [key for key in order if stated[key] not in (None, "", [], {})]
+    stated["format"] = max(order[key].get("x-since", 1) for key in keys)
+    return "".join(f"{_field(key, stated[key])}\n" for key in keys)
