@@ -5,6 +5,7 @@ const ROOT = new URL(document.documentElement.dataset.root, location.href).href;
 const workers = navigator.serviceWorker;
 const WORKER = `${ROOT}service-worker.js`;
 const STORE = "Store for offline use";
+const SURE = "Remove the stored copy?\nThe site will then need a network. What you have saved here is kept.";
 const FAILED = "The site could not be stored. Check your connection and free space.";
 
 const controls = [...document.querySelectorAll("[data-offline]")].map((holder) => ({
@@ -34,6 +35,7 @@ async function ownCaches() {
 }
 
 async function remove() {
+  if (!confirm(SURE)) return;
   await (await ownRegistration())?.unregister();
   for (const name of await ownCaches()) await caches.delete(name);
   location.reload();

@@ -12,6 +12,7 @@ const TYPES = {
   json: "application/json",
   webmanifest: "application/manifest+json",
   svg: "image/svg+xml",
+  png: "image/png",
 };
 
 async function tell(message) {
@@ -65,8 +66,9 @@ async function answer({ request, clientId, resultingClientId }) {
   const path = pathOf(request.url);
   if (request.mode !== "navigate") {
     // A page that came from the network belongs to another build or another site, and so does all it asks for.
-    const asker = await clients.get(clientId);
-    const isStranger = strangers.has(clientId) || (asker?.type === "window" && !files.has(pathOf(asker.url)));
+    // Not `clients.get`: Firefox answers that on the asker's own thread, which is stopped during `importScripts`.
+    const asker = (await clients.matchAll({ type: "window" })).find(({ id }) => id === clientId);
+    const isStranger = strangers.has(clientId) || (asker && !files.has(pathOf(asker.url)));
     if (isStranger && resultingClientId) strangers.add(resultingClientId);
     if (isStranger || !files.has(path)) return fetch(request);
   }

@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from browser.hosting import Host, build_editions
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
@@ -63,6 +64,17 @@ def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
 @pytest.fixture(scope="session")
 def site_url(serve: Callable[[Path], str], site_folder: Path) -> str:
     return serve(site_folder)
+
+
+@pytest.fixture(scope="session")
+def builds(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    return build_editions(tmp_path_factory.mktemp("builds"))
+
+
+@pytest.fixture
+def host(tmp_path: Path) -> Iterator[Host]:
+    with Host(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -1,89 +1,28 @@
 """Storing the site, using it with no network, and replacing it with a newer build."""
 
 import shutil
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.builder_pages import STARTING_TIME, press, visit
-from compendium import load
-from compendium.loading.folders import Folders
-from compendium.site.build import build_site
+from browser.hosting import PAGES
 from compendium.site.offline import PACK
-from fifth_game import write_fifth_game
 
-PAGES = ("marsh/rules/wading/", "marsh/beasts/newt/")
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
   const worker = registration.installing;
   while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
 }"""
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.server.is_down:
-            self.close_connection = True
-        else:
-            super().do_GET()
-
-    def end_headers(self):
-        # So that the browser's own cache cannot stand in for the stored site.
-        self.send_header("Cache-Control", "no-store")
-        super().end_headers()
-
-    def copyfile(self, source, target):
-        if PACK in self.path:
-            content = source.read()
-            target.write(content[: len(content) // 2])
-            if self.server.halfway() != "cut":
-                target.write(content[len(content) // 2 :])
-        else:
-            super().copyfile(source, target)
-
-    def log_message(self, *_):
-        pass
-
-
-class Host(ThreadingHTTPServer):
-    """A web server whose sites can be replaced, and which can fail. `halfway` is called in mid-pack."""
-
-    def __init__(self, root):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=str(root)))
-        self.root, self.url = root, f"http://127.0.0.1:{self.server_port}/"
-        self.is_down = False
-        self.halfway = lambda: None
-
-    def publish(self, site, path="club/rules"):
-        shutil.rmtree(self.root / path, ignore_errors=True)
-        shutil.copytree(site, self.root / path)
-
-
-@pytest.fixture
-def host(tmp_path):
-    with Host(tmp_path) as server:
-        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield server
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def builds(tmp_path_factory):
-    """Three builds of a small game, each with its own name on two pages; and a preview of the last."""
-    folder = tmp_path_factory.mktemp("builds")
-    for edition in ("first", "second", "third"):
-        rules = write_fifth_game(folder)
-        for address in PAGES:
-            with (rules / f"{address.rstrip('/')}.yaml").open("a") as file:
-                file.write(f"aliases: {edition} edition {address.split('/')[2]}\n")
-        (rules / f"marsh/beasts/{edition}-frog.yaml").write_text(f"name: {edition} frog\nsize: small\n")
-        build_site(load(rules), Folders(rules), folder / edition)
-    build_site(load(rules), Folders(rules), folder / "preview", is_preview=True)
-    return folder
+LOOK_AT_ICON = """async (address) => {
+  const icon = await createImageBitmap(await (await fetch(address)).blob());
+  const canvas = new OffscreenCanvas(icon.width, icon.height).getContext("2d");
+  canvas.drawImage(icon, 0, 0);
+  const color = (share) => [...canvas.getImageData(share * icon.width, share * icon.height, 1, 1).data];
+  return [`${icon.width}x${icon.height}`, color(0), color(0.46)];
+}"""
 
 
 @pytest.fixture
@@ -232,11 +171,23 @@ def test_two_sites_on_one_host_leave_each_other_alone(page, host, builds, path):
         other.get_by_role("button", name="Update").click()
     host.is_down = True
     expect_edition(page, "first")
+    page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Remove").click()
     expect(page.get_by_role("button", name="Remove")).to_have_count(0)
     other.goto(f"{host.url}{path}/{PAGES[0]}")
     expect(other.locator("main")).to_contain_text("third edition")
     assert stored_builds(other) == 1
+
+
+def test_remove_asks_first_and_a_no_keeps_the_site(page, host):
+    store(page)
+    host.is_down = True
+    asked = []
+    page.once("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    page.locator("footer").get_by_role("button", name="Remove").click()
+    assert "will then need a network" in asked[0]
+    expect_edition(page, "first")
+    assert stored_builds(page) == 1
 
 
 def test_a_copy_that_was_cleared_can_be_stored_again(page, host):
@@ -269,3 +220,13 @@ def test_chromium_calls_the_site_installable(page, host):
     }
     # Every test's window is a private one.
     assert errors <= {"in-incognito"}
+
+
+def test_phones_get_png_icons_of_the_sizes_that_they_ask_for(page):
+    icons = page.request.get("manifest.webmanifest").json()["icons"]
+    sizes = {icon["src"]: icon["sizes"] for icon in icons if icon["type"] == "image/png"}
+    assert set(sizes.values()) == {"192x192", "512x512"}
+    sizes[page.locator("link[rel=apple-touch-icon]").get_attribute("href")] = "180x180"
+    for address, size in sizes.items():
+        # The corner is the opaque green, since iOS paints a clear one black, and the leaf is beside the middle.
+        assert page.evaluate(LOOK_AT_ICON, address) == [size, [20, 53, 42, 255], [143, 214, 160, 255]]

@@ -5,10 +5,12 @@ from __future__ import annotations
 import json
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
+from resvg_py import svg_to_bytes
 from zlib_ng import gzip_ng_threaded
 
 from compendium.site.pages import File, Site
@@ -16,18 +18,25 @@ from compendium.site.settings import read_settings
 
 WORKER = "service-worker.js"
 PACK = "offline.pack"
-_ICON = "assets/icon.svg"
 _GREEN = "#14352a"
+_APP_SIDES, _IOS_SIDE = (192, 512), 180
 
 
 def _worker(script: bytes, pack: Mapping[str, object] | None) -> bytes:
     return f"const PACK = {json.dumps(pack)};\n".encode() + script
 
 
+@cache
+def _png(svg: str, side: int) -> bytes:
+    return svg_to_bytes(svg, width=side, height=side, skip_system_fonts=True)
+
+
 def _manifest(name: str) -> str:
     # No `id`: it would count from the host's root, and make two sites on one host the same app.
     icons = [
-        {"src": _ICON, "sizes": "any", "type": "image/svg+xml", "purpose": use} for use in ("any", "maskable")
+        {"src": f"assets/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
+        for side in _APP_SIDES
+        for use in ("any", "maskable")
     ]
     colors = {"theme_color": _GREEN, "background_color": _GREEN}
     return json.dumps(
@@ -40,7 +49,9 @@ def files(site: Site) -> Iterator[File]:
     templates = dict(site.template_files("offline"))
     mark = dict(site.template_files("assets"))["mark.svg"].read_bytes().strip()
     yield "manifest.webmanifest", _manifest(read_settings(site.folders)["site_name"])
-    yield _ICON, templates["icon.svg"].read_bytes().replace(b"MARK", mark)
+    icon = templates["icon.svg"].read_bytes().replace(b"MARK", mark).decode()
+    for side in (*_APP_SIDES, _IOS_SIDE):
+        yield f"assets/icon-{side}.png", _png(icon, side)
     yield WORKER, _worker(templates[WORKER].read_bytes(), None)
     yield PACK, b""
 

@@ -6,6 +6,9 @@ Set.prototype.difference ??= function (other) {
   return new Set([...this].filter((item) => !other.has(item)));
 };
 
+// Brython stops at a language that `Intl` does not know, such as WebKit's "C" on Linux. The engine uses none.
+Object.defineProperty(navigator, "language", { value: "en" });
+
 // For the stand-ins of `unicodedata` and `codecs`.
 self.normalizeText = (form, text) => text.normalize(form);
 self.soundBytes = (bytes) => {

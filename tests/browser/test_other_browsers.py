@@ -1,0 +1,78 @@
+"""A player's main jobs in Firefox and WebKit. A test that takes `tab` runs online, and again stored and offline."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from browser.hosting import PAGES, Host
+from browser.other_browsers import Tab, firefox, webkit
+from places import ROOT
+
+# Selenium's WebKit driver warns of a call that it makes itself.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        yield driver
+
+
+def store(tab):
+    tab.open("")
+    tab.press("Store for offline use")
+    tab.see("Stored on this device", "footer")
+
+
+@pytest.fixture(scope="module", params=["online", "offline"])
+def tab(request, driver, site_folder):
+    with Host(site_folder.parent) as host:
+        tab = Tab(driver, f"{host.url}{site_folder.name}/")
+        if request.param == "offline":
+            store(tab)
+            host.is_down = True
+        yield tab
+
+
+def test_search_forgives_a_slip_and_opens_the_entry(tab):
+    tab.open("")
+    tab.type("header input", "dins fier")
+    tab.see("Din's Fire", "[data-result]")
+    tab.type("header input", Keys.ENTER)
+    tab.see("Din's Fire", "h1")
+
+
+def test_a_calculator_gives_exact_odds_on_a_first_visit_and_the_next(tab):
+    tab.open("calculators/tg/#format=1&run=opposed&in.attack=6k5&in.defense=5k4&rolled=end")
+    tab.see("27.2%", ".chart")
+    tab.reload()
+    tab.see("27.2%", ".chart")
+
+
+def test_the_builder_keeps_a_new_character(tab):
+    tab.open("builder/")
+    tab.press("New character", "Goron", "Stats", "Raise Physical")
+    tab.see("4 hearts", ".totals")
+    tab.reload()
+    tab.see("4 hearts", ".totals")
+
+
+def test_the_builder_opens_a_character_file(tab):
+    tab.open("builder/")
+    tab.see("New character")
+    tab.type("#builder-file", ROOT / "tests/characters/dargo.yaml")
+    tab.see("6 hearts", ".totals")
+
+
+def test_an_update_waits_to_be_asked_for_and_then_works_offline(driver, host, builds):
+    tab = Tab(driver, f"{host.url}club/rules/")
+    host.publish(builds / "first")
+    store(tab)
+    host.publish(builds / "second")
+    tab.open(PAGES[0])
+    tab.see("A newer edition is ready")
+    tab.see("first edition")
+    host.is_down = True
+    tab.press("Update")
+    tab.see("second edition")
+    tab.open(PAGES[1])
+    tab.see("second edition")
