@@ -1,7 +1,7 @@
 """Prerequisites: someone must be able to meet them.
 
-No rank may pass the game's highest, no technique may need itself (however indirectly), and some race
-must be able to take the whole chain.
+No rank may pass the game's highest, no technique may need itself (however indirectly) unless an "or"
+gives another way in, and some race must be able to take the whole chain.
 
 Passes:
 
@@ -14,9 +14,9 @@ Fails:
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from compendium.model.entries import Entry, Link
+from compendium.model.entries import Entry, FieldPath, Link
 from compendium.model.names import listed, quoted
 from compendium.model.problems import Problem
 from compendium.model.requirements import parse_requirement
@@ -37,18 +37,34 @@ def _ranks(game: Ruleset) -> Iterator[Problem]:
                     yield entry.problem(path, "impossible-rank", f"{cause}\nUse a rank in that range.")
 
 
+def _out_of_reach(game: Ruleset) -> dict[Entry, list[Entry]]:
+    """The entries that nobody can come to hold, each with the choices of the requirements that stay unmet."""
+    unmet: dict[Entry, dict[FieldPath, list[Entry]]] = {entry: {} for entry in game.entries}
+    meets: dict[Entry, list[tuple[Entry, FieldPath]]] = {}
+    for entry in game.entries:
+        for link in _required(entry):
+            unmet[entry].setdefault(link.path, []).append(link.target)
+            meets.setdefault(link.target, []).append((entry, link.path))
+    reached = [entry for entry in game.entries if not unmet[entry]]
+    for held in reached:
+        for entry, path in meets.get(held, ()):
+            if unmet[entry].pop(path, None) and not unmet[entry]:
+                reached.append(entry)
+    return {entry: list(chain.from_iterable(items.values())) for entry, items in unmet.items() if items}
+
+
 def _cycles(game: Ruleset) -> Iterator[Problem]:
-    needs = {entry: [link.target for link in links] for entry in game.entries if (links := _required(entry))}
+    needs = _out_of_reach(game)
     while True:
         try:
             TopologicalSorter(needs).prepare()
             return
         except CycleError as error:
             cycle: list[Entry] = error.args[1][::-1]
-        chain = " requires ".join(entry.name for entry in cycle[:12])
+        circle = " requires ".join(entry.name for entry in cycle[:12])
         for entry, target in pairwise(cycle):
             link = next(link for link in _required(entry) if link.target is target)
-            cause = f"{entry.name} can never be learned, because it comes back to itself: {chain}."
+            cause = f"{entry.name} can never be learned, because it comes back to itself: {circle}."
             yield entry.problem(
                 link.path, "requirement-cycle", f"{cause}\nTake one of these requirements out."
             )

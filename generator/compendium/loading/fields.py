@@ -10,7 +10,6 @@ from compendium.loading.scalars import read_scalar, straighten, types_of
 from compendium.model.entries import FieldPath, Schema, Source
 from compendium.model.names import field_key, listed, nearest, quoted
 from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
-from compendium.model.requirements import split_requirements
 
 _FAILED: Any = object()
 
@@ -119,7 +118,8 @@ class FieldReader:
         return _FAILED if _FAILED in items else items
 
     def _requirements(self, nodes: list[Node], schema: Schema, path: FieldPath) -> Any:
-        items: list[str] = []
+        """One text for each line. The linker splits them, since a comma may be part of a name."""
+        lines: dict[int, list[str]] = {}
         for node in nodes:
             if not node.is_text:
                 self._fail(node, *shapes.wrong_shape(node, "text", schema, path, self.source))
@@ -128,15 +128,15 @@ class FieldReader:
                 self._fail(node, *slip)
                 continue
             try:
-                typed = split_requirements(straighten(node.value.strip().replace("\n", ","), node.style))
+                typed = straighten(node.value.strip().replace("\n", ","), node.style)
             except InputError as error:
                 self._fail(node, error.code, error.message)
                 continue
-            for item in typed:
-                self.source.values[(*path, len(items))] = node.place_of(item)
-                items.append(item)
+            if node.line not in lines:
+                self.source.values[(*path, len(lines))] = (node.line, node.column)
+            lines.setdefault(node.line, []).append(typed)
         self.source.marks[path] = schema
-        return items
+        return [", ".join(typed) for typed in lines.values()]
 
     def _unknown(self, key: Node, known: dict[str, Schema]) -> str | None:
         """Reports a field that the schema lacks, and returns the one that was probably meant."""

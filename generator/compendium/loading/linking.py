@@ -2,7 +2,7 @@
 
 A name that finds none is shown with the nearest real one. A name that finds several is shown with
 the choices, such as `[[spell:Shield]]`. A requirement has a rank if it names a skill, a Virtue or an
-Attribute, and none otherwise.
+Attribute, and none otherwise. A name that exists, such as Do or Die, is never taken apart.
 
 Passes:
 
@@ -24,16 +24,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from compendium.loading import mends
-from compendium.model.entries import Entry, FieldPath, Link, Record, Schema
+from compendium.loading.requiring import RequirementsField
+from compendium.model.entries import FieldPath, Link, Record, Schema
 from compendium.model.names import listed, quoted, slug
-from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
+from compendium.model.problems import MOST_PROBLEMS, Position, Problem
 from compendium.model.prose import LINK
-from compendium.model.requirements import Need, parse_requirement, show_requirement
 from compendium.model.rulesets import Ruleset
 
 _NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
-_JOINER = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)
 _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
 
 
@@ -99,49 +97,6 @@ class _Linker:
         if kinds:  # The engine follows these, so what it made of this entry could not be trusted.
             record.whole = False
 
-    def need(self, record: Record, path: FieldPath, need: Need, schema: Schema) -> Iterator[Problem]:
-        plain, ranked = schema.get("x-kinds", ()), schema.get("x-ranked-kinds", ())
-        at, says = record.source.at(path), f"{record.name} requires"
-        with_rank, without = self.game.matches(need.name, ranked), self.game.matches(need.name, plain)
-        if need.rank_is_shared and not with_rank:
-            need.rank = None
-        found: list[Entry] = without if need.rank is None else with_rank
-        if len(found) == 1:
-            need.name = found[0].name
-            record.links.append(Link(path, "requirements", found[0]))
-        elif not found and (with_rank or without):
-            meant = (with_rank or without)[0].name
-            cause = f"{meant} needs a rank" if with_rank else f"{meant} has no ranks"
-            mend = mends.write(f"{meant} 1" if with_rank else meant)
-            following = record.value_at(path[:-1])[int(path[-1]) + 1 :]
-            if with_rank and following and " or " in following[-1].lower():
-                mend += f"\nOr, if any one of these will do:\n  {' or '.join([meant, *following])}"
-            yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, but {cause}.\n{mend}")
-        elif not found and len(names := _JOINER.split(need.name)) > 1 and all(map(self.game.matches, names)):
-            rank = "" if need.rank is None else f" {need.rank}"
-            ranked_names = [name + (rank if self.game.matches(name, ranked) else "") for name in names]
-            every, either = ", ".join(ranked_names), " or ".join(ranked_names)
-            mend = f"If one will do, write {either}. If all are needed, use commas: {every}."
-            yield Problem(at, "bad-requirement", f"{says} {quoted(need)}, which is several names.\n{mend}")
-        else:
-            yield from self.unresolved(need.name, [*plain, *ranked], at, "requirement", says)
-
-    def requirements(
-        self, record: Record, path: FieldPath, items: list[str], schema: Schema
-    ) -> Iterator[Problem]:
-        for index, item in enumerate(items):
-            here, links = (*path, index), len(record.links)
-            try:
-                choices = parse_requirement(item)
-            except InputError as error:
-                record.whole = False
-                yield record.problem(here, error.code, error.message)
-                continue
-            for need in choices:
-                yield from self.need(record, here, need, schema)
-            items[index] = show_requirement(choices)
-            record.whole = record.whole and len(record.links) - links == len(choices)
-
     def record(self, record: Record) -> Iterator[Problem]:
         for path, schema in record.source.marks.items():
             mark = schema.get("x-type")
@@ -150,7 +105,7 @@ class _Linker:
             elif mark == "ref":
                 yield from self.reference(record, path, record.value_at(path), schema)
             elif mark == "requirements":
-                yield from self.requirements(record, path, record.value_at(path), schema)
+                yield from RequirementsField(self.game, record, path, self.unresolved).link()
 
 
 def link(game: Ruleset) -> list[Problem]:
