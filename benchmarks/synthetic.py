@@ -14,8 +14,8 @@ import yaml
 from compendium.checks import check_rules
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry
+from compendium.model.links import LINK, full_name, link_label, link_targets
 from compendium.model.names import slug
-from compendium.model.prose import LINK, link_label
 from compendium.model.requirements import parse_requirement, show_requirement
 from compendium.model.rulesets import Ruleset
 
@@ -51,7 +51,10 @@ def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: rando
         return f"{target.kind}:{names.get(target, target.name)}"
 
     def relink(link: re.Match[str]) -> str:
-        return f"[[{renamed(link['target'])}|{link_label(link, game)}]]"
+        # A part keeps its name in every copy, so a link to one must say whose it is.
+        (target,) = link_targets(link["target"], game)
+        name = renamed(link["target"]) if isinstance(target, Entry) else full_name(target, game)
+        return f"[[{name}|{link_label(link, game)}]]"
 
     for path, text, _ in entry.marked("prose"):
         extra = (

@@ -14,6 +14,11 @@ BEASTS = {
         "size": {"title": "Size", "enum": ["small", "large"]},
         "bite": {"title": "Bite", "$ref": TYPES + "hearts"},
         "call": {"title": "Call", "$ref": TYPES + "line"},
+        "tricks": {
+            "title": "Tricks",
+            "type": "array",
+            "items": {"properties": {"name": {"$ref": TYPES + "line"}, "text": {"$ref": TYPES + "prose"}}},
+        },
         "hunts": {"title": "Hunts", "$ref": TYPES + "ref", "x-kinds": ["beast"]},
         "requires": {"title": "Grows from", "$ref": TYPES + "requirements", "x-kinds": ["beast"]},
     },

@@ -16,8 +16,9 @@ from compendium.changes.report import describe_changes
 from compendium.checks import check_rules
 from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders
+from compendium.model.links import LINK
 from compendium.model.problems import errors
-from compendium.model.prose import LINK, PLACEHOLDER
+from compendium.model.prose import PLACEHOLDER
 from places import FROZEN
 
 

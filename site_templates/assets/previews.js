@@ -25,7 +25,14 @@ async function fetchArticle(address) {
   const article = new DOMParser().parseFromString(html, "text/html").querySelector("article.entry");
   for (const link of article.querySelectorAll("a[href]")) link.href = new URL(link.getAttribute("href"), address);
   const heading = article.querySelector("h1");
-  heading.replaceWith(el("p", { class: "preview-title" }, heading.textContent));
+  const part = article.ownerDocument.getElementById(decodeURIComponent(new URL(address).hash.slice(1)));
+  if (part?.matches(".part")) {
+    // A link to a trait or a song's effect shows only that, under the name of its entry.
+    const crumbs = article.querySelector(".crumbs");
+    crumbs.append(" ", el("a", { href: address.split("#")[0] }, heading.textContent));
+    part.firstElementChild.className = "preview-title";
+    article.replaceChildren(crumbs, ...part.children);
+  } else heading.replaceWith(el("p", { class: "preview-title" }, heading.textContent));
   return article;
 }
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fifth_game import write_fifth_game
+
 FROM, TO = "tg/spells/dins-fire/", re.compile("/tg/rules/group-opposed-checks/$")
 
 
@@ -74,6 +76,23 @@ def test_a_tap_follows_the_link_when_no_preview_can_be_fetched(new_page):
     link, _ = link_and_preview(phone)
     link.tap()
     expect(phone).to_have_url(TO)
+
+
+def test_a_link_to_a_part_previews_that_part_and_leads_to_it(phone, serve, command, tmp_path):
+    rules = write_fifth_game(tmp_path)
+    tricks = f"tricks:\n- name: Shed\n  text: {'It sheds. ' * 200}\n- name: Mud Élan\n  text: It darts.\n"
+    (rules / "marsh/beasts/newt.yaml").write_text(f"name: Newt\nsize: small\n{tricks}", "utf-8")
+    (rules / "marsh/rules/wading.yaml").write_text("name: Wading\ntext: Mind [[Mud Élan]].\n", "utf-8")
+    assert command("build", "--rules", rules, "--out", tmp_path / "site").status == 0
+    site = serve(tmp_path / "site")
+    phone.goto(f"{site}marsh/rules/wading/")
+    phone.get_by_role("link", name="Mud Élan").tap()
+    expect(phone.locator("#preview > div > p")).to_have_text(["Marsh Beasts Newt", "Mud Élan", "It darts."])
+    phone.get_by_role("link", name="Open the page").tap()
+    expect(phone.locator(":target").get_by_text("It darts.")).to_be_in_viewport()
+    phone.goto(f"{site}marsh/book/")
+    phone.get_by_role("link", name="Mud Élan").tap()
+    expect(phone.locator(".book :target")).to_contain_text("It darts.")
 
 
 def tapped_after_home(phone):

@@ -13,6 +13,8 @@ RIPOSTE_FORMS = {
     "document markers": f"---\n{RIPOSTE}---\n",
     "comments": "# Mine\n"
     + RIPOSTE.replace("xp: 3", "xp: 3   # or 4?").replace("Riposte", "Riposte # at last"),
+    "a comment below prose": RIPOSTE + "# checked against the wiki\n",
+    "a field switched off below prose": RIPOSTE + "# needs: A sword.\n",
     "capital keys": RIPOSTE.replace("xp:", "XP:").replace("name:", "Name:").replace("text:", "TEXT :"),
     "capital values": RIPOSTE.replace("passive", "Passive").replace("group: Melee", "group: MELEE"),
     "lower-case names": RIPOSTE.replace("- Melee 4", "- melee 4").replace("- Parry", "- PARRY"),

@@ -31,6 +31,9 @@ MISTAKES = {
         "cut-off-text",
         ["See rule #7 here"],
     ),
+    "a # of below prose": (PROSE, PROSE + "# of uses per day: 3\n", 10, "cut-off-text", ["\n    # of uses"]),
+    "a # of as a new paragraph": (PROSE, PROSE + "\n# of uses: 3\nmp: 1\n", 11, "cut-off-text", ["lost"]),
+    "a # in an unfinished sentence": (PROSE, "text: |\n  Add the\n# rolled\n", 10, "cut-off-text", ["lost"]),
     "a # after quoted prose": (PROSE, 'text: "Rule" #7\n', 8, "cut-off-text", ["Rule #7"]),
     "a # in a name": ("xp: 3\n", "xp: 3\nsection: Trick #7\n", 5, "cut-off-text", ['section: "Trick #7"']),
     "a colon in prose": (

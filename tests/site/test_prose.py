@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from built_pages import words
+from compendium.model.prose import fill
 from compendium.site import prose
 from compendium.site.prose import inline, render_prose
 
@@ -58,7 +59,7 @@ def test_a_links_label_does_not_split_a_table_cell(tg):
     ],
 )
 def test_anything_else_shows_as_it_was_typed(tg, typed):
-    html = render_prose(typed, tg)
+    html = render_prose(fill(typed, [], tg, tg), tg)
     assert re.findall("<[^>]*>", html) == ["<p>", "</p>"]
     assert words(html) == " ".join(typed.split())
 

@@ -1,9 +1,28 @@
-"""Markup: prose pasted from the old wiki must lose its `|Skill|` bars, which would show as typed.
+"""Markup: prose must have one meaning, and show all of its words.
+
+A table row has no more cells than headings. A list follows a blank line, a colon or a finished sentence,
+so that it cannot be taken for a wrapped line. Prose pasted from the old wiki must lose its `|Skill|` bars.
 
 Passes:
 
     text: |
-      Make a [[Melee]] attack.
+      Make a [[Melee]] attack for 2*Power*rank damage, then roll:
+      1. You stumble.
+      6. Your foe does.
+
+Fails:
+
+    text: |
+      The damage is your Power
+      - its armor
+      - 1
+
+Fails:
+
+    text: |
+      | Roll | Result |
+      |---|---|
+      | 6 | A rupee | or two |
 
 Fails:
 
@@ -15,6 +34,7 @@ import re
 from collections.abc import Iterator
 
 from compendium.loading.mends import WIKI_SKILL, wiki_markup
+from compendium.model.blocks import Layout
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
@@ -24,6 +44,8 @@ _TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
 def check(game: Ruleset) -> Iterator[Problem]:
     for record in (game, *game.entries):
         for path, text, _ in record.marked("prose"):
+            for words, skip, code, message in Layout(text).slips if "\n" in text else ():
+                yield Problem(record.source.at_words(path, words, skip), code, message)
             if "|" in text and (match := WIKI_SKILL.search(text)) and not _TABLE_RULE.search(text):
                 at = record.source.at_words(path, match[0])
                 if slip := wiki_markup(record.source.line(at.line), r"[[\1]]"):

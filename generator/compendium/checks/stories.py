@@ -25,10 +25,11 @@ Fails:
 import re
 from collections.abc import Iterator
 
+from compendium.model.links import LINK
 from compendium.model.names import quoted
 from compendium.model.numbers import NUMBER_WORDS
 from compendium.model.problems import Problem
-from compendium.model.prose import LINK, PLACEHOLDER
+from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
 
 _WORDS = "|".join(NUMBER_WORDS[2:]) + "|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen"

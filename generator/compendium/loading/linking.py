@@ -1,7 +1,8 @@
 """Links, references and requirements: every name must find one entry, in the same game.
 
 A name that finds none is shown with the nearest real one. A name that finds several is shown with
-the choices, such as `[[spell:Shield]]`. A requirement has a rank if it names a skill, a Virtue or an
+the choices, such as `[[spell:Shield]]`. A link may also name a part of a page, such as a trait.
+A requirement has a rank if it names a skill, a Virtue or an
 Attribute, and none otherwise. A name that exists, such as Do or Die, is never taken apart.
 
 Passes:
@@ -25,13 +26,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from compendium.loading.requiring import RequirementsField
-from compendium.model.entries import FieldPath, Link, Record, Schema
+from compendium.model.entries import FieldPath, Link, Part, Record, Schema
+from compendium.model.links import LINK, full_name, link_targets
 from compendium.model.names import listed, quoted, slug
 from compendium.model.problems import MOST_PROBLEMS, Position, Problem
-from compendium.model.prose import LINK
 from compendium.model.rulesets import Ruleset
 
-_NAMES = re.compile(r"^(?:name|aliases|former.names) *:(.*(?:\n[^\w\n].*)*)", re.IGNORECASE | re.MULTILINE)
+_NAMES = re.compile(
+    r"^[ {-]*name *:.*|^(?:aliases|former.names) *:.*(?:\n[^\w\n].*)*", re.IGNORECASE | re.MULTILINE
+)
 _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
 
 
@@ -45,9 +48,9 @@ class _Linker:
     def unresolved(
         self, name: str, kinds: Sequence[str], at: Position, role: str, says: str
     ) -> Iterator[Problem]:
-        found = self.game.matches(name, kinds)
+        found = link_targets(name, self.game) if role == "link" else self.game.matches(name, kinds)
         if found:
-            choices = [f"{entry.kind}:{entry.name}" for entry in found]
+            choices = [full_name(target, self.game) for target in found]
             shown = listed((f"[[{choice}]]" if role == "link" else choice for choice in choices), "or")
             yield Problem(
                 at,
@@ -57,19 +60,21 @@ class _Linker:
         elif others := self.game.matches(name):
             cause = f"{says} {quoted(name)}, which is among the {self.game.kinds[others[0].folder].title.lower()}."
             yield Problem(at, f"unknown-{role}", f"{cause}\nOnly a {listed(kinds, 'or')} fits here.")
-        # The name may be an alias in a file that could not be read, which has its own problem.
-        elif f"-{slug(name)}-" not in self._unread_names:
+        # The name may be an alias or a part in a file that could not be read, which has its own problem.
+        elif f"-{slug(name.rpartition(':')[2])}-" not in self._unread_names:
             cause = f"{says} {quoted(name)}, which is not in this game."
-            problem = Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds)}")
+            parts = [each[0].name for each in self.game.parts.values()] if role == "link" else []
+            problem = Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds, parts)}")
             self.unknown.setdefault(slug(name.rpartition(":")[2]), []).append(problem)
             yield problem
 
     def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
         seen: Counter[str] = Counter()
         for match in _LINK_OR_PIECE.finditer(text):
-            found = self.game.matches(match["target"]) if match["target"] else []
+            found = link_targets(match["target"], self.game) if match["target"] else []
             if len(found) == 1:
-                record.links.append(Link(path, "prose", found[0]))
+                target = found[0]
+                record.links.append(Link(path, "prose", target.entry if isinstance(target, Part) else target))
             elif match["target"]:
                 at = record.source.at_words(path, match[0], seen[match[0]])
                 yield from self.unresolved(match["target"].strip(), (), at, "link", f"{record.name} links to")

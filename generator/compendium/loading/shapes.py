@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from compendium.loading import mends
 from compendium.loading.nodes import Node
 from compendium.model.entries import FieldPath, Schema, Source
@@ -12,18 +14,28 @@ PlacedSlip = tuple[Position, str, str]
 
 
 _LOST = "Everything from this # on would be lost, because YAML reads it as a comment."
+_MEANS_NUMBER = re.compile(r"#(?:\d|'?s\b| *of\b)", re.IGNORECASE)
+# It starts as no sentence does, and it is no field that has been switched off.
+_RUNS_ON = re.compile(r"# *(?![\w-]+:)[a-z{\[(=]")
+_MOST_BLANKS = 20
 
 
 def _comment_below(node: Node, source: Source) -> int | None:
-    """The number of a `#` line that goes on from this prose: it is indented under the field, or reads #2."""
+    """The number of a `#` line that goes on from this prose, rather than remarking on the file."""
     last, column = node.end
     number = last if node.style in ("|", ">") else last + 1
     if number == last and source.line(last)[: column - 1].strip():
         return None  # The block runs to the end of the file.
-    number = next((n for n in range(number, number + 3) if source.line(n).strip()), number)
+    while not source.line(number).strip() and number < last + _MOST_BLANKS:
+        number += 1
     text = source.line(number).lstrip()
-    is_under = len(source.line(number)) - len(text) > source.indent(node.line)
-    return number if text.startswith("#") and (is_under or text[1:2].isdigit()) else None
+    if not text.startswith("#"):
+        return None
+    is_under = source.margin(number) > source.indent(node.line)
+    above = source.line(number - 1).strip()
+    is_unfinished = node.style in ("|", ">") and above[-1:] not in ".!?"
+    runs_on = above and _RUNS_ON.match(text) and (is_unfinished or text.rstrip().endswith("."))
+    return number if is_under or runs_on or _MEANS_NUMBER.match(text) else None
 
 
 def cut_off_by_comment(node: Node, schema: Schema, source: Source) -> PlacedSlip | None:
@@ -40,7 +52,8 @@ def cut_off_by_comment(node: Node, schema: Schema, source: Source) -> PlacedSlip
         return None
     first, whole = source.line(node.line), f"{node.value} {rest}".strip()
     if node.style in ("|", ">"):
-        mend = mends.write(" " * source.margin(node.line + 1) + rest)
+        margin = max(source.margin(node.line + 1), source.indent(node.line) + 2)
+        mend = f'A real comment can start with "# Note:". If it is prose, indent it. {mends.write(" " * margin + rest)}'
     elif is_prose:
         mend = mends.as_block(first, whole)
     else:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from compendium.model.names import slug
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import ERROR, InputError, Position, Problem
 
@@ -136,8 +137,28 @@ class Entry(Record):
         # The name of its file, if that is not its own. Links to it hold while the file's name is the one error.
         self.misnamed_as: list[str] = []
 
+    def parts(self) -> list[Part]:
+        """The named items with a `text` in its lists. Of two with one name, the first."""
+        found: dict[str, Part] = {}
+        for key, items in self.fields.items():
+            for index, item in enumerate(items) if isinstance(items, list) else ():
+                if isinstance(item, dict) and "text" in item and (name := slug(str(item.get("name", "")))):
+                    found.setdefault(name, Part(self, (key, index), str(item["name"])))
+        return list(found.values())
+
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}
 
     def __repr__(self) -> str:
         return f"<Entry {self.id}>"
+
+
+class Part:
+    """A piece of an entry that prose can link to, such as a race's trait."""
+
+    def __init__(self, entry: Entry, path: FieldPath, name: str) -> None:
+        self.entry = entry
+        self.path = path
+        self.name = name
+        # Unique in its game, since an entry is also shown on other pages.
+        self.anchor = f"{entry.folder}.{entry.slug}.{slug(name)}"

@@ -1,4 +1,4 @@
-"""The two things that prose adds to Markdown: `[[links]]` and `{placeholders}`."""
+"""`{Placeholders}`, and `fill`, which every page and export takes its prose from."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from fractions import Fraction
 from typing import Any
 
 from compendium.model.entries import FieldPath, Record
+from compendium.model.markdown import to_markdown
 from compendium.model.names import did_you_mean, field_key, listed, quoted
 from compendium.model.numbers import parse_fraction, show
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
-LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
 # Other braces, such as an attribute list or template syntax, are not placeholders and show as typed.
 PLACEHOLDER = re.compile(r"(?<!\{)\{ ?(?P<name>[\w+-][\w .:'’/()+-]{0,120})\}")
 # A unit straight after a placeholder follows its number: `{damage} hearts` can read `1 heart`.
@@ -60,6 +60,10 @@ def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game
         value = _within(value, key, name)
     if isinstance(value, dict) and "name" not in value:
         raise InputError(f"{{{name}}} is a group of fields.\nName one of them: {', '.join(value)}.")
+    if isinstance(value, str) and PLACEHOLDER.search(value):
+        raise InputError(
+            f"{{{name}}} holds placeholders of its own, which would not be filled.\nLink to it instead."
+        )
     return value
 
 
@@ -79,10 +83,10 @@ def show_value(value: Any) -> str:
 
 
 def fill(text: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: Ruleset) -> str:
-    """Prose with its placeholders replaced. Raises InputError for one that names nothing."""
+    """Prose as Markdown with `[[links]]`, its placeholders replaced. Raises InputError if one names nothing."""
 
     def replace(match: re.Match[str]) -> str:
-        shown = show_value(look_up(match["name"], scopes, record, game))
+        shown = " ".join(show_value(look_up(match["name"], scopes, record, game)).split())
         if match["word"]:
             return _AS_SPOKEN.get(f"{shown} {match['word']}", f"{shown}{match['gap']}{match['word']}")
         if not match["unit"]:
@@ -92,22 +96,9 @@ def fill(text: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: R
         plural = match[0].endswith("s") and not singular
         return f"{shown}{match['gap']}{match['unit']}{'s' if plural else ''}"
 
-    return _PLACEHOLDER_AND_UNIT.sub(replace, text)
+    return to_markdown(text, lambda words: _PLACEHOLDER_AND_UNIT.sub(replace, words))
 
 
 def filled(record: Record, path: FieldPath, game: Ruleset) -> str:
-    """The prose field at `path`, with its placeholders replaced."""
+    """The prose field at `path`, as `fill` gives it."""
     return fill(record.value_at(path), scopes_at(record, path), record, game)
-
-
-def link_label(link: re.Match[str], game: Ruleset) -> str:
-    """What a link shows: its label, or else the name as typed, without any `kind:`."""
-    if link["label"]:
-        return link["label"].strip()
-    target = link["target"].strip()
-    name = target.partition(":")[2].strip()
-    return name if name and game.matches(name) else target
-
-
-def without_links(text: str, game: Ruleset) -> str:
-    return LINK.sub(lambda link: link_label(link, game), text)

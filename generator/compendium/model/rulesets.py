@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from compendium.model.entries import Entry, Record, Schema, Source
+from compendium.model.entries import Entry, Part, Record, Schema, Source
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import InputError
 
@@ -33,6 +33,7 @@ class Ruleset(Record):
         self.schema: Schema = {}
         self.kinds: dict[str, Kind] = {}  # by folder
         self.entries: list[Entry] = []
+        self.parts: dict[str, list[Part]] = {}  # by slug
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
         self._by_other_name: list[dict[str, list[Entry]]] | None = None
@@ -44,6 +45,8 @@ class Ruleset(Record):
         # A second file with one id is a problem of its own, and must not make every link ambiguous.
         if all(other.id != entry.id for other in namesakes):
             namesakes.append(entry)
+            for part in entry.parts():
+                self.parts.setdefault(slug(part.name), []).append(part)
         self._by_other_name = None
 
     def of_kind(self, *kinds: str) -> list[Entry]:
@@ -91,9 +94,9 @@ class Ruleset(Record):
             code="unknown",
         )
 
-    def mend(self, name: str, kinds: Sequence[str] = ()) -> str:
+    def mend(self, name: str, kinds: Sequence[str] = (), others: Sequence[str] = ()) -> str:
         """Advice for a name that matches nothing."""
-        known = [entry.name for entry in (self.of_kind(*kinds) if kinds else self.entries)]
+        known = [entry.name for entry in (self.of_kind(*kinds) if kinds else self.entries)] + list(others)
         return did_you_mean(name.rpartition(":")[2], known, "Check the spelling against the entry's page.")
 
     def name_of(self, entry: Entry, kinds: Sequence[str] = ()) -> str:

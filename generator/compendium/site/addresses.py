@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from urllib.parse import quote, urlencode
 
-from compendium.model.entries import Entry
+from compendium.model.entries import Entry, Part
 from compendium.model.rulesets import Ruleset
 
 # An address that starts with this is counted from the site's root, wherever the site is served.
@@ -15,8 +15,10 @@ BRANCH = "main"
 _FROM_ROOT = re.compile(r'( (?:href|src|action)=")' + ROOT)
 
 
-def url(target: Entry | Ruleset) -> str:
-    """The address of an entry's page or a game's front page."""
+def url(target: Entry | Part | Ruleset) -> str:
+    """The address of an entry's page, a part of one, or a game's front page."""
+    if isinstance(target, Part):
+        return f"{url(target.entry)}#{quote(target.anchor)}"
     return f"{ROOT}{quote(target.id)}/"
 
 

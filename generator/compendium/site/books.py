@@ -21,7 +21,8 @@ def _chapters(site: Site, game: Ruleset) -> Markup:
     chapters = [(title, [view_of(site, e) for e in entries]) for title, entries in game.reading_order()]
     html = site.render("parts/book.html", game=game, chapters=chapters)
     # Every entry is on this page, so its links stay on it.
-    return Markup(re.sub(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/"', r' href="#\1.\2"', str(html)))
+    inward = re.compile(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/(?:#(\1\.\2\.[^"]+))?"')
+    return Markup(inward.sub(lambda link: f' href="#{link[3] or ".".join(link.group(1, 2))}"', str(html)))
 
 
 def _book(site: Site, game: Ruleset) -> File:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
-from compendium.model.prose import filled, without_links
+from compendium.model.prose import filled
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
 from compendium.site.graph import Graph
@@ -113,14 +113,10 @@ class Site:
 
     def plain(self, record: Record, *path: str | int) -> str:
         """A prose field as one line of text, not yet escaped; empty if there is no such field."""
-        if path[0] not in record.fields:
-            return ""
-        return " ".join(
-            without_links(filled(record, path, self.game_of(record)), self.game_of(record)).split()
-        )
+        return self.prose(record, *path).striptags()
 
     def markdown(self, text: str, game: Ruleset) -> Markup:
-        """Prose that is no field, such as an example's story, as HTML."""
+        """Prose that `fill` has given, such as an example's story, as HTML."""
         return render_prose(text, game)
 
     def template_files(self, folder: str) -> Iterator[tuple[str, Path]]:

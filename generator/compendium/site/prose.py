@@ -1,4 +1,4 @@
-"""Contributors' prose as HTML: paragraphs, emphasis, lists, tables and links. All else shows as typed."""
+"""Prose as HTML. What it means is settled by then, in the Markdown that `model.prose.fill` gives."""
 
 from __future__ import annotations
 
@@ -8,10 +8,10 @@ from html import escape
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
 from markupsafe import Markup
 
-from compendium.model.prose import LINK, link_label
+from compendium.model.blocks import MOST_LEVELS
+from compendium.model.links import LINK, link_label, link_targets
 from compendium.model.rulesets import Ruleset
 from compendium.site.addresses import url
 
@@ -19,16 +19,6 @@ from compendium.site.addresses import url
 _SLOT = "\ue000"
 _NUMBERED_SLOT = re.compile(rf"{_SLOT}(\d+){_SLOT}")
 _MAY_BE_MARKDOWN = re.compile(r"[*_\[<|\\\r\0]|^[\s\d+-]|\s$", re.MULTILINE)
-
-
-def _image_as_text(state: StateInline, silent: bool) -> bool:
-    """Left alone, `![alt](address)` would be read as `!` and a link."""
-    if not state.src.startswith("![", state.pos):
-        return False
-    if not silent:
-        state.pending += "!["
-    state.pos += 2
-    return True
 
 
 def _tidy_tokens(state: StateCore) -> None:
@@ -43,9 +33,9 @@ def _tidy_tokens(state: StateCore) -> None:
 
 class _Prose(MarkdownIt):
     def __init__(self) -> None:
-        super().__init__("zero")
+        # A list and its item are a level each, and the parser drops all that follows its deepest.
+        super().__init__("zero", {"maxNesting": 2 * MOST_LEVELS + 10})
         self.enable(["emphasis", "list", "table", "link", "autolink", "escape", "newline"])
-        self.inline.ruler.before("link", "image_as_text", _image_as_text)
         self.core.ruler.push("tidy_tokens", _tidy_tokens)
 
     def validateLink(self, url: str) -> bool:
@@ -73,12 +63,12 @@ def _to_html(text: str) -> str:
 
 
 def render_prose(text: str, game: Ruleset) -> Markup:
-    """Prose whose placeholders are already filled, as blocks of HTML."""
+    """Filled prose as blocks of HTML."""
     links: list[str] = []
 
     def set_aside(link: re.Match[str]) -> str:
         label = escape(" ".join(link_label(link, game).split()))
-        found = game.matches(link["target"].strip())
+        found = link_targets(link["target"], game)
         links.append(f'<a href="{url(found[0])}">{label}</a>' if len(found) == 1 else label)
         return f"{_SLOT}{len(links) - 1}{_SLOT}"
 

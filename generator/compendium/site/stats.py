@@ -32,8 +32,9 @@ _NOT_STATS = (
 )
 
 
-class Part(NamedTuple):
+class PartView(NamedTuple):
     name: str
+    anchor: str
     standing: str
     stats: list[Stat]
     text: Markup
@@ -83,15 +84,17 @@ def key_numbers(site: Site, entry: Entry) -> list[tuple[str, str]]:
     return [(each.label, each.text) for each in column_stats(site, entry) if not each.is_long]
 
 
-def parts(site: Site, entry: Entry) -> dict[str, list[Part]]:
+def parts(site: Site, entry: Entry) -> dict[str, list[PartView]]:
     """Each list whose items have a `text`, by its title."""
     schema, found = schema_of(site, entry), {}
+    anchors = {part.path: part.anchor for part in entry.parts()}
     for key in shown_fields(schema, entry.fields):
         if _holds_parts(entry[key]):
             field = narrowed(schema["properties"][key], entry[key])
             found[label_of(key, field)] = [
-                Part(
+                PartView(
                     item.get("name", ""),
+                    anchors.get((key, index), ""),
                     item.get("standing", ""),
                     list(_stats(site, entry, (key, index), field.get("items", {}))),
                     site.prose(entry, key, index, "text") if "text" in item else Markup(),

@@ -13,7 +13,7 @@ from compendium.site import stats, tg
 from compendium.site.graph import named_in
 from compendium.site.pages import Site
 from compendium.site.prose import inline
-from compendium.site.stats import Part
+from compendium.site.stats import PartView
 from compendium.site.values import Stat
 
 
@@ -34,7 +34,7 @@ class View:
         return stats.column_stats(self._site, self.entry)
 
     @cached_property
-    def parts(self) -> dict[str, list[Part]]:
+    def parts(self) -> dict[str, list[PartView]]:
         return stats.parts(self._site, self.entry)
 
     @cached_property

@@ -1,0 +1,41 @@
+"""What a `[[link]]` in prose leads to, and what it shows."""
+
+from __future__ import annotations
+
+import re
+
+from compendium.model.entries import Entry, Part
+from compendium.model.names import slug
+from compendium.model.rulesets import Ruleset
+
+LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
+
+
+def link_targets(name: str, game: Ruleset) -> list[Entry] | list[Part]:
+    """Any name of an entry beats a part's. `Korok:Flammable` is that entry's part."""
+    owner, _, rest = name.rpartition(":")
+    owners = game.matches(owner) if owner else []
+    return (
+        game.matches(name)
+        or game.parts.get(slug(name))
+        or [part for part in game.parts.get(slug(rest), ()) if part.entry in owners]
+    )
+
+
+def full_name(target: Entry | Part, game: Ruleset) -> str:
+    """The name that tells a target from its namesakes."""
+    if isinstance(target, Part):
+        return f"{game.name_of(target.entry)}:{target.name}"
+    return f"{target.kind}:{target.name}"
+
+
+def link_label(link: re.Match[str], game: Ruleset) -> str:
+    """What a link shows: its label, or else the name as typed, without any `kind:` or `Entry:`."""
+    if label := (link["label"] or "").strip():
+        return label
+    name = link["target"].strip()
+    # A colon may be part of the name itself, as in Song: Time.
+    is_whole = any(slug(target.name) == slug(name) for target in link_targets(name, game))
+    while ":" in name and not is_whole and link_targets(rest := name.partition(":")[2].strip(), game):
+        name = rest
+    return name
