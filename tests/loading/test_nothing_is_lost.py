@@ -308,13 +308,14 @@ def test_a_broken_file_that_many_rely_on_sets_off_nothing_else(rules, command, n
         ("name: " + "[" * 100_000, "20 deep"),
         (RIPOSTE + "keywords: [" + "a," * 50_000 + "]\n", "5000 values"),
         (RIPOSTE + "keywords: " + "a," * 50_000 + "\n", "5000 values"),
+        (RIPOSTE.replace("- Parry", "- " + "Parry or " * 9000), "5000 values"),
         ("a: &a [x, x]\n" + "".join(f"b{i}: [*a, *a]\n" for i in range(40)), "alias"),
         (
             RIPOSTE + "examples:\n  - {title: Many, run: pool, given: {pool: 41k3}, expect: {pool: 3k2}}\n",
             "40 dice",
         ),
     ],
-    ids=["size", "depth", "values", "values on a line", "aliases", "dice"],
+    ids=["size", "depth", "values", "values on a line", "choices", "aliases", "dice"],
 )
 def test_input_past_a_limit_is_refused_by_name(small, content, named):
     small.write("techniques/riposte", content)

@@ -119,6 +119,8 @@ class FieldReader:
 
     def _requirements(self, nodes: list[Node], schema: Schema, path: FieldPath) -> Any:
         """One text for each line. The linker splits them, since a comma may be part of a name."""
+        if sum(len(node.value.split()) for node in nodes if node.is_text) > MOST_VALUES:
+            return self._fail(nodes[0], "limit", past_limit(f"{MOST_VALUES} values"))
         lines: dict[int, list[str]] = {}
         for node in nodes:
             if not node.is_text:

@@ -98,7 +98,7 @@ class Layout:
             self.slips.append(Slip(words, skip, code, message))
 
     def _read(self, line: str) -> None:
-        marker = _MARKER.fullmatch(line)
+        marker = _MARKER.match(line)
         if not line:
             self._above = []
         elif marker and self._starts_an_item(marker):
@@ -127,7 +127,7 @@ class Layout:
     def _has_company(self, marker: re.Match[str]) -> bool:
         """Whether another item follows, beside this one or under it."""
         ahead = 1
-        while not (other := _MARKER.fullmatch(self._line(ahead))):
+        while not (other := _MARKER.match(self._line(ahead))):
             if not self._line(ahead - 1):
                 return False
             ahead += 1

@@ -70,7 +70,7 @@ def _table(table: Table, fill: Callable[[str], str]) -> str:
 def _block(block: Block, fill: Callable[[str], str]) -> str:
     if isinstance(block, Paragraph):
         lines = (line.strip() for line in _escaped(fill("\n".join(block.lines))).split("\n"))
-        return _STARTS_A_BLOCK.sub(r"\g<0>\\", "\n".join(lines))
+        return _STARTS_A_BLOCK.sub(lambda before: before[0] + "\\", "\n".join(lines))
     if isinstance(block, Table):
         return _table(block, fill)
     items = []
