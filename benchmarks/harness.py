@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import compileall
+import shutil
 import subprocess
 import sys
 import time
@@ -14,6 +16,7 @@ from typing import NamedTuple
 from benchmarks.synthetic import write_large_rules
 
 ROOT = Path(__file__).resolve().parent.parent
+RELEASED = "cb831dc"  # Version 1.0.0.
 TOOLS = Path(sys.executable).parent
 # Linux counts a parent's memory in its child's peak, so the child is started by a small process.
 _LAUNCHER = """
@@ -81,6 +84,15 @@ class Bench:
     @cached_property
     def large(self) -> Path:
         return write_large_rules(self.real, self.scratch / "large" / "rules")
+
+    @cached_property
+    def released(self) -> Path:
+        """A checkout of version 1.0.0. To run its code, put its `generator/` on PYTHONPATH."""
+        archive, checkout = self.scratch / "released.zip", self.scratch / "released"
+        subprocess.run(["git", "archive", "--output", archive, RELEASED], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, checkout)
+        compileall.compile_dir(checkout / "generator", quiet=1)
+        return checkout
 
     def site(self, rules: Path) -> Path:
         """The built site of these rules, made once."""

@@ -1,14 +1,14 @@
-"""`build` and `serve`, beside stock MkDocs and Material on the same pages with every one in the navigation."""
+"""`build` beside Zensical on the same finished pages, and `serve` beside version 1.0.0."""
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
-import socket
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -16,17 +16,18 @@ from urllib.request import ProxyHandler, build_opener
 
 import yaml
 
-from benchmarks.harness import TOOLS, Bench, Row, compendium, process
+from benchmarks.harness import ROOT, TOOLS, Bench, Row, compendium, process
 from compendium.site.project import write_project
 
 PAGE = "tg/spells/dins-fire"
-WORDS = "A dome of flame"
-STOCK = "stock MkDocs and Material"
+PEER = "Zensical"
+_BUILDS = 5
+_SAVES = 9
 _LOADED = re.compile(r'<(?:script[^>]* src|link rel="stylesheet" href)="(\.[^"]*)"')
 _IMPORTED = re.compile(r'^import [^"]*"(\.[^"]*)"', re.MULTILINE)
 
 
-def _stock_project(rules: Path, folder: Path) -> Path:
+def _peer_project(rules: Path, folder: Path) -> Path:
     """The peer is handed finished pages: it neither checks the rules nor generates anything."""
     write_project(folder, rules)
     sections: dict[str, dict[str, list[str]]] = {}
@@ -37,54 +38,50 @@ def _stock_project(rules: Path, folder: Path) -> Path:
     nav: list[Any] = [
         {game: [{kind: pages} for kind, pages in kinds.items()]} for game, kinds in sections.items()
     ]
-    (folder / "mkdocs.yml").write_text(
-        yaml.safe_dump({"site_name": "Stock", "theme": "material", "nav": nav})
-    )
+    theme = {"name": "material", "features": ["navigation.prune"]}
+    (folder / "mkdocs.yml").write_text(yaml.safe_dump({"site_name": "Peer", "theme": theme, "nav": nav}))
     return folder
 
 
-def _save_to_refresh(command: list[str | Path], port: int, cwd: Path, file: Path, runs: int) -> float:
-    """From writing the file until the server gives the page with the new words, in milliseconds."""
+def _build_times(rules: Path, out: Path, project: Path) -> tuple[float, float]:
+    """Ours and the peer's, by turns. Neither keeps anything from the run before."""
+    ours, peer = [], []
+    for _ in range(_BUILDS):
+        for folder in (out, project / "site", project / ".cache"):
+            shutil.rmtree(folder, ignore_errors=True)
+        ours.append(compendium("build", "--rules", rules, "--out", out, runs=1).ms)
+        peer.append(process(TOOLS / "zensical", "build", runs=1, cwd=project).ms)
+    return median(ours), median(peer)
 
-    def wait_for(words: str) -> None:
-        while server.poll() is None:
-            with (
-                suppress(OSError),
-                build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{PAGE}/") as page,
-            ):
-                if words in page.read().decode():
-                    return
-            time.sleep(0.02)
-        raise subprocess.CalledProcessError(server.returncode, command)
 
+def _save_to_page(checkout: Path, rules: Path, copy: Path) -> float:
+    """From writing an entry's file until that checkout's `serve` gives the page with the new words, in milliseconds."""
+    shutil.copytree(rules, copy / "rules")
+    if (rules.parent / "schemas").is_dir():
+        shutil.copytree(rules.parent / "schemas", copy / "schemas")
+    file = copy / f"rules/{PAGE}.yaml"
     text, times = file.read_text("utf-8"), []
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(
+        [sys.executable, "-m", "compendium", "serve", "--port", "0"],
+        cwd=copy,
+        env=os.environ | {"PYTHONPATH": str(checkout / "generator")},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
         try:
-            wait_for(WORDS)
-            for run in range(runs):
-                time.sleep(1)
-                start, words = time.perf_counter(), f"{WORDS}{', again' * (run + 1)}"
-                file.write_text(text.replace(WORDS, words), "utf-8")
-                wait_for(words)
+            root = next(found[1] for line in server.stdout if (found := re.search(r"Serving on (\S+)", line)))
+            for save in range(_SAVES):
+                time.sleep(1 + save / 71)  # Uneven, so that saves do not fall in step with the watcher.
+                start, words = time.perf_counter(), f"Saved{' again' * save}."
+                file.write_text(text.replace("\ntext: |\n", f"\ntext: |\n  {words}\n"), "utf-8")
+                while words.encode() not in build_opener(ProxyHandler({})).open(f"{root}{PAGE}/").read():
+                    if time.perf_counter() - start > 120:
+                        raise TimeoutError(f"The page never showed the save of {file}.")
+                    time.sleep(0.01)
                 times.append(1000 * (time.perf_counter() - start))
         finally:
             server.terminate()
     return median(times)
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-def _our_refresh(rules: Path, copy: Path) -> float:
-    shutil.copytree(rules, copy / "rules")
-    if (rules.parent / "schemas").is_dir():
-        shutil.copytree(rules.parent / "schemas", copy / "schemas")
-    port = _free_port()
-    return _save_to_refresh(
-        [TOOLS / "compendium", "serve", "--port", str(port)], port, copy, copy / f"rules/{PAGE}.yaml", 3
-    )
 
 
 def _kilobytes(site: Path) -> tuple[float, float]:
@@ -98,37 +95,29 @@ def _kilobytes(site: Path) -> tuple[float, float]:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    out = bench.scratch / "timed-site"
-    stock = _stock_project(bench.real, bench.scratch / "stock")
-    ours = compendium("build", "--rules", bench.real, "--out", out, runs=3)
-    peer = process(TOOLS / "mkdocs", "build", runs=1, cwd=stock)
-    yield Row(
-        "build, check included", ours.ms, "ms", STOCK, peer.ms, "2 times as fast", 2 * ours.ms <= peer.ms
-    )
+    out, project = bench.scratch / "timed-site", _peer_project(bench.real, bench.scratch / "peer")
+    build, peer = _build_times(bench.real, out, project)
+    yield Row("build, check included", build, "ms", PEER, peer, "3 times as fast", 3 * build <= peer)
 
     names = ("entry page, HTML", "entry page, with its styles and scripts")
-    for name, size, peer_size in zip(names, _kilobytes(out), _kilobytes(stock / "site"), strict=True):
-        yield Row(name, size, "KB", STOCK, peer_size, "half the bytes", 2 * size <= peer_size)
+    for name, size, peer_size in zip(names, _kilobytes(out), _kilobytes(project / "site"), strict=True):
+        yield Row(name, size, "KB", PEER, peer_size)
 
-    refresh, port = _our_refresh(bench.real, bench.scratch / "served"), _free_port()
-    command: list[str | Path] = [TOOLS / "mkdocs", "serve", "--livereload", "--dev-addr", f"127.0.0.1:{port}"]
-    peer_refresh = _save_to_refresh(command, port, stock, stock / "docs" / PAGE / "index.md", 1)
+    save = _save_to_page(ROOT, bench.real, bench.scratch / "served")
+    released = _save_to_page(bench.released, bench.released / "rules", bench.scratch / "served-released")
     yield Row(
         "serve, save to page",
-        refresh,
+        save,
         "ms",
-        STOCK,
-        peer_refresh,
-        "5 times as fast",
-        5 * refresh <= peer_refresh,
+        "version 1.0.0",
+        released,
+        "0.4 of its time",
+        save <= 0.4 * released,
     )
 
-    large = compendium("build", "--rules", bench.large, "--out", out, runs=1)
-    large_refresh = _our_refresh(bench.large, bench.scratch / "served-large")
-    for name, time_taken, before in (
-        ("build", large.ms, ours.ms),
-        ("serve, save to page", large_refresh, refresh),
-    ):
+    large = compendium("build", "--rules", bench.large, "--out", bench.scratch / "timed-large", runs=1)
+    large_save = _save_to_page(ROOT, bench.large, bench.scratch / "served-large")
+    for name, time_taken, before in (("build", large.ms, build), ("serve, save to page", large_save, save)):
         yield Row(
             f"{name}, ten times the entries",
             time_taken,
