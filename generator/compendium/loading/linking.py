@@ -2,8 +2,9 @@
 
 A name that finds none is shown with the nearest real one. A name that finds several is shown with
 the choices, such as `[[spell:Shield]]`. A link may also name a part of a page, such as a trait.
-A requirement has a rank if it names a skill, a Virtue or an
-Attribute, and none otherwise. A name that exists, such as Do or Die, is never taken apart.
+
+A requirement has a rank if it names a skill, a Virtue or an Attribute, and none otherwise. A name that
+exists, such as Do or Die, is never taken apart.
 
 Passes:
 
