@@ -14,7 +14,7 @@ from threading import Condition
 from urllib.parse import unquote, urlsplit
 
 from compendium.loading.folders import PACKAGED
-from compendium.model.problems import InputError, Problem
+from compendium.model.problems import InputError, Problem, ProblemsFound
 from compendium.site.preview import Preview
 
 HOST = "127.0.0.1"
@@ -75,11 +75,8 @@ class _Request(BaseHTTPRequestHandler):
             return HTTPStatus.FOUND, {"Location": self.path.replace(path, f"{path}/", 1)}, b""
         if (content := preview.file(name)) is None:
             return HTTPStatus.NOT_FOUND, {"Content-Type": "text/html"}, preview.theme.not_found()
-        return (
-            HTTPStatus.OK,
-            {"Content-Type": _TYPES.guess_type(name)[0] or "application/octet-stream"},
-            content,
-        )
+        media_type = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        return HTTPStatus.OK, {"Content-Type": media_type}, content
 
     def do_GET(self) -> None:
         server, address = self.server, urlsplit(self.path)
@@ -91,19 +88,16 @@ class _Request(BaseHTTPRequestHandler):
                     content = f"retry: 500\ndata: {server.version}\n\n".encode()
                 else:
                     status, headers, content = self._answer(address.path)
-            except (InputError, OSError) as error:
+            except (InputError, ProblemsFound, OSError) as error:
                 server.report(error)
                 status, headers = HTTPStatus.INTERNAL_SERVER_ERROR, {"Content-Type": "text/html"}
                 content = f'<!doctype html><meta charset="utf-8"><pre>{escape(str(error))}</pre>'.encode()
             if headers.get("Content-Type") == "text/html":
                 content = self._reloading(content)
+        headers |= {"Content-Length": str(len(content)), "Cache-Control": "no-cache"}
         with suppress(ConnectionError):  # The browser has moved on.
             self.send_response(status)
-            for header in {
-                **headers,
-                "Content-Length": str(len(content)),
-                "Cache-Control": "no-cache",
-            }.items():
+            for header in headers.items():
                 self.send_header(*header)
             self.end_headers()
             self.wfile.write(content if self.command == "GET" else b"")
