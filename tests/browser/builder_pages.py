@@ -45,6 +45,25 @@ def stored(page):
     return {key.removeprefix(PREFIX): text for key, text in items.items() if key.startswith(PREFIX)}
 
 
+def characters(page):
+    return [json.loads(text)["character"] for _, text in sorted(stored(page).items())]
+
+
+def saved(page):
+    (character,) = characters(page)
+    return character
+
+
+def open_character(page, fields, step="sheet"):
+    plant(page, hero=save_text(fields))
+    visit(page, f"builder/#character=hero&step={step}")
+
+
+def expect_message(page, words):
+    expect(page.locator("#builder-messages")).to_contain_text(words, timeout=STARTING_TIME)
+    settle(page)
+
+
 def build_dargo(page):
     press(page, "New character")
     page.get_by_label("Name").fill("Dargo")

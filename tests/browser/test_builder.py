@@ -1,6 +1,5 @@
 """The character builder in use, at the width of a phone."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,7 +8,17 @@ import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.builder_pages import build_dargo, go_to, plant, press, save_text, settle, stored, visit
+from browser.builder_pages import (
+    build_dargo,
+    go_to,
+    open_character,
+    plant,
+    press,
+    save_text,
+    saved,
+    settle,
+    visit,
+)
 from browser.conftest import PHONE
 from compendium.engine.tg.character import builder
 
@@ -18,16 +27,6 @@ DARGO = yaml.safe_load((SAMPLES / "dargo.yaml").read_text())
 EVERYTHING_FILE = SAMPLES / "format-2/everything.yaml"
 EVERYTHING = yaml.safe_load(EVERYTHING_FILE.read_text(encoding="utf-8"))
 STEPS = ("Race", "Stats", "Techniques", "Gear", "Sheet")
-
-
-def open_character(page, fields, step="sheet"):
-    plant(page, hero=save_text(fields))
-    visit(page, f"builder/#character=hero&step={step}")
-
-
-def saved(page):
-    (text,) = stored(page).values()
-    return json.loads(text)["character"]
 
 
 def download(page, folder):
@@ -117,7 +116,38 @@ def test_lore_asks_for_its_subject_and_gear_can_be_ones_own(phone):
     phone.get_by_role("button", name="Add something gained").click()
     phone.get_by_label("What is it?").fill("Net")
     press(phone, "Add")
+    expect(phone.get_by_text("Not in the rules, so it changes no number")).to_be_visible()
     assert saved(phone) == {"race": "Zora", "techniques": ["Lore (Fish)"], "found": ["Net (custom)"]}
+
+
+def test_a_weapon_typed_as_something_else_gets_its_numbers(phone):
+    open_character(phone, {"race": "Zora", "found": ["Fairy Bow (custom)"]}, "gear")
+    phone.get_by_role("combobox", name="Something gained").select_option(label="Something else…")
+    phone.get_by_role("button", name="Add something gained").click()
+    phone.get_by_label("What is it?").fill("sword")
+    press(phone, "Add")
+    press(phone, "Count it as Bow")
+    go_to(phone, "Sheet")
+    for weapon in ("Sword", "Bow (Fairy Bow)"):
+        expect(phone.get_by_role("button", name=f"Roll {weapon}:").first).to_be_visible()
+
+
+def test_a_race_alone_is_unfinished(phone):
+    open_character(phone, {"race": "Zora"}, "race")
+    press(phone, "Unfinished", role="link")
+    expect(phone.locator(".points:visible").first).to_have_text("4 of 4 free points left")
+
+
+def test_the_start_is_recorded_when_play_begins_and_can_be_corrected(phone):
+    open_character(phone, {"race": "Zora", "virtues": {"power": 2, "wisdom": 3, "courage": 2}}, "stats")
+    phone.get_by_label("XP earned").fill("10")
+    press(phone, "Raise Power")
+    expect(phone.locator(".totals")).to_contain_text("3 XP over")
+    phone.locator("summary", has_text="Starting ranks").click()
+    press(phone, "Lower starting Courage")
+    press(phone, "Raise starting Power")
+    expect(phone.locator(".totals")).to_contain_text("2 XP left")
+    assert saved(phone)["started"]["virtues"] == {"power": 3, "wisdom": 3, "courage": 1}
 
 
 def test_quick_taps_all_count_and_keep_the_keyboards_place(page):
@@ -152,11 +182,13 @@ def test_a_pool_rolls_when_tapped_and_hearts_and_mp_are_tracked(phone):
     expect(phone.locator("dialog .die.dropped")).to_have_count(3)
     press(phone, "Close")
 
+    press(phone, "Roll Heal: 1k1 Wisdom")
     for label in ("4 MP spent", "Not enough MP"):
-        press(phone, "Roll Heal: 1k1 Wisdom")
         press(phone, "Spend 4 MP")
         expect(phone.get_by_role("button", name=label)).to_be_disabled()
-        press(phone, "Close")
+        press(phone, "Roll again")
+        expect(phone.get_by_role("button", name="Spend 4 MP")).to_be_enabled()
+    press(phone, "Close")
     press(phone, "Lose a heart", times=2)
     press(phone, "Regain 1/4 heart")
     expect(phone.locator(".totals")).to_contain_text("4 1/4 hearts2 MP")
@@ -177,6 +209,7 @@ def test_every_screen_fits_a_phone_keeps_text_as_text_and_passes_axe(new_page, c
     open_character(page, EVERYTHING | odd)
     for step in STEPS:
         go_to(page, step)
+        page.evaluate("document.querySelector('[data-key=start]')?.setAttribute('open', '')")
         inspect()
     for opener in (re.compile("^Roll Heal"), "Share"):
         press(page, opener)
@@ -200,6 +233,32 @@ def test_filled_and_blank_sheets_print_on_one_page_either_way_up(page):
                 (box,) = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
                 assert (float(box[0]) > float(box[1])) == (way == "Landscape")
         visit(page)
+
+
+BROKEN_WORDS = """(paper) => {
+  const texts = document.createTreeWalker(paper, NodeFilter.SHOW_TEXT), broken = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const box = texts.currentNode.parentElement.closest(".paper-box, .paper").getBoundingClientRect();
+      if (range.getClientRects().length > 1 || range.getBoundingClientRect().right > box.right + 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+def test_paper_says_what_each_spell_does_and_breaks_no_word_in_a_wide_font(page):
+    page.add_init_script("window.print = () => {}")
+    open_character(page, EVERYTHING)
+    page.add_style_tag(content=".paper { --sans: monospace; letter-spacing: 0.06em; }")
+    for way in ("Portrait", "Landscape"):
+        page.get_by_role("button", name="Print", exact=True).click()
+        press(page, way)
+        assert page.locator(".paper").evaluate(BROKEN_WORDS) == []
+    expect(page.locator(".paper-magic")).to_contain_text("Restores 1 heart per success")
 
 
 def test_only_a_sheet_too_long_for_a_page_is_set_to_run_on(page, tg):

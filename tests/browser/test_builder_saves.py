@@ -10,20 +10,22 @@ from playwright.sync_api import expect
 from browser.builder_pages import (
     PREFIX,
     STARTING_TIME,
+    characters,
+    expect_message,
     go_to,
     plant,
     press,
     save_text,
-    settle,
     stored,
     visit,
 )
 
 FORMAT_1 = Path(__file__).parent.parent / "characters/format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 SAVE = (FORMAT_1 / "save.json").read_text().strip()
 LINK = (FORMAT_1 / "link.txt").read_text().strip()
 DARGO = json.loads(SAVE)["character"]
-PLANNING = DARGO | {"goals": ["stonefist-suplex"]}
+PLANNING = DARGO | {"goals": ["Stonefist Suplex"]}
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
     try { localStorage.setItem(`${n++}`, "x".repeat(size)); } catch { size /= 2; }
@@ -31,17 +33,8 @@ FILL_STORAGE = """() => {
 }"""
 
 
-def expect_message(page, words):
-    expect(page.locator("#builder-messages")).to_contain_text(words, timeout=STARTING_TIME)
-    settle(page)
-
-
 def link_to(data):
     return "#share=1." + base64.urlsafe_b64encode(zlib.compress(data.encode())).decode().rstrip("=")
-
-
-def characters(page):
-    return [json.loads(text)["character"] for _, text in sorted(stored(page).items())]
 
 
 def test_a_save_of_format_1_opens_and_looking_at_it_writes_nothing(phone):
@@ -62,6 +55,35 @@ def test_a_link_of_format_1_adds_a_character_once_and_replaces_none(phone):
     phone.goto(f"builder/{LINK}).")
     expect_message(phone, "You have this character already")
     assert characters(phone) == [namesake, DARGO]
+
+
+def test_a_start_and_goals_open_from_format_2_and_travel_in_a_link(phone, new_page):
+    text = (FORMAT_2 / "save.json").read_text().strip()
+    plant(phone, ruto=text)
+    visit(phone, "builder/#character=ruto&step=techniques")
+    expect(phone.locator(".totals")).to_contain_text("8 XP left")
+    expect(phone.locator("#plan")).to_contain_text("costs 7 XP")
+    press(phone, "Share")
+    link = phone.get_by_role("textbox", name="Link").input_value()
+    assert "#share=2." in link
+    friend = new_page()
+    visit(friend, link)
+    friend.goto(f"builder/{(FORMAT_2 / 'link.txt').read_text().strip()}")
+    expect_message(friend, "You have this character already")
+    assert characters(friend) == [json.loads(text)["character"]]
+
+
+def test_a_goal_of_format_1_follows_a_rename(phone):
+    def rename(route):
+        bundle = route.fetch().json()
+        (entry,) = [each for each in bundle["exported"]["entries"] if each["name"] == "Stonefist Suplex"]
+        entry |= {"id": "tg/techniques/boulder-drop", "name": "Boulder Drop", "former_names": [entry["name"]]}
+        route.fulfill(json=bundle)
+
+    phone.context.route("**/runtime/tg.json", rename)
+    plant(phone, old=SAVE)
+    visit(phone, "builder/#character=old&step=techniques")
+    expect(phone.locator("#plan")).to_contain_text("Learn Boulder Drop")
 
 
 def test_a_character_that_the_rules_have_left_behind_opens_and_keeps_what_no_longer_holds(phone):
@@ -90,7 +112,7 @@ def test_a_damaged_link_or_file_is_explained_and_changes_nothing(phone):
     middle = len(LINK) // 2
     links = [
         (LINK[:-6], "cut short"),
-        (LINK.replace("=1.", "=2."), "newer version"),
+        (LINK.replace("=1.", "=3."), "newer version"),
         (LINK[:middle] + LINK[middle:].swapcase(), "damaged"),
         (link_to('{"skills": 3}'), "Skills cannot be"),
         (link_to(json.dumps({"notes": "x" * 300_000})), "limit of 256 KB"),
@@ -117,7 +139,7 @@ def test_a_damaged_link_or_file_is_explained_and_changes_nothing(phone):
 def test_a_damaged_or_newer_save_is_left_as_it_is_and_can_be_downloaded(phone):
     texts = {
         "cut": SAVE[:40],
-        "newer": SAVE.replace('"format":1', '"format":2'),
+        "newer": SAVE.replace('"format":1', '"format":3'),
         "odd": save_text({"skills": 3}),
     }
     plant(phone, **texts)
@@ -128,6 +150,8 @@ def test_a_damaged_or_newer_save_is_left_as_it_is_and_can_be_downloaded(phone):
             press(phone, "Download the save")
         assert started.value.path().read_text() == texts[id]
     assert stored(phone) == texts
+    phone.set_input_files("#builder-file", {"name": "mended.json", "mimeType": "", "buffer": SAVE.encode()})
+    expect_message(phone, "Opened from a file")
 
 
 def test_full_storage_is_announced_and_the_change_waits_until_there_is_room(phone):
@@ -163,6 +187,15 @@ def test_a_second_tab_is_noticed_and_neither_tabs_work_is_overwritten(phone):
     assert characters(phone) == [theirs]
     press(phone, "Keep mine as a copy")
     assert sorted(characters(phone), key=len) == [theirs, PLANNING | {"mp_spent": 2}]
+
+
+def test_copies_of_a_character_are_told_apart(phone):
+    plant(phone, a=save_text(DARGO), b=save_text(DARGO | {"xp_earned": 3}), c=save_text(DARGO))
+    visit(phone)
+    expect(phone.locator(".item-title")).to_have_text(["Dargo", "Dargo (2)", "Dargo (3)"])
+    expect(phone.locator(".item-detail")).to_contain_text(
+        ["Goron", "Differs from the first in: XP earned", "The same"]
+    )
 
 
 def test_deleting_asks_first_and_takes_only_that_character(phone):

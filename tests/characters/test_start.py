@@ -93,7 +93,8 @@ def test_before_play_the_order_in_which_points_are_placed_costs_nothing(tg):
 def test_a_guessed_start_can_be_corrected(tg):
     player = Player(tg, ZORA | {"virtues": {"power": 3, "wisdom": 3, "courage": 2}, "xp_earned": 20})
     assert (player.see()["xp_spent"], player.see()["xp_spent_is_minimum"]) == (12, True)
-    player.do("set_start", ranks={"tg/virtues/power": 2, "tg/virtues/courage": 2})
+    player.do("change_start", id="tg/virtues/power", by=-1)
+    player.do("change_start", id="tg/virtues/courage", by=1)
     assert (player.see()["xp_spent"], player.see()["xp_spent_is_minimum"]) == (17, False)
 
 

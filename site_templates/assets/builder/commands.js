@@ -1,76 +1,76 @@
 // What each of the builder's buttons does. A command gets the builder, its button's details and the button.
-import { el } from "../dom.js";
+import { download } from "../keeping/backup.js";
 import { ask, choose, showLink, showRoll } from "./dialogs.js";
 import * as engine from "./engine.js";
-import { toLink } from "./links.js";
 import { layPaper } from "./paper.js";
-import { nameOf } from "./parts.js";
+import { button, nameOf } from "./parts.js";
 import { titleOf } from "./roster.js";
-import * as saves from "./saves.js";
+import { saves, toLink } from "./saves.js";
 
-const DOWNLOAD_TIME = 60_000;
 const NAMING = "For listed gear with a name of its own, write it like Sword (Master Sword), and it keeps its numbers.";
 
-function download(save, extension, text) {
-  const name = titleOf(save).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "character";
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  el("a", { href, download: `${name}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
-}
+const fileName = (save) => titleOf(save).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "character";
 
 export const commands = {
   // A second tap, while the engine is starting, makes no second character.
-  create: (builder) => builder.save ?? builder.open(saves.create({}), "race"),
+  create: (builder) => builder.save ?? builder.open(saves.add({}), "race"),
   retry: (builder) => builder.followAddress(),
   chooseFile: () => document.getElementById("builder-file").click(),
-  edit: (builder, { action, details }) => builder.edit(action, details),
+  edit: (builder, { action, details, label }) => builder.edit(action, details, label),
   store: ({ save }) => save.store(),
-  download: async ({ save }) => download(save, "yaml", await engine.write(save.fields)),
-  downloadText: ({ save }) => download(save, "json", save.text),
-  share: async ({ save }) => showLink(titleOf(save), await toLink(save.fields)),
+  download: async ({ save }) => download(`${fileName(save)}.yaml`, await engine.write(save.data)),
+  downloadText: ({ save }) => download(`${fileName(save)}.json`, save.text),
+  share: async ({ save }) => showLink(titleOf(save), await toLink(save.data)),
 
-  async erase(builder, { id }) {
+  travel(builder, { way }) {
+    const label = builder.save?.travel(way);
+    if (label && way === "undo") builder.say(`Undone: ${label}`, "", button("Redo", "travel", { way: "redo" }));
+  },
+
+  async erase(builder, { id, label }) {
     const save = saves.find(id);
     const labels = { yes: "Delete for good", no: "Keep" };
-    if (save && (await choose(`Delete ${titleOf(save)}?`, "This cannot be undone.", labels)) === "yes") saves.erase(save);
+    if (save && (await choose(`${label}?`, "This cannot be undone.", labels)) === "yes") save.erase();
   },
 
   keepCopy(builder) {
     const { save, step } = builder;
-    saves.forget(save);
-    builder.open(saves.create(save.fields), step, "replaceState");
+    save.forget();
+    builder.open(saves.add(save.data), step, "replaceState");
     builder.say("Your version is now a separate character.", "good");
   },
 
   dropMine(builder) {
-    saves.forget(builder.save);
+    builder.save.forget();
     builder.open(saves.find(builder.save.id) ?? null, builder.step, "replaceState");
     return builder.followAddress();
   },
 
-  async learnSubject(builder, { details }) {
+  async learnSubject(builder, { details, label }) {
     const subject = await ask(`Learn ${nameOf(details.id)}`, "Subject", "History");
-    if (subject) await builder.edit("learn", { ...details, subject });
+    if (subject) await builder.edit("learn", { ...details, subject }, label);
   },
 
-  async acquire(builder, { starting }, button) {
-    const select = button.parentElement.querySelector("select");
+  async acquire(builder, { starting }, control) {
+    const select = control.parentElement.querySelector("select");
     const id = select.value;
     select.value = "";
-    if (id === "custom") await builder.edit("acquire", { starting, custom: await ask("Something else", "What is it?", "Rope", NAMING) });
-    else if (id) await builder.edit("acquire", { starting, id });
+    if (id === "custom") {
+      const custom = await ask("Something else", "What is it?", "Rope", NAMING);
+      await builder.edit("acquire", { starting, custom }, `Add ${custom}`);
+    } else if (id) await builder.edit("acquire", { starting, id }, `Add ${nameOf(id)}`);
     else select.focus();
   },
 
-  async aim(builder, details) {
-    await builder.edit("aim", details);
+  async aim(builder, { id, label }) {
+    await builder.edit("aim", { id }, label);
     builder.afterDrawing = () => document.getElementById("plan")?.closest("section").scrollIntoView();
   },
 
   roll(builder, details) {
     return showRoll(details, async (mp) => {
       const enough = builder.sheet.mp_left >= mp;
-      if (enough) await builder.enqueue(() => builder.edit("spend_mp", { mp }));
+      if (enough) await builder.enqueue(() => builder.edit("spend_mp", { mp }, `Spend ${mp} MP`));
       return enough;
     });
   },
@@ -79,7 +79,7 @@ export const commands = {
     const labels = { portrait: "Portrait", landscape: "Landscape" };
     const orientation = await choose(blank ? "Print a blank sheet" : `Print ${titleOf(save)}`, "Which way up?", labels);
     if (!orientation) return;
-    layPaper(blank ? null : await engine.view(save.fields, "sheet"), orientation);
+    layPaper(blank ? null : await engine.view(save.data, "sheet"), orientation);
     window.print();
   },
 };

@@ -7,19 +7,36 @@ import { note } from "./parts.js";
 
 const action = (label, onclick, primary) => el("button", { type: "button", class: `button${primary ? " primary" : ""}`, onclick }, label);
 
-/** `submit` runs when the form's main button, or Enter, is pressed. */
+/**
+ * `submit` runs when the form's main button, or Enter, is pressed. Gives `leave(answer)`, and the promise of
+ * that answer, which is "" if the dialog was only closed.
+ */
 function open(title, children, submit = () => {}) {
+  // A dialog has an entry of its own in the history. Back closes it, and every other way out goes back too.
+  let answer = null;
+  function leave(given = "") {
+    if (answer === null) history.back();
+    answer ??= given;
+  }
   const onsubmit = (event) => {
     event.preventDefault();
     submit();
   };
-  const close = el("button", { type: "button", class: "button quiet", "aria-label": "Close", onclick: () => dialog.close() }, "×");
-  const dialog = el("dialog", { class: "builder-dialog", "aria-label": title, onclose: () => dialog.remove() },
+  const close = el("button", { type: "button", class: "button quiet", "aria-label": "Close", onclick: () => leave() }, "×");
+  const dialog = el("dialog", { class: "builder-dialog", "aria-label": title, onclose: () => leave() },
     el("form", { onsubmit }, el("div", { class: "dialog-head" }, el("h2", {}, title), close), children));
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("click", (event) => event.target === dialog && leave());
   document.getElementById("builder").after(dialog);
   dialog.showModal();
-  return dialog;
+  history.pushState(null, "");
+  const answered = new Promise((resolve) => {
+    addEventListener("popstate", () => {
+      resolve((answer ??= ""));
+      dialog.close();
+      dialog.remove();
+    }, { once: true });
+  });
+  return { leave, answered };
 }
 
 export function showRoll({ name, virtue, pool, base, modifier, difficulty, mp }, spend) {
@@ -30,19 +47,21 @@ export function showRoll({ name, virtue, pool, base, modifier, difficulty, mp },
     try {
       const { verdict, steps } = await engine.roll({ name, base, modifiers: [modifier, extra.value], difficulty: needed.value, seed: newSeed() });
       answer.replaceChildren(el("p", { class: "verdict" }, verdict), drawSteps(steps));
+      // Each roll is another cast.
+      if (mp > 0) payment.replaceChildren(action(`Spend ${mp} MP`, pay));
     } catch (error) {
       answer.replaceChildren(note(error.message, "bad"));
     }
   }
-  async function pay() {
-    payment.disabled = true;
-    payment.textContent = (await spend(mp)) ? `${mp} MP spent` : "Not enough MP";
+  async function pay({ target }) {
+    target.disabled = true;
+    target.textContent = (await spend(mp)) ? `${mp} MP spent` : "Not enough MP";
   }
-  const payment = mp > 0 && action(`Spend ${mp} MP`, pay);
+  const payment = el("span");
   open(`${name}: ${pool} ${virtue}`, [
     answer,
     el("div", { class: "fields two" }, el("label", { class: "field" }, "Bonus or penalty", extra), el("label", { class: "field" }, "Difficulty", needed)),
-    el("div", { class: "row" }, el("button", { class: "button primary", autofocus: true }, "Roll again"), payment),
+    el("div", { class: "row" }, el("button", { class: "button primary", autofocus: true, "data-repeats": true }, "Roll again"), payment),
   ], roll);
   return roll();
 }
@@ -66,23 +85,19 @@ export function showLink(title, url) {
 
 /** Resolves to what was typed, or to "" if the dialog was closed. */
 export function ask(title, label, example, help) {
-  return new Promise((resolve) => {
-    const box = el("input", { required: true, placeholder: `such as ${example}`, maxlength: 80, autofocus: true, autocomplete: "off" });
-    const fields = [
-      el("label", { class: "field" }, label, box),
-      help && el("p", { class: "muted small" }, help),
-      el("div", { class: "row" }, el("button", { class: "button primary" }, "Add")),
-    ];
-    const dialog = open(title, fields, () => dialog.close(box.value.trim()));
-    dialog.addEventListener("close", () => resolve(dialog.returnValue));
-  });
+  const box = el("input", { required: true, placeholder: `such as ${example}`, maxlength: 80, autofocus: true, autocomplete: "off" });
+  const fields = [
+    el("label", { class: "field" }, label, box),
+    help && el("p", { class: "muted small" }, help),
+    el("div", { class: "row" }, el("button", { class: "button primary" }, "Add")),
+  ];
+  const { leave, answered } = open(title, fields, () => leave(box.value.trim()));
+  return answered;
 }
 
 /** Resolves to the key of the chosen label, or to "" if the dialog was closed. */
 export function choose(title, text, labels) {
-  return new Promise((resolve) => {
-    const choices = Object.entries(labels).map(([key, label]) => action(label, () => dialog.close(key)));
-    const dialog = open(title, [el("p", {}, text), el("div", { class: "row" }, choices)]);
-    dialog.addEventListener("close", () => resolve(dialog.returnValue));
-  });
+  const choices = Object.entries(labels).map(([key, label]) => action(label, () => leave(key)));
+  const { leave, answered } = open(title, [el("p", {}, text), el("div", { class: "row" }, choices)]);
+  return answered;
 }

@@ -1,5 +1,6 @@
 // What stands around every step of an open character: its totals, the steps, its problems and its tools.
 import { el } from "../dom.js";
+import { UNSAVED } from "../keeping/shelves.js";
 import { addressOf, badge, button, note, problemNote } from "./parts.js";
 import { titleOf } from "./roster.js";
 import { drawGear } from "./step-gear.js";
@@ -11,23 +12,21 @@ import { drawTechniques } from "./step-techniques.js";
 // Each step lists the problems of its own fields. The sheet lists them all.
 export const STEPS = {
   race: { title: "Race", draw: drawRace, fields: ["race", "mass_trade"] },
-  stats: { title: "Stats", draw: drawStats, fields: ["virtues", "attributes", "skills", "xp_earned"] },
+  stats: { title: "Stats", draw: drawStats, fields: ["virtues", "attributes", "skills", "started", "xp_earned"] },
   techniques: { title: "Techniques", draw: drawTechniques, fields: ["techniques", "agreed_xp", "xp_earned"] },
   gear: { title: "Gear", draw: drawGear, fields: ["equipment", "found", "spells", "songs", "stowed"] },
   sheet: { title: "Sheet", draw: drawSheet },
 };
 
-const FULL = "This character is not saved: the browser's storage is full or turned off.\nIt stays here until you close this page. Save it as a file, or make room and try again.";
-const CONFLICT = "This character was changed or deleted in another tab, so your latest change is not saved.\nNothing has been overwritten. Choose which version to go on with.";
-
 const back = () => el("a", { class: "back", href: "#" }, "‹ All characters");
 
-function drawStanding({ race, problems: { length }, unpriced }, save) {
-  const toSheet = (text, tone) => el("a", { class: `badge ${tone}`, href: addressOf(save, "sheet") }, text);
+function drawStanding({ race, problems: { length }, unpriced, unplaced }, save) {
+  const toStep = (text, tone, step = "sheet") => el("a", { class: `badge ${tone}`, href: addressOf(save, step) }, text);
   if (save.unsaved) return badge("Not saved", "bad");
   if (!race) return badge("Pick a race", "warn");
-  if (length) return toSheet(`${length} problem${length > 1 ? "s" : ""}`, "bad");
-  return unpriced.length ? toSheet("Ask your GM", "warn") : badge("Legal", "good");
+  if (length) return toStep(`${length} problem${length > 1 ? "s" : ""}`, "bad");
+  if (unplaced) return toStep("Unfinished", "warn", "stats");
+  return unpriced.length ? toStep("Ask your GM", "warn") : badge("Legal", "good");
 }
 
 function drawTotals(sheet, save) {
@@ -40,8 +39,8 @@ function drawTotals(sheet, save) {
 }
 
 function drawTrouble({ unsaved }) {
-  if (unsaved === "full") return note(FULL, "bad", button("Save a file", "download"), button("Try again", "store"));
-  return unsaved && note(CONFLICT, "bad", button("Keep mine as a copy", "keepCopy"), button("Use the other tab's", "dropMine"));
+  if (unsaved === "full") return note(UNSAVED.full, "bad", button("Save a file", "download"), button("Try again", "store"));
+  return unsaved && note(UNSAVED.conflict, "bad", button("Keep mine as a copy", "keepCopy"), button("Use the other tab's", "dropMine"));
 }
 
 function drawOnward(save, step) {
@@ -62,11 +61,12 @@ export function drawCharacter(sheet, save, filter) {
       el("h2", {}, titleOf(save), sheet.race && el("small", {}, ` ${sheet.race}`)),
       el("div", { class: "row tools" }, button("Share", "share"), button("Save a file", "download"), button("Print", "print"))),
     el("div", { class: "dashboard", "data-key": "dashboard" },
-      drawTotals(sheet, save), el("nav", { class: "step-tabs", "aria-label": "Steps" }, Object.entries(STEPS).map(tab))),
+      drawTotals(sheet, save), el("nav", { class: "step-tabs", "aria-label": "Steps" }, Object.entries(STEPS).map(tab)),
+      button("", "travel", { way: "undo" }, { class: "button undo", "aria-label": "Undo", title: "Undo", "data-repeats": true, "aria-disabled": !save.timeline.past.length && "true" })),
     el("div", { "data-key": "trouble", role: "alert" }, drawTrouble(save)),
     // Above a step's controls, a new problem would move them from under the thumb.
     !fields && problems,
-    el("div", { "data-key": `${save.id} ${sheet.step}`, "data-step": sheet.step }, draw(sheet, save, filter)),
+    el("div", { "data-key": `${save.id} ${sheet.step}`, "data-step": sheet.step }, draw(sheet, save.data, filter)),
     fields && problems,
     drawOnward(save, sheet.step),
   ];

@@ -3,10 +3,11 @@ import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amount, drawPips, merged, rowFacts, summaryOf } from "./parts.js";
 import { bodyFacts } from "./step-sheet.js";
+import { isMinimum } from "./step-stats.js";
 
 const HEARTS_DRAWN = 20;
 const MOST_LINES = 30;
-const HINTS = { skills: "rank · pool", attacks: "increment · range · pool", defenses: "pool", magic: "MP · check · pool" };
+const HINTS = { skills: "rank · pool", attacks: "increment · range · pool", defenses: "pool", magic: "MP · range · effect · pool" };
 
 const box = (name, title, ...children) => el("div", { class: `paper-box paper-${name}` }, el("h3", {}, title, el("small", {}, HINTS[name])), ...children);
 // Drawn as lines and shapes, since many printers leave backgrounds out.
@@ -17,7 +18,7 @@ const entry = (name, text) => el("p", {}, el("b", {}, text ? `${name}. ` : name)
 
 function drawRow(row) {
   const pools = row.pools.map(({ pool, virtue }) => el("span", {}, el("b", {}, pool), ` ${virtue}`));
-  const facts = rowFacts(row);
+  const facts = [rowFacts(row), row.does].filter(Boolean).join(" · ");
   return el("div", { class: "paper-row" },
     el("b", {}, row.name), row.rank !== undefined && drawPips(row.rank), el("span", { class: "paper-pools" }, pools), facts && el("small", {}, facts));
 }
@@ -44,14 +45,14 @@ function drawPaper(sheet) {
   const ranks = (name, title, stats) => box(name, title, el("div", { class: "paper-ranks" }, stats.map((stat) => slot(stat.name, stat.rank))));
   const traits = catalog.peoples.find(({ id }) => id === sheet.people)?.traits ?? [];
   // What another box already shows is left out, to keep to one page.
-  const magic = [...sheet.spells, ...sheet.songs];
+  const magic = [...sheet.spells.map((row) => ({ does: summaryOf(row.id), ...row })), ...sheet.songs];
   const gear = sheet.belongings.filter(({ id }) => !magic.some((row) => row.id === id));
   const checks = sheet.checks.filter(({ id }) => !sheet.attributes.some((attribute) => attribute.id === id));
   const wounded = sheet.hearts !== sheet.hearts_left;
   return [
     el("div", { class: "paper-head" },
       el("div", { class: "paper-title" }, el("b", {}, catalog.title), el("span", {}, "Character sheet")),
-      slot("Name", sheet.name), slot("Race", sheet.race), slot("XP spent", sheet.xp_spent), slot("XP left", sheet.xp_left)),
+      slot("Name", sheet.name), slot("Race", sheet.race), slot(isMinimum(sheet) ? "XP spent, at least" : "XP spent", sheet.xp_spent), slot("XP left", sheet.xp_left)),
     el("div", { class: "paper-columns" },
       el("div", {},
         box("life", "Life and magic", hearts, el("div", { class: "paper-slots" },

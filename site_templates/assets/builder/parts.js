@@ -2,7 +2,8 @@
 import { el, fromRoot } from "../dom.js";
 import { catalog } from "./engine.js";
 
-export const addressOf = (save, step) => `#${new URLSearchParams({ character: save.id, step })}`;
+/** A character is stored at its first change, so until then its address says that it is new. */
+export const addressOf = (save, step) => `#${new URLSearchParams({ character: save.id, step })}${save.text === null && !save.unsaved ? "&new" : ""}`;
 export const nameOf = (id) => catalog.entries[id]?.name ?? id;
 export const summaryOf = (id) => catalog.entries[id]?.summary ?? "";
 export const link = (id, name = nameOf(id)) => (id ? el("a", { href: fromRoot(`${id}/`) }, name) : name);

@@ -2,10 +2,16 @@ import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amountField, badge, button, editButton, item, items, link, nameOf, removeButton, section, summaryOf } from "./parts.js";
 
-function drawOwned({ id, name, field, text }, worn) {
+function drawUnlisted({ field, text, like }) {
+  const countAs = ([name, instead]) => editButton(`Count it as ${name}`, "remove", { field, text, instead }, { class: "chip" });
+  const choices = Object.entries(like).map(countAs);
+  return ["Not in the rules, so it changes no number.", choices.length > 0 && el("div", { class: "chips" }, choices)];
+}
+
+function drawOwned({ id, name, field, text, like }, worn) {
   const wear = id in worn && editButton(worn[id] ? "In use" : "Stowed", "wear", { id, worn: !worn[id] },
     { "aria-pressed": String(worn[id]), "aria-label": `${nameOf(id)}: ${worn[id] ? "in use" : "stowed"}` });
-  return item(`${field} ${text}`, link(id, id in worn && !worn[id] ? nameOf(id) : name), summaryOf(id), wear, removeButton(field, text));
+  return item(`${field} ${text}`, link(id, id in worn && !worn[id] ? nameOf(id) : name), id ? summaryOf(id) : drawUnlisted({ field, text, like }), wear, removeButton(field, text));
 }
 
 function drawPicker(label, starting) {
@@ -18,7 +24,7 @@ function drawPicker(label, starting) {
     button("Add", "acquire", { starting }, { "aria-label": `Add ${label.toLowerCase()}` }));
 }
 
-export function drawGear({ belongings, offers: { picked, picks, worn } }, { fields }) {
+export function drawGear({ belongings, offers: { picked, picks, worn } }, fields) {
   const list = (starting) => belongings.filter(({ field }) => (field === "equipment") === starting).map((owned) => drawOwned(owned, worn));
   return [
     section("Starting equipment",

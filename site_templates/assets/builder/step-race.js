@@ -29,7 +29,7 @@ function drawTrade(sheet, trade) {
     el("p", {}, `Mass ${sheet.mass} (${sheet.mass_category}) and Movement ${sheet.movement}, counting any armor.`));
 }
 
-export function drawRace(sheet, { fields }) {
+export function drawRace(sheet, fields) {
   const chosen = catalog.peoples.find(({ id }) => id === sheet.people);
   const { maxLength } = catalog.schema.properties.name;
   return [

@@ -5,8 +5,8 @@ import { amount, button, drawHearts, editButton, item, items, link, merged, rowF
 import { drawXp } from "./step-stats.js";
 
 function drawMeters({ life, mp, mp_left }) {
-  const hearts = (label, name, lost) => editButton(label, "lose_hearts", { hearts: lost }, { "aria-label": name });
-  const magic = (label, name, spent) => editButton(label, "spend_mp", { mp: spent }, { "aria-label": name });
+  const hearts = (label, name, lost) => editButton(label, "lose_hearts", { hearts: lost }, { "aria-label": name, "data-repeats": true });
+  const magic = (label, name, spent) => editButton(label, "spend_mp", { mp: spent }, { "aria-label": name, "data-repeats": true });
   const least = catalog.least_damage;
   return el("div", { class: "meters" },
     el("div", { class: "card" },
@@ -40,7 +40,7 @@ function drawRow(row, withSummary) {
     button([el("b", {}, pool), el("small", {}, virtue)], "roll",
       { name: row.name, virtue, pool, base, modifier, difficulty: row.difficulty ?? "", mp: row.mp ?? 0 },
       { class: "button pool", "aria-label": `Roll ${row.name}: ${pool} ${virtue}` });
-  const detail = withSummary ? [el("div", {}, summaryOf(row.id)), rowFacts(row)] : rowFacts(row);
+  const detail = withSummary ? [el("div", {}, row.does ?? summaryOf(row.id)), rowFacts(row)] : rowFacts(row);
   return item(row.name, [link(row.id, row.name), row.rank ? ` ${row.rank}` : ""], detail, row.pools.map(pool));
 }
 
@@ -49,7 +49,7 @@ const drawRows = (title, rows, withSummary = false) =>
 const drawList = (title, lines, tone) =>
   lines.length > 0 && el("div", { class: `note ${tone}`, "data-key": title }, el("strong", {}, title), el("ul", {}, lines.map((line) => el("li", {}, line))));
 
-export function drawSheet(sheet, { fields }) {
+export function drawSheet(sheet, fields) {
   const stat = ([label, value]) => el("div", {}, el("dt", {}, label), el("dd", {}, value === false ? "–" : value));
   const described = ({ id, name }) => item(name, link(id, name), summaryOf(id));
   const traits = catalog.peoples.find(({ id }) => id === sheet.people)?.traits ?? [];

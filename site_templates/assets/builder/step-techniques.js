@@ -49,7 +49,7 @@ function drawFilter({ words, group }) {
       el("option", { value: "" }, "All"), catalog.groups.map((name) => el("option", { selected: name === group }, name)))));
 }
 
-export function drawTechniques(sheet, { fields }, filter) {
+export function drawTechniques(sheet, fields, filter) {
   const { goals } = sheet;
   const fits = ({ id }) => (!filter.group || catalog.entries[id]?.groups.includes(filter.group))
     && holdsAll(`${nameOf(id)} ${summaryOf(id)}`, filter.words);

@@ -68,6 +68,7 @@ def view(game: Ruleset, fields: Json, step: str) -> Json:
             problem["text"] = path[-1] if isinstance(path[-1], str) else character.value_at(path)
     shown |= {"step": step, "people": character.people and character.people.id, "life": _in_play(shown)}
     shown["unplaced"] = sum(points.count for points in sheet.accounts.start.left.values())
+    shown["xp_earned"] = character.get("xp_earned", 0)
     if step == "stats":
         shown["offers"] = rank_offers(sheet)
     elif step == "gear":

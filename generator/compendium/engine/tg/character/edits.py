@@ -79,9 +79,15 @@ def change_rank(character: Character, id: str, by: int) -> Changes:
     return changes | _start(character, {stat: min(rank, accounts.start.began[stat])})
 
 
-def set_start(character: Character, ranks: dict[str, int]) -> Changes:
-    """Records the start, with these starting ranks corrected."""
-    return _start(character, {entry_of(id, character): rank for id, rank in ranks.items()})
+def change_start(character: Character, id: str = "", by: int = 0) -> Changes:
+    """Records the start, with one rank corrected if a stat is named."""
+    began = _accounts(character).start.began
+    moved = {
+        s: max(min(rank + by, character.ranks[s]), character.blank[s])
+        for s, rank in began.items()
+        if s.id == id
+    }
+    return _start(character, moved)
 
 
 def aim(character: Character, id: str) -> Changes:
@@ -188,7 +194,7 @@ def spend_mp(character: Character, mp: int) -> Changes:
 EDITS: dict[str, Callable[..., Changes]] = {
     edit.__name__: edit
     for edit in (
-        *(change_rank, set_start, learn, aim, follow, agree),
+        *(change_rank, change_start, learn, aim, follow, agree),
         *(remove, acquire, wear, set_amount, lose_hearts, spend_mp),
     )
 }
