@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from compendium.engine.tg.advancement.requirements import peoples, peoples_who_can_learn
 from compendium.engine.tg.character.newcomers import Newcomers
 from compendium.engine.tg.character.planning import Learner, Planner
 from compendium.engine.tg.character.plans import plan
 from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.character.sheet import Sheet
-from compendium.engine.tg.requirements import peoples, peoples_who_can_learn
 from compendium.model.entries import Entry
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset

@@ -3,12 +3,12 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from compendium.engine.tg.group import group_odds
 from hypothesis import given
 from hypothesis import strategies as st
 
 from compendium.engine.odds import odds_for
 from compendium.engine.registry import find_procedure
-from compendium.engine.tg.group import group_odds
 from compendium.model.pools import Pool
 from compendium.model.problems import InputError
 from every_roll import odds_by_rolling

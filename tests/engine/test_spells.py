@@ -1,12 +1,12 @@
 from fractions import Fraction
 
 import pytest
+from compendium.engine.tg.durations import parse_duration
 from hypothesis import given
 from hypothesis import strategies as st
 
 from compendium.engine.odds import odds_for
 from compendium.engine.registry import find_procedure
-from compendium.engine.tg.durations import parse_duration
 from compendium.model.problems import InputError
 from every_roll import odds_by_rolling
 

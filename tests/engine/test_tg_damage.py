@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from compendium.engine.runs import Run
 from compendium.engine.tg.damage import Damage
 from compendium.engine.tg.hits import weapon_hit
 from compendium.engine.tg.mass import is_shield
 from compendium.engine.tg.targets import Target
+from hypothesis import given
+from hypothesis import strategies as st
+
+from compendium.engine.runs import Run
 from compendium.model.problems import InputError
 from resolving import resolve, results, rulings
 

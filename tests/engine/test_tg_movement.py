@@ -1,8 +1,8 @@
 """Mass, and getting about."""
 
 import pytest
-
 from compendium.engine.tg.mass import category_names, category_of
+
 from compendium.model.problems import InputError
 from resolving import resolve, results, rulings
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compendium.engine.tg.dice import Contest, normalise
+from compendium.engine.tg.dice.pools import Contest, normalise
 from compendium.model.pools import Pool
 from compendium.model.problems import InputError
 from resolving import resolve, results, rulings

@@ -9,8 +9,7 @@ import icepool
 import pytest
 
 from compendium.engine.tg import opposed_odds
-from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.engine.tg.dice.chances import pass_chance, success_odds, threshold_odds
 from compendium.model.pools import Pool, parse_difficulty, parse_pool
 from compendium.model.problems import InputError
 

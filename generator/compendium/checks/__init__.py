@@ -13,12 +13,15 @@ from compendium.checks import (
     gear,
     guidelines,
     markup,
+    mechanics,
     names,
+    needs,
     placeholders,
     prerequisites,
     stories,
     weapons,
 )
+from compendium.loading.examples import work_examples
 from compendium.loading.folders import Folders, find_folders
 from compendium.loading.rulesets import load_rules
 from compendium.model.problems import Problem, ProblemsFound, errors, in_order
@@ -34,6 +37,8 @@ CHECKS = (
     gear,
     weapons,
     guidelines,
+    mechanics,
+    needs,
     stories,
     examples,
 )
@@ -56,6 +61,7 @@ class Report(NamedTuple):
 def check_rules(folders: Folders, only: str | None = None) -> Report:
     compendium, problems = load_rules(folders, only)
     for game in compendium.rulesets.values():
+        work_examples(game)
         for module in CHECKS:
             problems += module.check(game)
     return Report(compendium, in_order(problems))

@@ -43,7 +43,10 @@ def _drifted(entry: Entry) -> Iterator[Problem]:
     for path, schema in entry.source.marks.items():
         if "x-unit" in schema:
             name = ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
+            name = entry.value_at(path[:-1]).get("as", name) if isinstance(path[-1], str) else name
             held.setdefault(schema["x-unit"], {}).setdefault(abs(parse_fraction(entry.value_at(path))), name)
+    # What the text alone shows has no unit, so it may be an amount of anything.
+    shown = {text.lower().strip(" hearts") for path, text, _ in entry.marked("line") if "numbers" in path}
     for path, text, _ in entry.marked("prose") if held else ():
         for match in _AMOUNT.finditer(text) if path[0] != "examples" else ():
             unit, typed = _UNITS[(match["unit"] or "h")[0].lower()], match["amount"]
@@ -51,7 +54,7 @@ def _drifted(entry: Entry) -> Iterator[Problem]:
                 amount = _WORDS[typed.lower()] if typed.lower() in _WORDS else parse_fraction(typed)
             except InputError:
                 continue
-            if unit in held and amount not in held[unit]:
+            if unit in held and amount not in held[unit] and show(amount) not in shown:
                 value, field = next(iter(held[unit].items()))
                 yield Problem(
                     entry.source.at_words(path, match[0]),

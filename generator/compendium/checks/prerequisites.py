@@ -73,7 +73,7 @@ def _cycles(game: Ruleset) -> Iterator[Problem]:
 
 
 def _peoples(game: Ruleset) -> Iterator[Problem]:
-    from compendium.engine.tg.requirements import peoples_who_can_learn
+    from compendium.engine.tg.advancement.requirements import peoples_who_can_learn
 
     if not all(people.whole for people in game.of_kind("race", "lineage")):
         return

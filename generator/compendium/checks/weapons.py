@@ -26,7 +26,7 @@ from compendium.model.rulesets import Ruleset
 
 
 def _compare(weapon: Entry, game: Ruleset) -> Iterator[Problem]:
-    from compendium.engine.tg.weapons import derive_damage, derive_range
+    from compendium.engine.tg.gear.weapons import derive_damage, derive_range
 
     excused = {note["field"]: index for index, note in enumerate(weapon.get("differs", []))}
     for field, derived in (("damage", derive_damage(weapon, game)), ("range", derive_range(weapon, game))):

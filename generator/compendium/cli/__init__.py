@@ -21,6 +21,7 @@ COMMANDS = {
     "resolve": "run a procedure, step by step",
     "odds": "print the exact chances of a roll",
     "new": "start a new entry",
+    "upgrade": "rewrite rule files of an earlier format",
     "diff": "say what changed, in game terms",
     "sheet": "check a character and print the sheet",
     "plan": "find the cheapest way to learn techniques",

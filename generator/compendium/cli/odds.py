@@ -9,9 +9,8 @@ from compendium.engine.charts import chart
 from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
 from compendium.engine.runs import result_to_json
-from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.dice import ATTACKER, DEFENDER, normalise
-from compendium.engine.tg.odds import pass_chance, success_odds
+from compendium.engine.tg.dice.chances import pass_chance, success_odds, threshold_odds
+from compendium.engine.tg.dice.pools import ATTACKER, DEFENDER, normalise
 from compendium.model.names import listed, slug
 from compendium.model.numbers import percent, to_json
 from compendium.model.pools import Pool, parse_difficulty, parse_pool

@@ -12,7 +12,7 @@ from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.planning import Learner, Planner
 from compendium.engine.tg.character.plans import plan
 from compendium.engine.tg.character.reading import CARRIED
-from compendium.engine.tg.mass import PEOPLES
+from compendium.engine.tg.creatures.peoples import PEOPLES
 from compendium.model.entries import Entry
 from compendium.model.names import listed
 from compendium.model.problems import InputError, ProblemsFound, in_order

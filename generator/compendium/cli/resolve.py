@@ -1,5 +1,6 @@
 import random
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import Any
 
 from compendium.cli.output import print_json, say
@@ -7,7 +8,6 @@ from compendium.cli.rules import open_folders, open_game
 from compendium.engine.inputs import EntryInput
 from compendium.engine.registry import Procedure, find_procedure, procedures_of
 from compendium.engine.runs import DROPPED, Run
-from compendium.loading.documents import read_document
 from compendium.model.names import field_key, quoted, slug
 from compendium.model.problems import InputError
 from compendium.model.prose import show_value
@@ -27,15 +27,16 @@ def _usage(procedure: Procedure) -> str:
     return f"{procedure.id} {' '.join(inputs)}"
 
 
-def _inline(key: str, typed: str, declared: EntryInput, game: Ruleset) -> dict[str, Any]:
-    from compendium.checks.given import inline_entry
-
-    fields, _, problems = read_document(typed.encode(errors="replace"), key, {"type": "object"})
-    if not problems:
-        fields, problems = inline_entry(fields, declared, game)
-    if problems:
-        raise InputError(f"{key}: {problems[0].message}")
-    return fields
+def _typed(key: str, value: str, declared: object, game: Ruleset) -> Any:
+    """An entry may also be given by its fields in { }, or by the path of a file that holds them."""
+    if not isinstance(declared, EntryInput):
+        return value
+    if value.lower().endswith((".yaml", ".yml")):
+        return Path(value)
+    try:
+        return game.clean(value, declared.inline_kinds) if value.lstrip().startswith("{") else value
+    except InputError as error:
+        raise InputError(f"{key}: {error.message}") from None
 
 
 def read_given(args: Namespace, procedure: Procedure, game: Ruleset) -> dict[str, Any]:
@@ -46,11 +47,7 @@ def read_given(args: Namespace, procedure: Procedure, game: Ruleset) -> dict[str
         if not equals or key in given:
             fault = "is given twice" if equals else "is not key=value (put quotes around a value with spaces)"
             args.usage_error(f"{ascii(quoted(pair))[1:-1]} {fault}\n{_usage(procedure)}")
-        declared = procedure.inputs.get(key)
-        is_mapping = value.lstrip().startswith("{")
-        given[key] = (
-            _inline(key, value, declared, game) if is_mapping and isinstance(declared, EntryInput) else value
-        )
+        given[key] = _typed(key, value, procedure.inputs.get(key), game)
     return given
 
 
@@ -67,7 +64,7 @@ def _print(procedure: Procedure, run: Run) -> None:
             say(f"     Ruling: {step['ruling']['name']}")
     say()
     for key, value in run.results.items():
-        say(f"{procedure.results[key]}: {show_value(value)}")
+        say(f"{procedure.results[key]}: {show_value(value) or 'none'}")
 
 
 def run(args: Namespace) -> int:

@@ -148,7 +148,7 @@ class EntryInput(Choice):
         **options: Any,
     ) -> None:
         super().__init__(key, label, words, **options)
-        self.kinds = kinds
+        self.kinds = self.inline_kinds = kinds
         self._where = where
         self.own = own
 
@@ -161,9 +161,8 @@ class EntryInput(Choice):
         ]
 
     def read(self, value: Any, game: Ruleset) -> Entry | str:
-        if isinstance(value, dict):
-            kind = self.kinds[0]
-            entry = Entry(f"{game.id}/unlisted/{kind}", kind, {"name": f"The {self.key}", **value})
+        if isinstance(value, dict) or hasattr(value, "__fspath__"):
+            entry = game.unlisted(value, self.inline_kinds, f"The {self.key}")
         elif isinstance(value, Entry):
             entry = value
         elif word := self._word(value, game):

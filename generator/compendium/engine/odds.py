@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from compendium.engine.registry import Procedure
+from compendium.engine.inputs import Input
+from compendium.engine.registry import Procedure, Results, procedure
+from compendium.engine.runs import Run
 from compendium.model.rulesets import Ruleset
 
 Outcome = TypeVar("Outcome")
@@ -26,6 +28,42 @@ def odds_of(procedure_id: str) -> Callable[[Forecast], Forecast]:
     def register(forecast: Forecast) -> Forecast:
         _FORECASTS[procedure_id] = forecast
         return forecast
+
+    return register
+
+
+class Trial(NamedTuple):
+    """A procedure as it stands before the dice: how to roll them, their odds, and what follows either way.
+
+    `chances` gives None when the inputs leave no roll to foresee.
+    """
+
+    roll: Callable[[Run], Any]
+    chances: Callable[[], Mapping[Any, Fraction] | None]
+    settle: Callable[[Run, Any], Results]
+
+
+def trial(
+    id: str, title: str, inputs: Sequence[Input], results: dict[str, str]
+) -> Callable[[Callable[..., Trial]], Callable[..., Trial]]:
+    """Registers `prepare(run, **inputs)` as a procedure whose odds come from the same code as its runs."""
+
+    def settled(prepared: Trial, run: Run, outcome: Any) -> Results:
+        return {key: value for key, value in prepared.settle(run, outcome).items() if key in results}
+
+    def register(prepare: Callable[..., Trial]) -> Callable[..., Trial]:
+        def rule(run: Run, **given: Any) -> Results:
+            prepared = prepare(run, **given)
+            return settled(prepared, run, prepared.roll(run))
+
+        def forecast(game: Ruleset, **given: Any) -> Odds | None:
+            prepared = prepare(Run(game), **given)
+            return by_result(prepared.chances() or {}, lambda outcome: settled(prepared, Run(game), outcome))
+
+        rule.__doc__ = prepare.__doc__
+        procedure(id, title, inputs, results)(rule)
+        odds_of(id)(forecast)
+        return prepare
 
     return register
 
@@ -73,7 +111,7 @@ def by_result(chances: Mapping[Any, Fraction], results: Callable[[Any], Mapping[
     pairs: dict[str, list[tuple[Any, Fraction]]] = {}
     for outcome, chance in chances.items():
         for key, value in results(outcome).items():
-            pairs.setdefault(key, []).append((value, chance))
+            pairs.setdefault(key, []).append((tuple(value) if isinstance(value, list) else value, chance))
     return {key: tallied(each) for key, each in pairs.items()}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from compendium.engine.inputs import Input
+from compendium.engine.needs import Need
 from compendium.engine.runs import Roller, Run
 from compendium.model.names import did_you_mean, field_key, quoted, slug
 from compendium.model.problems import InputError
@@ -79,15 +80,26 @@ def procedure(
     return register
 
 
-def procedures_of(ruleset: str) -> dict[str, Procedure]:
-    """A game's procedures by name, from `engine/<ruleset>/procedures`; none if it has no such module."""
-    module = f"compendium.engine.{field_key(ruleset)}.procedures"
+def _module_of(ruleset: str, name: str) -> object:
+    """`engine/<ruleset>/<name>`, or None if the game has no such module."""
+    module = f"compendium.engine.{field_key(ruleset)}.{name}"
     try:
-        __import__(module)
+        return __import__(module, fromlist=["__name__"])
     except ModuleNotFoundError as error:
         if not module.startswith(error.name or "?"):
             raise
+        return None
+
+
+def procedures_of(ruleset: str) -> dict[str, Procedure]:
+    """A game's procedures by name."""
+    _module_of(ruleset, "procedures")
     return _PROCEDURES.get(ruleset, {})
+
+
+def needs_of(ruleset: str) -> list[Need]:
+    declared = getattr(_module_of(ruleset, "needs"), "__dict__", {})
+    return [each for each in declared.values() if isinstance(each, Need)]
 
 
 def find_procedure(ruleset: str, name: str) -> Procedure:

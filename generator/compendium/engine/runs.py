@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Any
 
+from compendium.engine.needs import Need
 from compendium.engine.units import dice_count
+from compendium.model.entries import Entry
 from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
@@ -55,18 +57,31 @@ class Run:
         self.missing_rulings: list[str] = []
         self._roller = roller
 
-    def step(self, text: str, *dice: dict[str, Any], ruling: str = "") -> None:
-        """Say in plain words what happened; `ruling` names the ruling that the step rests on."""
+    def step(
+        self, text: str, *dice: dict[str, Any], ruling: Need | str = "", cause: Entry | None = None
+    ) -> None:
+        """Say in plain words what happened, with the ruling that it rests on and the entry that caused it."""
         step: dict[str, Any] = {"text": text}
         if dice:
             step["dice"] = list(dice)
+        if cause:
+            step["entry"] = {"id": cause.id, "name": cause.name}
         if ruling:
-            found = self.game.matches(ruling, ["ruling"])
+            name = ruling.name if isinstance(ruling, Need) else ruling
+            found = self.game.once(Ruleset.matches, name, ("ruling",))
             if found:
                 step["ruling"] = {"id": found[0].id, "name": found[0].name}
+                if reading := self.game.reading(found[0]):
+                    step["ruling"]["reading"] = reading
             else:
-                self.missing_rulings.append(ruling)
+                self.missing_rulings.append(name)
         self.steps.append(step)
+
+    def reading(self, ruling: Need) -> str:
+        """The option that the table plays by. Asking is also a step, so the page and the sum cannot part."""
+        option = self.game.reading(ruling.of(self.game)) or next(iter(ruling.readings))
+        self.step(ruling.readings[option], ruling=ruling)
+        return option
 
     def dice(self, key: str, given: list[int] | None, count: int, sides: int = 6) -> list[int]:
         """The `count` dice of the input `key`: as given, or rolled now."""

@@ -8,7 +8,7 @@ from compendium.loading import mends, shapes
 from compendium.loading.nodes import MOST_VALUES, Node, past_limit
 from compendium.loading.scalars import read_scalar, straighten, types_of
 from compendium.model.entries import FieldPath, Schema, Source
-from compendium.model.names import field_key, listed, nearest, quoted
+from compendium.model.names import field_key, listed, nearest, quoted, slug
 from compendium.model.problems import MOST_PROBLEMS, InputError, Position, Problem
 
 _FAILED: Any = object()
@@ -50,6 +50,9 @@ class FieldReader:
         if options := schema.get("anyOf") or schema.get("oneOf"):
             return self._any_of(node, options, path)
         wanted, found = _shape_of(schema), _node_shape(node)
+        if found == "text" and (key := schema.get("x-shorthand")):
+            short = self._value(node, schema["properties"][key], (*path, key))
+            return short if short is _FAILED else {key: short}
         if found == "text" and wanted == "list":
             return self._line_as_list(node, schema, path)
         if found == "mapping" and wanted == "list" and _shape_of(schema.get("items", {})) == "mapping":
@@ -140,11 +143,13 @@ class FieldReader:
         self.source.marks[path] = schema
         return [", ".join(typed) for typed in lines.values()]
 
-    def _unknown(self, key: Node, known: dict[str, Schema]) -> str | None:
+    def _unknown(self, key: Node, known: dict[str, Schema], instead: dict[str, str]) -> str | None:
         """Reports a field that the schema lacks, and returns the one that was probably meant."""
         line, name = self.source.line(key.line), field_key(key.value)
-        meant = nearest(name, known)
-        mend = f"The fields here are {listed(known)}."
+        meant = None if name in instead else nearest(name, known)
+        mend = instead.get(name) or f"The fields here are {listed(known)}."
+        if instead and not meant:
+            mend = f"If this file was written for an earlier release, run compendium upgrade. {mend}"
         if self.source.margin(max(1, key.line - 1)) >= key.column:
             mend = f"If this line goes with the one above, indent it as far. {mend}"
         if meant and name in meant.split("_"):  # hearts is no misspelling of hearts_lost.
@@ -183,8 +188,36 @@ class FieldReader:
             return self._fail(*slip)
         return self._value(value, wanted, path)
 
+    def _case(self, node: Node, cases: Schema, known: dict[str, Schema]) -> dict[str, Schema] | None:
+        """The fields of a mapping in which one of them, such as `to`, settles the types of others."""
+        typed = {
+            field_key(key.value): (key, value) for key, value in node.pairs() if key.is_text and value.value
+        }
+        by = typed.get(cases["by"], (node, node))[1]
+        name = next((each for each in cases["cases"] if by.is_text and slug(each) == slug(by.value)), None)
+        if name is None:
+            return known
+        allowed = cases["cases"][name]["properties"]
+        given = [key for key in cases["one-of"] if key in typed]
+        if len(given) == 1 and given[0] in allowed:
+            return known | {key: each for key, each in allowed.items() if key in given}
+        if given or set(typed) <= set(known):
+            cause = (
+                f"{name} cannot take {listed(given)}."
+                if given
+                else f"This does not say what to do to {name}."
+            )
+            at = typed[given[-1]][0] if given else node
+            self._fail(at, "bad-value", f"{cause}\nGive it just one of these: {listed(allowed, 'or')}.")
+            return None
+        return known
+
     def _mapping(self, node: Node, schema: Schema, path: FieldPath) -> Any:
-        known: dict[str, Schema] = schema.get("properties", {})
+        known: dict[str, Schema] | None = schema.get("properties", {})
+        if known and "x-cases" in schema:
+            known = self._case(node, schema["x-cases"], known)
+        if known is None:
+            return _FAILED
         others = schema.get("additionalProperties", not known)
         fields: dict[str, Any] = {}
         seen: dict[str, Node] = {}
@@ -215,7 +248,7 @@ class FieldReader:
             seen[name] = key
             self.source.keys[here] = (key.line, key.column)
             if name not in known and others is False:
-                answered.add(self._unknown(key, known))
+                answered.add(self._unknown(key, known, schema.get("x-instead", {})))
                 continue
             read = self._field(
                 value, schema, known.get(name, others if isinstance(others, dict) else {}), here

@@ -20,7 +20,18 @@ _FORMS: dict[Any, tuple[str, str]] = {
 _FORM_OF = {key: (form, words) for form, (words, keys) in _FORMS.items() for key in keys.split()}
 _CHOICES = {
     "type": ("string", "integer", "number", "boolean", "array", "object", "null"),
-    "x-type": ("line", "prose", "flag", "fraction", "pool", "modifier", "difficulty", "ref", "requirements"),
+    "x-type": (
+        "line",
+        "prose",
+        "flag",
+        "fraction",
+        "pool",
+        "modifier",
+        "difficulty",
+        "ref",
+        "word",
+        "requirements",
+    ),
     "x-unit": ("heart", "MP", "XP"),
 }
 _LISTS_OF_NAMES = ("required", "x-columns", "x-kinds", "x-ranked-kinds")

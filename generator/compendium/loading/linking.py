@@ -27,9 +27,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from compendium.loading.requiring import RequirementsField
+from compendium.loading.words import meaning, own_words
 from compendium.model.entries import FieldPath, Link, Part, Record, Schema
 from compendium.model.links import LINK, full_name, link_targets
-from compendium.model.names import listed, quoted, slug
+from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import MOST_PROBLEMS, Position, Problem
 from compendium.model.rulesets import Ruleset
 
@@ -43,7 +44,7 @@ class _Linker:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
         self.unknown: dict[str, list[Problem]] = {}  # by the name that nothing has
-        unread = [e.source.text for e in game.entries if not e.whole]
+        self._unread = unread = [e.source.text for e in game.entries if not e.whole]
         self._unread_names = f"-{slug(' '.join(names for text in unread for names in _NAMES.findall(text)))}-"
 
     def unresolved(
@@ -103,6 +104,23 @@ class _Linker:
         if kinds:  # The engine follows these, so what it made of this entry could not be trusted.
             record.whole = False
 
+    def word(self, record: Record, path: FieldPath, typed: str, schema: Schema) -> Iterator[Problem]:
+        if found := meaning(typed, schema, self.game):
+            record.value_at(path[:-1])[path[-1]], entry = found
+            record.links += [Link(path, "ref", entry)] if entry else []
+            return
+        record.whole = False
+        # A file that could not be read may declare the word, and has its own problem.
+        if self.game.whole and not any(slug(typed) in slug(text) for text in self._unread):
+            names = [entry.name for entry in self.game.of_kind(*schema.get("x-kinds", ()))]
+            words = list(dict.fromkeys(own_words(schema, self.game).values()))
+            key = schema.get("x-constants", "")
+            mend = did_you_mean(
+                typed, words + names, f"Use {listed(words, 'or')}." if words else "Check its spelling."
+            )
+            mend += f" Or add it to the {key} in ruleset.yaml." * bool(key)
+            yield record.problem(path, "unknown-word", f"{quoted(typed)} means nothing here.\n{mend}")
+
     def record(self, record: Record) -> Iterator[Problem]:
         for path, schema in record.source.marks.items():
             mark = schema.get("x-type")
@@ -110,6 +128,8 @@ class _Linker:
                 yield from self.prose(record, path, record.value_at(path))
             elif mark == "ref":
                 yield from self.reference(record, path, record.value_at(path), schema)
+            elif mark == "word":
+                yield from self.word(record, path, record.value_at(path), schema)
             elif mark == "requirements":
                 yield from RequirementsField(self.game, record, path, self.unresolved).link()
 

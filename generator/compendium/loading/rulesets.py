@@ -12,6 +12,7 @@ from unicodedata import normalize
 from compendium.loading.documents import read_document
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
+from compendium.loading.inline import Cleaner, read_options
 from compendium.loading.linking import link
 from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import Schema, Schemas
@@ -139,6 +140,9 @@ class _Loader:
             return None
         schema = self.schemas.of_ruleset(folder.name)
         fields, source, problems = self.read(own[0].path, own[1], schema)
+        if outdated := _other_format(fields, source, schema, bool(problems)):
+            self.problems.append(outdated)
+            return None
         self.problems += problems
         if own[0].name != "ruleset.yaml":
             self.report(own[1], "file-name", "This file has the wrong name.\nRename it to ruleset.yaml.")
@@ -154,7 +158,28 @@ class _Loader:
         if not game.entries:
             self.report(own[1], "no-rules", f"{game.name} has no entries.\nAdd one, or delete the game.")
         self.problems += link(game)
+        game.clean = Cleaner(game, self.schemas)
+        self.problems += read_options(game)
         return game
+
+
+def _other_format(
+    fields: dict[str, Any], source: Source, schema: Schema, has_problems: bool
+) -> Problem | None:
+    """One problem in place of the many that another format would give. A game that states none is in the first."""
+    known = schema["properties"]["format"]
+    stated, at = fields.get("format"), source.at(("format",))
+    if stated and stated > known["default"]:
+        cause = f"These rules are in format {stated}, and this version reads format {known['default']}."
+        return Problem(at, "newer-format", f"{cause}\nOpen them with a newer version of the compendium.")
+    if (stated or 1) < known.get("x-oldest", 1) and (
+        stated or (has_problems and "title" in fields and ("format",) not in source.keys)
+    ):
+        cause = f"These rules are in format {stated or 1}, which this version no longer reads."
+        return Problem(
+            at, "old-format", f"{cause}\nRun compendium upgrade. It keeps your comments and your prose."
+        )
+    return None
 
 
 def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:

@@ -90,7 +90,10 @@ class Schemas:
             own["additionalProperties"] = own.pop("unevaluatedProperties")
         for part in [part for part in own.get("allOf", []) if "properties" in part]:
             own["allOf"].remove(part)
+            # Its own fields come first, and then those that it shares with other kinds.
+            first = dict.fromkeys(own.get("properties", {}))
             own = _merge(part, own)
+            own["properties"] = first | own["properties"]
         return _merge(self._follow(value["$ref"], base, depth), own) if "$ref" in value else own
 
     def read(self, name: str) -> Schema:

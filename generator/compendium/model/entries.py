@@ -146,6 +146,12 @@ class Entry(Record):
                     found.setdefault(name, Part(self, (key, index), str(item["name"])))
         return list(found.values())
 
+    def changed(self, fields: dict[str, Any]) -> Entry:
+        """A copy in which these fields take the place of its own."""
+        copy = Entry(self.id, self.kind, self.fields | fields, self.source)
+        copy.links, copy.whole = self.links, self.whole
+        return copy
+
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from compendium.model.citing import citable
 from compendium.model.entries import FieldPath, Record
 from compendium.model.markdown import to_markdown
 from compendium.model.names import did_you_mean, field_key, listed, quoted
@@ -27,7 +28,7 @@ _FRACTION = re.compile(r"-?\d+/[1-9]\d*")
 def scopes_at(record: Record, path: FieldPath) -> list[Mapping[str, Any]]:
     """Where a placeholder in the prose at `path` looks: beside that prose first, then outwards."""
     parents = (record.value_at(path[:depth]) for depth in reversed(range(len(path))))
-    return [parent for parent in parents if isinstance(parent, dict)]
+    return [citable(parent) for parent in parents if isinstance(parent, dict)]
 
 
 def _within(value: Any, key: str, name: str) -> Any:
@@ -36,6 +37,7 @@ def _within(value: Any, key: str, name: str) -> Any:
         # An item of a list goes by its place, from 1, or by its name.
         by_place = {str(place): item for place, item in enumerate(fields, 1)}
         fields = by_place | {field_key(i["name"]): i for i in fields if isinstance(i, dict) and "name" in i}
+    fields = citable(fields) if isinstance(fields, dict) else fields
     if isinstance(fields, dict) and field_key(key) in fields:
         return fields[field_key(key)]
     known = [str(each) for each in fields] if isinstance(fields, dict) else []
@@ -49,6 +51,8 @@ def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game
         return parse_fraction(name)
     except InputError:
         first, *rest = name.split(".")
+    if name.startswith("-"):  # As in "lose {-penalty} actions".
+        return -parse_fraction(look_up(name[1:], scopes, record, game) or 0)
     visible: dict[str, Any] = {key: value for scope in reversed(scopes) for key, value in scope.items()}
     if rest:
         visible |= {"entry": record, "game": game.constants}

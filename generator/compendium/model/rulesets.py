@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from compendium.model.entries import Entry, Part, Record, Schema, Source
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import InputError
 
-EXPORT_FORMAT = 1
+EXPORT_FORMAT = 2
+
+Answer = TypeVar("Answer")
+
+
+def patched(fields: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A group of fields takes only the changes that are named. Any other value is replaced whole."""
+    return {**fields} | {
+        key: patched(fields[key], new) if isinstance(new, dict) and isinstance(fields.get(key), dict) else new
+        for key, new in changes.items()
+    }
 
 
 class Kind:
@@ -37,6 +47,66 @@ class Ruleset(Record):
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
         self._by_other_name: list[dict[str, list[Entry]]] | None = None
+        self._answers: dict[tuple[object, ...], Any] = {}
+        # The options chosen, by their ruling's name; the game as it is without them; the entries that they change.
+        self.readings: dict[str, str] = {}
+        self.base = self
+        self._changed: dict[Entry, Entry] = {}
+        # Cleans typed fields by the schema of one of these kinds. An exported game has none, and needs none.
+        self.clean: Callable[[Any, Sequence[str]], dict[str, Any]] = lambda fields, kinds: fields
+
+    def once(self, work: Callable[..., Answer], *arguments: object) -> Answer:
+        """`work(game, *arguments)`, remembered."""
+        key = (work, *arguments)
+        if key not in self._answers:
+            self._answers[key] = work(self, *arguments)
+        answer: Answer = self._answers[key]
+        return answer
+
+    def unlisted(self, fields: Any, kinds: Sequence[str], name: str) -> Entry:
+        """An entry that is given by its fields and not by its name, as a made-up weapon is."""
+        return Entry(f"{self.id}/unlisted/{kinds[0]}", kinds[0], {"name": name, **self.clean(fields, kinds)})
+
+    def reading(self, ruling: Entry) -> str:
+        """The name of the option in force; empty if the ruling lists none."""
+        return self.readings.get(ruling.name) or str(ruling.get("options", [{"name": ""}])[0]["name"])
+
+    def _option(self, ruling: Entry, name: str) -> dict[str, Any]:
+        options: dict[str, dict[str, Any]] = {each["name"]: each for each in ruling.get("options", [])}
+        for each in options:
+            if slug(each) == slug(name):
+                return options[each]
+        mend = did_you_mean(name, options) if options else "It has only the one reading, so leave it out."
+        raise InputError(f"{ruling.name} has no option called {quoted(name)}.\n{mend}", code="unknown-option")
+
+    def under(self, readings: Mapping[str, str]) -> Ruleset:
+        """This game with further options chosen, by their rulings' names. It shares all that they leave alone."""
+        if not readings:
+            return self
+        base = self.base
+        rulings = {
+            base.find(name, "ruling"): option for name, option in {**self.readings, **readings}.items()
+        }
+        chosen = {ruling.name: base._option(ruling, str(option)) for ruling, option in rulings.items()}
+        fields = base.fields
+        changed: dict[Entry, Entry] = {}
+        for option in chosen.values():
+            fields = patched(fields, {"constants": option.get("constants", {})})
+            for change in option.get("changes", []):
+                entry = base.find(change["entry"])
+                changed[entry] = changed.get(entry, entry).changed(
+                    {k: change[k] for k in change if k != "entry"}
+                )
+        game = Ruleset(base.id, fields, base.source)
+        for shared in ("schema", "kinds", "clean", "links", "parts", "_by_kind", "_by_name"):
+            setattr(game, shared, getattr(base, shared))
+        game._by_other_name, game._changed, game.base = base._other_names(), changed, base
+        game.entries = game._as_changed(base.entries)
+        game.readings = {name: option["name"] for name, option in chosen.items()}
+        return game
+
+    def _as_changed(self, entries: list[Entry]) -> list[Entry]:
+        return [self._changed.get(entry, entry) for entry in entries] if self._changed else entries
 
     def add(self, entry: Entry) -> None:
         self.entries.append(entry)
@@ -48,9 +118,10 @@ class Ruleset(Record):
             for part in entry.parts():
                 self.parts.setdefault(slug(part.name), []).append(part)
         self._by_other_name = None
+        self._answers.clear()
 
     def of_kind(self, *kinds: str) -> list[Entry]:
-        return [entry for kind in kinds for entry in self._by_kind.get(kind, ())]
+        return self._as_changed([entry for kind in kinds for entry in self._by_kind.get(kind, ())])
 
     def _other_names(self) -> list[dict[str, list[Entry]]]:
         """Entries by former name, then by alias."""
@@ -76,7 +147,7 @@ class Ruleset(Record):
         named = [entry for entry in self._by_name.get(key, ()) if not kinds or entry.kind in kinds]
         for index in () if named else self._other_names():
             named = named or [entry for entry in index.get(key, ()) if not kinds or entry.kind in kinds]
-        return named
+        return self._as_changed(named)
 
     def find(self, name: str, *kinds: str) -> Entry:
         """The one entry of that name, among these kinds or all of them."""

@@ -8,12 +8,13 @@ from typing import Any
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.newcomers import Newcomers
 from compendium.engine.tg.character.reading import stats_of
 from compendium.engine.tg.character.rolls import DEFENSES
-from compendium.engine.tg.mass import is_shield, race_of
-from compendium.engine.tg.requirements import STATS, peoples
+from compendium.engine.tg.creatures.peoples import peoples, race_of
+from compendium.engine.tg.gear.properties import is_shield
 from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import read_schema
 from compendium.model.entries import Entry

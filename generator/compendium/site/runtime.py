@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from compendium.engine.registry import procedures_of
+from compendium.model.names import field_key
 from compendium.model.rulesets import Compendium, Ruleset
 from compendium.site.bundles import Module, brython_script, gather, python_module
 from compendium.site.pages import File, Site
@@ -31,7 +32,7 @@ def _stand_ins(site: Site) -> dict[str, Module]:
 
 
 def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
-    rules = [procedure.rule.__module__ for procedure in procedures_of(game.id).values()]
+    rules = [f"compendium.engine.{field_key(game.id)}.procedures"]
     stand_ins = site.once(_stand_ins)
     return gather([*stand_ins, _CALCULATOR, *rules, *more], stand_ins)
 

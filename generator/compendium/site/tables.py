@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from compendium.engine.tg.character import GAME
-from compendium.engine.tg.requirements import peoples
+from compendium.engine.tg.creatures.peoples import peoples
 from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import InputError

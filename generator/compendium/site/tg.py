@@ -8,10 +8,14 @@ from typing import Any
 
 from markupsafe import escape
 
-from compendium.engine.tg import mass, pricing, weapons
+from compendium.engine.tg.advancement import pricing
+from compendium.engine.tg.advancement.requirements import peoples_who_can_learn
 from compendium.engine.tg.character import GAME
-from compendium.engine.tg.requirements import ancestry, lineages_of, peoples, peoples_who_can_learn
+from compendium.engine.tg.creatures.peoples import ancestry, lineages_of, peoples, race_of
+from compendium.engine.tg.gear import weapons
+from compendium.engine.tg.gear.properties import armor_mass, class_of, is_shield
 from compendium.model.entries import Entry
+from compendium.model.names import listed
 from compendium.model.numbers import show
 from compendium.model.rulesets import Ruleset
 from compendium.site.pages import Site
@@ -29,17 +33,17 @@ def derived_stats(site: Site, entry: Entry) -> list[Stat]:
     game = site.game_of(entry)
     if game.id != GAME:
         return []
-    if entry.kind == "armor" and not mass.is_shield(entry):
-        added, penalty = mass.armor_mass(entry, game), mass.armor_penalty(entry, game)
+    if entry.kind == "armor" and not is_shield(entry):
+        added, penalty = armor_mass(entry, game), class_of(entry, game)["penalty"]
         stats = [_number("mass", "Mass", added, f"+{added}")]
-        if penalty.rolled or penalty.kept:
-            stats.append(Stat("penalty", "Stealth and Acrobatics", escape(penalty.signed())))
+        if penalty != "+0k0":
+            stats.append(Stat("penalty", listed(game.constants["armor_hinders"]), escape(penalty)))
         return stats
     if entry.kind == "lineage":
-        race = mass.race_of(entry, game)
+        race = race_of(entry, game)
         return [_number(key, key.capitalize(), race[key]) for key in ("mass", "movement")]
     if entry.kind == "song":
-        ranks = sorted({effect["rank"] for effect in entry["effects"]})
+        ranks = sorted({effect["rank"] for effect in entry["modes"]})
         words = tuple(map(str, ranks))
         return [Stat("rank", "Rank", escape(", ".join(words)), Fraction(ranks[0]), words)]
     return []

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.odds import success_odds
-from compendium.model.pools import parse_pool
+from fractions import Fraction
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from fractions import Fraction
+from compendium.engine.tg.dice.chances import success_odds
+from compendium.model.pools import parse_pool
 
 __all__ = ["opposed_odds"]
 

@@ -2,33 +2,27 @@
 
 from __future__ import annotations
 
-from compendium.engine.odds import chance_that, mean, odds_for, rounded
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from compendium.engine.odds import Odds, chance_that, mapped, mean, odds_for, rounded
 from compendium.engine.registry import find_procedure
-from compendium.engine.tg.chances import threshold_odds
-from compendium.engine.tg.damage import Damage
-from compendium.engine.tg.dice import SIDES
-from compendium.engine.tg.effects import NO_CONDITION
-from compendium.engine.tg.hits import weapon_hit
-from compendium.engine.tg.odds import contest_odds, damage_odds, pass_chance
-from compendium.engine.tg.rolls import NO_MODIFIER
-from compendium.engine.tg.strikes import STRIKE_RESULTS
-from compendium.engine.tg.targets import Target
+from compendium.engine.runs import Run
+from compendium.engine.tg.combat.effects import NO_CONDITION
+from compendium.engine.tg.combat.exchanges import Exchange
+from compendium.engine.tg.creatures.creature import Creature
+from compendium.engine.tg.dice.chances import pass_chance, threshold_odds
+from compendium.engine.tg.dice.pools import SIDES
+from compendium.engine.tg.gear.properties import properties_of
 from compendium.engine.units import dice_count
+from compendium.model.entries import Entry
 from compendium.model.numbers import percent
 from compendium.model.pools import Difficulty, Pool, parse_difficulty
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from fractions import Fraction
-    from typing import Any
-
-    from compendium.engine.odds import Odds
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
-
-    # What a cell reads, and the chance that colors it if it is one.
-    Cell = tuple[str, Fraction | None]
+# What a cell reads, and the chance that colors it if it is one.
+Cell = tuple[str, Fraction | None]
 
 # Our choice of what to show, not rules: from an untrained average character to a master.
 POOLS = (Pool(2, 2), Pool(3, 2), Pool(4, 3), Pool(5, 4), Pool(6, 5), Pool(7, 7))
@@ -37,7 +31,9 @@ DEFENSE = Pool(3, 2)
 _TRIED = Pool(5, 4)
 MAPPED_DICE, MAPPED_SUCCESSES = 9, 6
 _AVERAGES = {"damage": "Average hearts", "rounds": "Average rounds"}
-_NOTHING = (0, NO_CONDITION, NO_MODIFIER.signed())
+_NOTHING = (0, (), NO_CONDITION)
+_EFFECTS = ("damage", "condition", "spaces", "granted", "healing", "rounds")
+_HARMLESS = ("defense pool", "range", "movement", "attacks")
 
 
 class Table:
@@ -92,9 +88,7 @@ def _casting(spell: Entry, name: str) -> Table:
 
 def _takes_effect(odds: Odds) -> Fraction:
     """A worse defense only ever adds effects, so the likeliest one's chance is that of any at all."""
-    effects = [odds[key] for key in STRIKE_RESULTS if key in odds] or [
-        odds.get("failure") or odds["successes"]
-    ]
+    effects = [odds[key] for key in _EFFECTS if key in odds] or [odds.get("failure") or odds["successes"]]
     return max(chance_that(each, lambda value: value not in _NOTHING) for each in effects)
 
 
@@ -122,12 +116,18 @@ class Tables:
 
     def __init__(self, game: Ruleset) -> None:
         self._game = game
-        self._contests = [contest_odds(pool, DEFENSE) for pool in POOLS]
         self._damage_rows: dict[str, list[tuple[str, list[Cell]]]] = {}
         # Each class is shown by its plainest suit: the one with the fewest qualities.
         suits = sorted(game.of_kind("armor"), key=lambda suit: len(suit.get("qualities", [])))
         plainest = {suit.get("class"): suit for suit in reversed(suits)}
         self._suits = {name: plainest[name] for name in game.constants["armor_classes"] if name in plainest}
+
+    def _average(self, weapon: Entry, pool: Pool, suit: Entry | None) -> Cell:
+        run, nobody = Run(self._game), Creature(self._game)
+        exchange = Exchange(run, nobody, nobody.but(armor=suit), weapon=weapon, attack=pool, defense=DEFENSE)
+        return _average(
+            mapped(exchange.check.chances() or {}, lambda it: exchange.settle(run, it).results["damage"])
+        )
 
     def _weapon(self, weapon: Entry, name: str) -> Table:
         table = Table(
@@ -138,15 +138,17 @@ class Tables:
             + ", ".join(f"{suit.name} ({each})" for each, suit in self._suits.items())
             + ".",
         )
-        hit = weapon_hit(weapon, self._game)
         # Most weapons hit just as some other does, so their rows are shared.
-        alike = repr(vars(hit))
+        gear = [weapon, *properties_of(weapon, self._game)]
+        hurting = [spec for each in gear for spec in each.get("modifiers", []) if spec["to"] not in _HARMLESS]
+        hurting += [e for each in gear for e in each.get("effects", []) if "damage" in e or "increments" in e]
+        # A modifier that depends on the weapon may come to something else for each.
+        depends = any(key != "guard" and key != "unopposed" for each in hurting for key in each.get("if", {}))
+        alike = repr([weapon["damage"], hurting, depends and weapon.id])
         if alike not in self._damage_rows:
-            targets = [Target(self._game, armor=suit) for suit in (None, *self._suits.values())]
-            damages = [Damage(self._game, hit, target) for target in targets]
+            suits = (None, *self._suits.values())
             self._damage_rows[alike] = [
-                (str(pool), [_average(damage_odds(contests, damage)) for damage in damages])
-                for pool, contests in zip(POOLS, self._contests, strict=True)
+                (str(p), [self._average(weapon, p, suit) for suit in suits]) for p in POOLS
             ]
         table.rows = self._damage_rows[alike]
         table.procedure = "attack"

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from compendium.engine.calculator import Cup
 from compendium.engine.runs import Run
-from compendium.engine.tg.character.edits import EDITS
+from compendium.engine.tg.character.edits import EDITS, Changes
 from compendium.engine.tg.character.legality import namesakes
 from compendium.engine.tg.character.offers import gear_offers, rank_offers, technique_offers
 from compendium.engine.tg.character.planning import Learner, planner_of
@@ -13,22 +16,16 @@ from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.character.shapes import check_shape
 from compendium.engine.tg.character.sheet import Sheet
 from compendium.engine.tg.character.writing import write_character
-from compendium.engine.tg.odds import pass_chance
-from compendium.engine.tg.rolls import count_successes, roll_pool
+from compendium.engine.tg.dice.chances import pass_chance
+from compendium.engine.tg.dice.rolls import Roll, count_successes
 from compendium.engine.units import success_count
+from compendium.model.entries import Schema
 from compendium.model.numbers import parse_fraction, percent, show
 from compendium.model.pools import Pool, parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.engine.tg.character.edits import Changes
-    from compendium.model.entries import Schema
-    from compendium.model.rulesets import Ruleset
-
-    Json = dict[str, Any]
+Json = dict[str, Any]
 
 _MOST_HEARTS_DRAWN = 40
 
@@ -50,11 +47,11 @@ def accept(game: Ruleset, fields: Any, schema: Schema) -> None:
         raise InputError(f"Its fields are in format {fields['format']}, which is newer than this page.")
 
 
-def view(game: Ruleset, fields: Json, step: str) -> Json:
-    """The sheet, and what one step of the builder offers."""
+def view(game: Ruleset, fields: Json, step: str, when: Sequence[str] = ()) -> Json:
+    """The sheet with the switches in `when` on, and what one step of the builder offers."""
     planner = planner_of(game)
     character = Character(game, fields)
-    sheet = Sheet(character, planner)
+    sheet = Sheet(character, planner, when)
     shown = sheet.to_json() if step == "sheet" else sheet.totals()
     for key in ("techniques", "goals", "belongings"):
         for listing, each in zip(shown[key], getattr(character, key), strict=True):
@@ -100,7 +97,7 @@ def roll(game: Ruleset, name: str, base: str, modifiers: list[str], difficulty: 
     run, pool = Run(game, Cup((), seed)), parse_pool(base)
     modifier = sum((parse_modifier(each) for each in modifiers if each.strip()), Pool(0, 0))
     needed = parse_difficulty(difficulty) if difficulty.strip() else None
-    kept = roll_pool(run, "dice", pool, None, name, modifier)
+    kept = Roll("dice", name, pool, None, modifier).kept(run)
     verdict = f"Kept {', '.join(map(str, kept)) or 'nothing'}"
     if needed:
         successes = count_successes(run, kept, needed.threshold)

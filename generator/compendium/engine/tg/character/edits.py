@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from compendium.engine.tg.character.legality import Accounts
 from compendium.engine.tg.character.planning import Learner, planner_of
 from compendium.engine.tg.character.plans import plan_for_goals
+from compendium.engine.tg.character.points import Ranks
 from compendium.engine.tg.character.reading import (
     BELONGINGS,
     CARRIED,
@@ -14,22 +18,15 @@ from compendium.engine.tg.character.reading import (
     Character,
     split_note,
 )
-from compendium.engine.tg.character.sheet import full_hearts, full_mp
-from compendium.engine.tg.hits import NONE
-from compendium.engine.tg.mass import is_shield
+from compendium.engine.tg.character.sheet import full_meter
+from compendium.engine.tg.combat.damage import NONE
+from compendium.engine.tg.gear.properties import is_shield
+from compendium.model.entries import Entry, FieldPath
 from compendium.model.numbers import parse_fraction, parse_whole, to_json
 from compendium.model.problems import InputError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from compendium.engine.tg.character.points import Ranks
-    from compendium.model.entries import Entry, FieldPath
-
-    # A field set to None is taken out.
-    Changes = dict[str, Any]
+# A field set to None is taken out.
+Changes = dict[str, Any]
 
 
 def entry_of(id: str, character: Character) -> Entry:
@@ -181,13 +178,13 @@ def set_amount(character: Character, field: str, value: str) -> Changes:
 
 def lose_hearts(character: Character, hearts: str) -> Changes:
     """A negative amount heals."""
-    full = full_hearts(character)
+    full = full_meter(character, "hearts")
     lost = min(character.amount("hearts_lost", 0), full) + parse_fraction(hearts)
     return {"hearts_lost": to_json(min(max(lost, NONE), full)) or None}
 
 
 def spend_mp(character: Character, mp: int) -> Changes:
-    full = full_mp(character)
+    full = int(full_meter(character, "mp"))
     return {"mp_spent": min(max(min(character.get("mp_spent", 0), full) + mp, 0), full) or None}
 
 

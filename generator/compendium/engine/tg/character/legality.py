@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import raising_cost
-from compendium.engine.tg.character.points import Start
-from compendium.engine.tg.character.reading import CUSTOM, STARTED, STARTING
-from compendium.engine.tg.mass import is_shield
-from compendium.engine.tg.pricing import is_undecided, most_purchases
-from compendium.engine.tg.requirements import STATS, in_words, lineages_of
+from collections.abc import Iterator
+
+from compendium.engine.tg.advancement.pricing import is_undecided, most_purchases
+from compendium.engine.tg.advancement.ranks import raising_cost
+from compendium.engine.tg.advancement.requirements import STATS, Requirements, in_words
+from compendium.engine.tg.character.planning import Planner
+from compendium.engine.tg.character.points import Ranks, Start
+from compendium.engine.tg.character.reading import CUSTOM, STARTED, STARTING, Breach, Character, Owned
+from compendium.engine.tg.creatures.peoples import lineages_of
+from compendium.engine.tg.gear.properties import is_shield
+from compendium.engine.tg.mechanics.features import Feature
+from compendium.model.entries import Entry
 from compendium.model.names import listed, quoted, slug
 from compendium.model.numbers import counted
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from compendium.engine.tg.character.planning import Planner
-    from compendium.engine.tg.character.points import Ranks
-    from compendium.engine.tg.character.reading import Breach, Character, Owned
-    from compendium.engine.tg.requirements import Requirements
-    from compendium.model.entries import Entry
 
 KIND_NAMES = {"virtue": "Virtue", "attribute": "Attribute", "skill": "skill"}
 _REWARDS = (("extra_hearts", "extra hearts"), ("extra_mp", "extra MP"))
@@ -61,9 +57,14 @@ def starting_picks(character: Character) -> list[Owned]:
 
 def training_needed(armor: Entry, character: Character) -> list[Entry]:
     """The techniques that would allow this armor; none if the character may wear it already."""
+
+    def trains(holder: Entry | Feature) -> bool:
+        modifiers = holder.fields.get("modifiers", [])
+        return any(each["to"] == "armor training" and armor["class"] in each["add"] for each in modifiers)
+
     techniques = character.game.of_kind("technique")
-    allowing = [each for each in techniques if each.get("sheet", {}).get("armor_class") == armor["class"]]
-    return [] if any(each in character.held for each in allowing) else allowing
+    allowing = [each for each in techniques if trains(each)]
+    return [] if allowing and any(map(trains, character.creature().features)) else allowing
 
 
 def _people(character: Character) -> Iterator[Breach]:
@@ -107,7 +108,7 @@ def _techniques(character: Character, requirements: Requirements) -> Iterator[Br
             limit = "only once" if most == 1 else f"at most {most} times"
             cause = f"{technique.name} can be bought {limit}."
             yield owned.path, "bought-too-often", f"{cause}\nTake this one out."
-        if owned.note and most != 1 and not technique.get("sheet", {}).get("subject"):
+        if owned.note and most != 1 and not technique.get("subject"):
             cause = (
                 f"{technique.name} takes nothing in brackets, so {quoted(owned.text)} would count only once."
             )
@@ -216,7 +217,7 @@ def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
         if points.count:
             yield f"Still to place: {counted(points.count, f'free {KIND_NAMES[kind]} point')}."
     for owned in character.techniques:
-        if owned.entry and owned.entry.get("sheet", {}).get("subject") and not owned.note:
+        if owned.entry and owned.entry.get("subject") and not owned.note:
             yield f"{owned.name} has no subject yet. Put one in brackets: {owned.name} (History)."
     for first, *others in filter(None, map(character.unstowed, (False, True))):
         if spare := [each.name for each in others if each.entry is not first.entry]:

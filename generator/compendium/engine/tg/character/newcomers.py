@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character.planning import Planner
-from compendium.engine.tg.requirements import STATS, peoples
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
+from compendium.engine.tg.creatures.peoples import peoples
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
 
 
 class Newcomers:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from compendium.engine.tg.advancement.pricing import is_undecided, most_purchases
+from compendium.engine.tg.advancement.requirements import in_words
 from compendium.engine.tg.character.legality import starting_picks
-from compendium.engine.tg.pricing import is_undecided, most_purchases
-from compendium.engine.tg.requirements import in_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.engine.tg.character.planning import Learner
-    from compendium.engine.tg.character.sheet import Sheet
+from compendium.engine.tg.character.planning import Learner
+from compendium.engine.tg.character.sheet import Sheet
 
 
 def rank_offers(sheet: Sheet) -> dict[str, Any]:

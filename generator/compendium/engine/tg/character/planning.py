@@ -7,19 +7,23 @@ is finished, and the best that remains is the cheapest there is.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from compendium.engine.tg.advancement.pricing import is_undecided, most_purchases
+from compendium.engine.tg.advancement.requirements import (
+    STATS,
+    Choice,
+    Held,
+    Requirement,
+    Requirements,
+    in_words,
+)
 from compendium.engine.tg.character.points import Placer, Start
 from compendium.engine.tg.character.reading import Character
-from compendium.engine.tg.pricing import is_undecided, most_purchases
-from compendium.engine.tg.requirements import STATS, Requirements, in_words, lineages_of
+from compendium.engine.tg.creatures.peoples import lineages_of
+from compendium.model.entries import Entry
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from compendium.engine.tg.requirements import Choice, Held, Requirement
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
+from compendium.model.rulesets import Ruleset
 
 MOST_ROUTES = 20_000
 

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import rank_cost
-from compendium.engine.tg.requirements import STATS, is_met
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from compendium.engine.tg.advancement.ranks import rank_cost
+from compendium.engine.tg.advancement.requirements import STATS, Choice, is_met
+from compendium.engine.tg.character.planning import Learner, Route
+from compendium.model.entries import Entry
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any
-
-    from compendium.engine.tg.character.planning import Learner, Route
-    from compendium.engine.tg.requirements import Choice
-    from compendium.model.entries import Entry
 
 
 def _step(entry: Entry, rank: int, xp: int, text: str, free: bool = False) -> dict[str, Any]:

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import raising_cost
-from compendium.engine.tg.requirements import STATS, ancestry
+from compendium.engine.tg.advancement.ranks import raising_cost
+from compendium.engine.tg.advancement.requirements import STATS
+from compendium.engine.tg.character.reading import Character
+from compendium.engine.tg.creatures.peoples import extra_points
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from compendium.engine.tg.character.reading import Character
-    from compendium.model.entries import Entry
-    from compendium.model.rulesets import Ruleset
-
-    Ranks = dict[Entry, int]
-    # Each stat's rank now, and the rank that it must reach.
-    Climbs = tuple[tuple[int, int], ...]
-    # The XP left to pay, and each stat's rank once the points are placed.
-    Placing = tuple[int, tuple[int, ...]]
+Ranks = dict[Entry, int]
+# Each stat's rank now, and the rank that it must reach.
+Climbs = tuple[tuple[int, int], ...]
+# The XP left to pay, and each stat's rank once the points are placed.
+Placing = tuple[int, tuple[int, ...]]
 
 
 class Points:
@@ -36,7 +34,7 @@ class Points:
 
 def starting_points(kind: str, people: Entry | None, game: Ruleset) -> Points:
     rules = game.constants["creation"]
-    extra = sum(each.get(f"{kind}_points", 0) for each in ancestry(people, game)) if people else 0
+    extra = extra_points(kind, people, game) if people else 0
     count = rules[f"{kind}_points"] + extra
     if kind == "skill":
         return Points(kind, count, rules["skill_cap"], rules["skills_at_cap"])

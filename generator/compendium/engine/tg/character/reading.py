@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import free_rank
-from compendium.engine.tg.mass import PEOPLES, is_shield
-from compendium.engine.tg.pricing import price
-from compendium.engine.tg.requirements import STATS, ancestry
-from compendium.model.entries import Record
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.engine.tg import needs
+from compendium.engine.tg.advancement.pricing import price
+from compendium.engine.tg.advancement.ranks import free_rank
+from compendium.engine.tg.advancement.requirements import STATS, Held
+from compendium.engine.tg.creatures.creature import Creature, meters_of, of_people
+from compendium.engine.tg.creatures.peoples import PEOPLES, ancestry
+from compendium.engine.tg.gear.properties import is_shield
+from compendium.engine.tg.mechanics.features import feature_of, features_of
+from compendium.model.entries import Entry, FieldPath, Record, Source
 from compendium.model.names import field_key, listed, quoted, slug
+from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from compendium.engine.tg.requirements import Held
-    from compendium.model.entries import Entry, FieldPath, Source
-    from compendium.model.rulesets import Ruleset
-
-    # A place in the file, a code, and the cause and mend.
-    Breach = tuple[FieldPath, str, str]
+# A place in the file, a code, and the cause and mend.
+Breach = tuple[FieldPath, str, str]
 
 STARTED = "started"
 STARTING = "equipment"
@@ -68,7 +68,6 @@ class Character(Record):
         super().__init__(fields.get("name", ""), fields, source)
         self.game = game
         self.unknown: list[Breach] = []
-        self._ranks_by_name: dict[str, int] = {}
         self._guesses = 0
         self.people = self._find(fields["race"], PEOPLES, ("race",)) if "race" in fields else None
         self.blank = {stat: free_rank(stat.kind, game) for stat in stats_of(game)}
@@ -82,7 +81,7 @@ class Character(Record):
         self.agreed_xp = self._numbers(("agreed_xp",), "technique")
         self.techniques = self._list("techniques", ("technique",))
         self.belongings = [each for field, kinds in BELONGINGS.items() for each in self._list(field, kinds)]
-        self.stowed = [each.entry for each in self._list("stowed", ("armor",))]
+        self.stowed = [each.entry for each in self._list("stowed", ("armor", "weapon", "item"))]
         # A goal is only a wish, so one that the rules lack breaks no rule.
         self.goals = [
             Owned(("goals", place), text, next(iter(game.matches(text, ("technique",))), None), "")
@@ -159,13 +158,6 @@ class Character(Record):
         close = get_close_matches(slug(name), list(names), n=1, cutoff=_SURELY_MISSPELLED)
         return names[close[0]] if close else None
 
-    def rank(self, name: str) -> int:
-        """A stat's rank by its name. One past the game's highest is a breach, and counts as the highest."""
-        if name not in self._ranks_by_name:
-            stat = self.game.find(name, *STATS)
-            self._ranks_by_name[name] = min(self.ranks[stat], self.game.constants["max_rank"])
-        return self._ranks_by_name[name]
-
     def known(self) -> list[Entry]:
         """Each technique once."""
         return [entry for entry in self.held if entry.kind == "technique"]
@@ -193,3 +185,28 @@ class Character(Record):
 
     def in_use(self, shield: bool) -> Entry | None:
         return next((each.entry for each in self.unstowed(shield)), None)
+
+    def creature(self) -> Creature:
+        """With the first weapon, armor and shield that are not stowed. A rank past the highest counts as that."""
+        game = self.game
+        ranks = {stat.name: min(rank, game.constants["max_rank"]) for stat, rank in self.ranks.items()}
+        born = of_people(self.people, game, self.get("mass_trade", 0)) if self.people else Creature(game)
+        body = born.body | meters_of(
+            ranks[needs.PHYSICAL.of(game).name], ranks[needs.MENTAL.of(game).name], game
+        )
+        body["hearts"] = to_json(self.amount("extra_hearts", 0) + body["hearts"])
+        body["mp"] += self.get("extra_mp", 0)
+        carried = [each.entry for each in self.belongings if each.entry and each.entry not in self.stowed]
+        features = born.features + [feature_of(each).but(self.held[each]) for each in self.known()]
+        for entry in (each for each in dict.fromkeys(carried) if each.kind in ("item", "spell", "song")):
+            features += [each.but(carried.count(entry)) for each in features_of(entry)]
+        return born.but(
+            name=self.name or born.name,
+            body=body,
+            ranks=ranks,
+            features=features,
+            weapon=next((each for each in carried if each.kind == "weapon"), None),
+            armor=self.in_use(shield=False),
+            shield=self.in_use(shield=True),
+            is_stand_in=False,
+        )

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
+from compendium.model.entries import Schema
 from compendium.model.names import quoted
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.model.entries import Schema
 
 
 def _fits(value: Any, schema: Schema) -> bool:

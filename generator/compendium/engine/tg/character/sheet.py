@@ -2,50 +2,48 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.advancement import max_hearts, max_mp
-from compendium.engine.tg.character import rolls
-from compendium.engine.tg.character.attacks import Attacks
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
 from compendium.engine.tg.character.legality import Accounts, breaches, questions, reminders
-from compendium.engine.tg.character.pools import Pools
-from compendium.engine.tg.distances import climb_distance, jump_distance
-from compendium.engine.tg.hits import NONE
-from compendium.engine.tg.mass import Body, race_of, sinks
+from compendium.engine.tg.character.lines import Lines
+from compendium.engine.tg.character.planning import Planner
+from compendium.engine.tg.character.reading import Character, Owned
+from compendium.engine.tg.character.toggles import Toggles
+from compendium.engine.tg.creatures.sides import Side, category_names
+from compendium.engine.tg.mechanics.wording import capital, modifier_in_words
+from compendium.model.entries import Entry
 from compendium.model.numbers import to_json
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from fractions import Fraction
-    from typing import Any
 
-    from compendium.engine.tg.character.planning import Planner
-    from compendium.engine.tg.character.reading import Character, Owned
-    from compendium.model.entries import Entry
+def full_meter(character: Character, meter: str) -> Fraction | int:
+    return Side(character.creature()).meter(meter) or 0
 
 
-def full_hearts(character: Character) -> Fraction:
-    return character.amount("extra_hearts", 0) + max_hearts(character.rank("Physical"), character.game)
-
-
-def full_mp(character: Character) -> int:
-    return int(max_mp(character.rank("Mental"), character.game) + character.get("extra_mp", 0))
-
-
-def _body(character: Character) -> dict[str, Any]:
+def _body(side: Side) -> dict[str, Any]:
     """Each is None until there is a race. Someone who sinks swims 0."""
-    keys = ("mass", "mass_category", "movement", "climb", "swim", "jump")
-    if character.people is None:
-        return dict.fromkeys(keys)
-    game = character.game
-    body = Body(game, character.people, character.in_use(shield=False), character.get("mass_trade", 0))
-    full_climb = body.race.get("full_climb") or any(
-        each.get("sheet", {}).get("full_climb") for each in character.known()
-    )
-    slow = climb_distance(body.movement, game)
-    climb = max(slow, body.movement) if full_climb else slow
-    swim = 0 if sinks(body, game) else body.race.get("swim", slow)
-    jump = jump_distance(character.rank("Physical"), game, running=False)
-    return dict(zip(keys, (body.mass, body.category_name, body.movement, climb, swim, jump), strict=True))
+    category = side.category()
+    if category is None:
+        return dict.fromkeys(("mass", "mass_category", "movement", "climb", "swim", "jump", "fly"))
+    numbers = {
+        "mass": side.mass(),
+        "mass_category": category_names(side.game)[category],
+        "movement": side.movement(),
+    }
+    return numbers | {speed: side.speed(speed) for speed in ("climb", "swim", "jump", "fly")}
+
+
+def _protections(side: Side) -> list[str]:
+    """What changes the damage that it takes, as far as its own circumstances go."""
+    facts, lines = side.facts(), []
+    for feature in side.features:
+        for spec in (
+            each for each in feature.modifiers if each["to"] in ("damage taken", "armor") and "of" not in each
+        ):
+            if spec.get("when", "") in ("", *facts["you"]):
+                lines.append(f"{feature.name}: {modifier_in_words(spec)}")
+    return [capital(each) for each in lines]
 
 
 def _listing(owned: list[Owned], stowed: Sequence[Entry | None] = ()) -> list[dict[str, Any]]:
@@ -65,23 +63,26 @@ def _ranks(character: Character, kind: str) -> list[dict[str, Any]]:
 
 
 class Sheet:
-    def __init__(self, character: Character, planner: Planner) -> None:
+    def __init__(self, character: Character, planner: Planner, when: Sequence[str] = ()) -> None:
+        """`when` names the switches that are on."""
         self.character = character
+        self.toggles = Toggles(character, when)
+        self.side = Side(self.toggles.creature)
         self.accounts = Accounts(character, planner)
         self.breaches = breaches(character, planner, self.accounts)
         self.problems = [character.problem(*breach) for breach in self.breaches]
 
     def totals(self) -> dict[str, Any]:
         character, accounts = self.character, self.accounts
-        hearts, mp = full_hearts(character), full_mp(character)
+        hearts, mp = self.side.meter("hearts") or 0, int(self.side.meter("mp") or 0)
         return {
             "name": character.name,
             "race": character.people.name if character.people else character.get("race"),
             "hearts": to_json(hearts),
-            "hearts_left": to_json(max(NONE, hearts - character.amount("hearts_lost", 0))),
+            "hearts_left": to_json(max(Fraction(0), hearts - character.amount("hearts_lost", 0))),
             "mp": mp,
             "mp_left": max(0, mp - character.get("mp_spent", 0)),
-            **_body(character),
+            **_body(self.side),
             "xp_spent": accounts.spent,
             "xp_spent_is_minimum": accounts.is_minimum,
             "xp_total": accounts.total,
@@ -98,18 +99,20 @@ class Sheet:
         }
 
     def rolls(self) -> dict[str, Any]:
-        character, pools = self.character, Pools(self.character)
-        race = character.people and race_of(character.people, character.game)
-        armor = character.in_use(shield=False)
+        lines, armor = Lines(self.character, self.toggles), self.character.in_use(shield=False)
+        attacks, checks = lines.attacks_and_checks()
         return {
             "armor": armor and {"name": armor.name, "id": armor.id, "reduction": armor["reduction"]},
-            "traits": [trait["name"] for trait in race.get("traits", [])] if race else [],
-            "attacks": Attacks(pools).rows(race),
-            "defenses": list(rolls.defenses(pools)),
-            "spells": list(rolls.spells(pools)),
-            "songs": list(rolls.songs(pools)),
-            "skills": list(rolls.skills(pools)),
-            "checks": list(rolls.checks(pools)),
+            "traits": [each.name for each in self.toggles.creature.features if each.kind == "trait"],
+            "actions": self.side.actions(),
+            "protections": _protections(self.side),
+            "switches": self.toggles.offered(),
+            "attacks": attacks,
+            "defenses": list(lines.defenses()),
+            "spells": list(lines.spells()),
+            "songs": list(lines.songs()),
+            "skills": list(lines.skills()),
+            "checks": [lines.initiative(), *checks, *lines.attributes()],
         }
 
     def to_json(self) -> dict[str, Any]:

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.engine.tg.character.reading import STARTED
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from compendium.model.entries import Schema
+from compendium.model.entries import Schema
 
 # Other YAML readers take these for something that is not text.
 _RESERVED = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")

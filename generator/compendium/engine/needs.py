@@ -1,0 +1,31 @@
+"""The entries that a game's engine cannot do without. Each game lists its own in `engine/<game>/needs.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from compendium.model.entries import Entry
+from compendium.model.rulesets import Ruleset
+
+
+class Need:
+    """An entry that the engine looks up by name, and the `fields` that it reads there.
+
+    A `kind` that is a list among the game's constants asks for a word in that list. For a ruling,
+    `readings` are the options that the engine can follow, each with the step that tells it.
+    """
+
+    def __init__(
+        self, kind: str, name: str, fields: Sequence[str] = (), readings: Mapping[str, str] | None = None
+    ) -> None:
+        self.kind = kind
+        self.name = name
+        self.fields = fields
+        self.readings = readings or {}
+
+    def of(self, game: Ruleset) -> Entry:
+        return game.once(Ruleset.find, self.name, self.kind)
+
+
+def ruling(name: str, readings: Mapping[str, str] | None = None) -> Need:
+    return Need("ruling", name, readings=readings)

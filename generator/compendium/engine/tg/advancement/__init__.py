@@ -1,0 +1,1 @@
+"""What ranks and techniques cost, and who can learn what."""

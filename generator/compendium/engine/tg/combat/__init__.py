@@ -1,0 +1,1 @@
+"""One creature acting on another."""

@@ -1,0 +1,131 @@
+"""Who goes first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.engine.inputs import Dice, Input, Number, Several
+from compendium.engine.registry import Results, procedure
+from compendium.engine.runs import Run
+from compendium.engine.tg import needs
+from compendium.engine.tg.dice.pools import Contest, pool_of
+from compendium.engine.tg.dice.rolls import Roll, count_successes
+from compendium.model.names import listed
+from compendium.model.numbers import counted
+from compendium.model.pools import MOST_DICE, Pool
+from compendium.model.problems import InputError
+from compendium.model.rulesets import Ruleset
+
+# Fair dice almost never tie this often; the bound keeps any dice from rolling forever.
+_MOST_TIE_BREAKS = 30
+
+
+class _Name(Input):
+    def read(self, value: Any, game: Ruleset) -> str:
+        return " ".join(str(value).split())
+
+
+class _Scene:
+    """Those in a fight, each known by its place in the lists, and the typed rolls not yet used."""
+
+    def __init__(self, run: Run, names: list[str], pools: list[Pool], dice: list[list[int]]) -> None:
+        self.run = run
+        self.names = names
+        self.pools = pools
+        self.rolls = list(dice)
+
+    def roll(self, who: int) -> list[int]:
+        return Roll("dice", self.names[who], self.pools[who], self.rolls.pop(0) if self.rolls else None).kept(
+            self.run
+        )
+
+    def check(self, who: int) -> int:
+        threshold = self.run.game.constants["initiative_threshold"]
+        return count_successes(self.run, self.roll(who), threshold, self.names[who])
+
+    def named(self, group: Sequence[int]) -> str:
+        return listed(self.names[who] for who in group)
+
+    def break_tie(self, tied: list[int], tries: int = 0) -> list[int]:
+        if len(tied) == 1:
+            return tied
+        if tries == _MOST_TIE_BREAKS:
+            self.run.step(f"The dice will not part {self.named(tied)}, who stay in the order given.")
+            return tied
+        how = "an opposed check" if len(tied) == 2 else "another unopposed check"
+        self.run.step(
+            f"{self.named(tied)} are still level, so they make {how}.",
+            ruling=needs.INITIATIVE_TIES if tries else "",
+        )
+        scores = self._face_off(*tied) if len(tied) == 2 else {who: self.check(who) for who in tied}
+        return [who for group in _ranked(scores) for who in self.break_tie(group, tries + 1)]
+
+    def _face_off(self, first: int, second: int) -> dict[int, int]:
+        mine, theirs = self.roll(first), self.roll(second)
+        contest = Contest(mine, theirs)
+        scores = {first: contest.won, second: contest.defender_successes - contest.tied}
+        self.run.step(
+            f"Highest against highest, {self.names[first]} scores {scores[first]} and {self.names[second]} "
+            f"{scores[second]}.{' Tied dice count for neither.' if contest.tied else ''}",
+            ruling=needs.INITIATIVE_TIES if contest.tied else "",
+        )
+        return scores
+
+
+def _ranked(scores: dict[int, int]) -> list[list[int]]:
+    """Those with equal scores together, the highest first."""
+    return [
+        [who for who in scores if scores[who] == score]
+        for score in sorted(set(scores.values()), reverse=True)
+    ]
+
+
+def turn_order(
+    run: Run, names: list[str], pools: list[Pool], courage: list[int], dice: list[list[int]]
+) -> tuple[list[int], list[int]]:
+    """Everyone's place in these lists, in the order of their turns; and their successes, as listed."""
+    scene = _Scene(run, names, pools, dice)
+    successes = [scene.check(who) for who in range(len(names))]
+    order: list[int] = []
+    for level in _ranked(dict(enumerate(successes))):
+        by_courage = _ranked({who: courage[who] for who in level})
+        if len(by_courage) > 1:
+            run.step(f"{scene.named(level)} tie on successes, so the higher Courage goes first.")
+        order += [who for tied in by_courage for who in scene.break_tie(tied)]
+    if scene.rolls:
+        raise InputError(
+            f"There is no tie to use the last {counted(len(scene.rolls), 'roll')} on.\nGive only the rolls made.",
+            "dice",
+        )
+    run.step(f"The order is {', then '.join(names[who] for who in order)}.")
+    return order, successes
+
+
+@procedure(
+    "tg/initiative",
+    "Initiative",
+    [
+        Several(Number("physical", "Everyone's Physical, such as 3, 2", least=1, most=MOST_DICE)),
+        Several(Number("courage", "Everyone's Courage, in the same order", least=1, most=MOST_DICE)),
+        Several(_Name("names", "Their names", optional=True)),
+        Several(Dice("dice", "Their rolls and then any tie-breaks, such as 6 4 1, 5 3")),
+    ],
+    {"order": "Order of turns", "successes": "Successes, in the order given"},
+)
+def initiative(
+    run: Run, physical: list[int], courage: list[int], names: list[str], dice: list[list[int]]
+) -> Results:
+    """The order of turns in a fight, with ties broken."""
+    names = names or [f"Fighter {place + 1}" for place in range(len(physical))]
+    if not physical:
+        raise InputError("Nobody is in this fight.\nGive everyone's Physical, such as 3, 2.", "physical")
+    for key, values in (("courage", courage), ("names", names)):
+        if len(values) != len(physical):
+            raise InputError(
+                f"physical lists {len(physical)}, but {key} lists {len(values)}.\nGive one for each in the fight.",
+                key,
+            )
+    pools = [pool_of(*ranks) for ranks in zip(physical, courage, strict=True)]
+    order, successes = turn_order(run, names, pools, courage, dice)
+    return {"order": [names[who] for who in order], "successes": successes}

@@ -1,0 +1,1 @@
+"""Characters and monsters alike: what they are, and their numbers in a situation."""

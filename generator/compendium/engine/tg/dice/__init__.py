@@ -1,0 +1,1 @@
+"""Rolling and keeping dice, the kinds of check, and their exact odds."""

@@ -1,0 +1,1 @@
+"""Where the numbers of weapons and armor come from."""

@@ -1,0 +1,1 @@
+"""The vocabulary of modifiers and effects, and what in the rules holds them."""

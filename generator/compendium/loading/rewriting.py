@@ -1,0 +1,183 @@
+"""Changing a rule file's fields by rewriting only the lines that must change. No comment is ever lost."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from compendium.loading.nodes import Node, parse
+from compendium.model.entries import Source
+from compendium.model.names import field_key
+
+_WIDTH = 110
+_PLAIN = re.compile(r"(?:[^\W_]|[+-][^\W_]|\()[\w '/()+.%-]*(?<! )")
+
+
+def as_typed(node: Node) -> Any:
+    """Plain data, with every value as the text that was typed, and every key as the schemas spell it."""
+    if node.is_mapping:
+        return {field_key(str(key.value)): as_typed(value) for key, value in node.pairs()}
+    return node.value if node.is_text else [as_typed(item) for item in node.value]
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_flow, value))}]"
+    text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def _is_prose(value: Any) -> bool:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
+    return isinstance(value, str) and "\n" in value if inner is None else any(map(_is_prose, inner))
+
+
+def _item(value: Any, indent: int) -> list[str]:
+    line = f"{' ' * indent}- {_flow(value)}"
+    if not isinstance(value, dict) or (len(line) <= _WIDTH and not _is_prose(value)):
+        return [line]
+    return _dashed([each for key in value for each in field_lines(key, value[key], indent + 2)], indent)
+
+
+def field_lines(key: str, value: Any, indent: int = 0) -> list[str]:
+    """A field as a person would lay it out: on one line if that is short, and prose below a `|`."""
+    head, inner = f"{' ' * indent}{key}:", indent + 2
+    if isinstance(value, str) and "\n" in value:
+        mark = " |2" if value.lstrip("\n").startswith(" ") else " |"
+        return [head + mark, *(f"{' ' * inner}{line}".rstrip() for line in value.rstrip("\n").split("\n"))]
+    is_long = len(head) + 1 + len(_flow(value)) > _WIDTH or _is_prose(value)
+    if isinstance(value, list) and (is_long or any(isinstance(each, dict) for each in value)):
+        return [head, *(line for each in value for line in _item(each, inner))]
+    if isinstance(value, dict) and is_long:
+        return [head, *(line for name in value for line in field_lines(name, value[name], inner))]
+    return [f"{head} {_flow(value)}"]
+
+
+def _dashed(lines: list[str], indent: int) -> list[str]:
+    first = next(place for place, line in enumerate(lines) if not _is_aside(line))
+    return [*lines[:first], f"{' ' * indent}-{lines[first][indent + 1 :]}", *lines[first + 1 :]]
+
+
+def _is_aside(line: str) -> bool:
+    return line.lstrip()[:1] in ("", "#") or line.rstrip() == "..."
+
+
+def _scalars(node: Node) -> Iterator[Node]:
+    if node.is_text:
+        yield node
+    for each in () if node.is_text else node.value:
+        yield from _scalars(each)
+
+
+class _Rewriter:
+    def __init__(self, text: str, root: Node) -> None:
+        self.lines = text.split("\n")
+        # The text with every value blanked out, so that any # left in it starts a comment.
+        self.bare = list(self.lines)
+        self.in_text: set[int] = set()
+        for node in _scalars(root):
+            for row in range(node.line - 1, min(node.end[0], len(self.lines))):
+                line, is_block = self.bare[row], node.style in ("|", ">")
+                start = node.column - 1 if row == node.line - 1 else 0
+                stop = node.end[1] - 1 if row == node.end[0] - 1 else len(line)
+                if not (is_block and row == node.line - 1):
+                    self.bare[row] = line[:start] + " " * (stop - start) + line[stop:]
+                if line[start:stop].strip():
+                    self.in_text.add(row)
+
+    def _comments(self, start: int, stop: int, indent: int) -> list[str]:
+        found = ((self.lines[row], self.bare[row].find("#")) for row in range(start, stop))
+        return [" " * indent + line[column:] for line, column in found if column >= 0]
+
+    def _end(self, start: int, stop: int) -> int:
+        """Where a value's lines stop, before the blank lines and comments that lead to the next."""
+        while stop - 1 > start and stop - 1 not in self.in_text and _is_aside(self.lines[stop - 1]):
+            stop -= 1
+        return stop
+
+    def _is_block(self, node: Node) -> bool:
+        return not node.is_text and self.lines[node.line - 1][node.column - 1] not in "{["
+
+    def _items(self, node: Node, new: list[Any], stop: int) -> list[str]:
+        indent, lines = self.lines[node.line - 1].index("-"), []
+        starts = [row for row in range(node.line - 1, stop) if self.bare[row][: indent + 1].strip() == "-"]
+        old = [as_typed(item) for item in node.value]
+        # Items that were only put in or taken out leave those after them as they are.
+        same = next(
+            (n for n, (a, b) in enumerate(zip(old[::-1], new[::-1], strict=False)) if a != b),
+            min(len(old), len(new)),
+        )
+        changing = len(old) - same
+        for place, (item, start, end) in enumerate(zip(node.value, starts, [*starts[1:], stop], strict=True)):
+            if place == changing:
+                lines += [line for each in new[place : len(new) - same] for line in _item(each, indent)]
+            last = self._end(start, end)
+            if place >= changing or (place < len(new) - same and old[place] == new[place]):
+                lines += self.lines[start:last]
+            elif place >= len(new) - same:
+                lines += self._comments(start, last, indent)
+            elif item.is_mapping and self._is_block(item) and isinstance(new[place], dict) and new[place]:
+                self.lines[start] = self.lines[start].replace("-", " ", 1)
+                lines += _dashed(
+                    self.lines[start : item.line - 1] + self.fields(item, new[place], last), indent
+                )
+            else:
+                lines += self._comments(start, last, indent) + _item(new[place], indent)
+            lines += self.lines[last:end]
+        return lines + [line for each in new[len(old) :] if not same for line in _item(each, indent)]
+
+    def _field(self, key: Node, node: Node, new: Any, stop: int) -> list[str]:
+        start, indent = key.line - 1, key.column - 1
+        if as_typed(node) == new:
+            return self.lines[start:stop]
+        if (
+            self._is_block(node)
+            and new
+            and not isinstance(new, str)
+            and isinstance(new, dict) == node.is_mapping
+        ):
+            inner = self.fields(node, new, stop) if node.is_mapping else self._items(node, new, stop)
+            return self.lines[start : node.line - 1] + inner
+        lines, comments = field_lines(str(key.value), new, indent), self._comments(start, stop, indent)
+        if len(lines) == len(comments) == stop - start == 1:
+            return [f"{lines[0]}  {comments[0].strip()}"]
+        return comments + lines
+
+    def fields(self, node: Node, new: dict[str, Any], stop: int) -> list[str]:
+        """The lines of a mapping that runs up to `stop`. A new field follows the one before it in `new`."""
+        pairs, indent = node.pairs(), node.column - 1
+        names = [field_key(str(key.value)) for key, _ in pairs]
+        added: dict[str | None, list[str]] = {}
+        before = None
+        for name, value in new.items():
+            if name in names:
+                before = name
+            else:
+                added.setdefault(before, []).extend(field_lines(name, value, indent))
+        lines = added.get(None, [])
+        ends = [*(key.line - 1 for key, _ in pairs[1:]), stop]
+        for name, (key, value), end in zip(names, pairs, ends, strict=True):
+            last = self._end(key.line - 1, end)
+            lines += (
+                self._field(key, value, new[name], last)
+                if name in new
+                else self._comments(key.line - 1, last, indent)
+            )
+            lines += added.get(name, []) + self.lines[last:end]
+        return lines
+
+
+def rewritten(text: str, new: dict[str, Any]) -> str:
+    """`text` with the fields `new`, which are as `as_typed` gives them. It must be YAML that parses."""
+    root = parse(Source("", text))[0]
+    if as_typed(root) == new:
+        return text
+    rewriter = _Rewriter(text, root)
+    if not rewriter._is_block(root):
+        fields = [line for key in new for line in field_lines(key, new[key])]
+        return "\n".join([*rewriter._comments(0, len(rewriter.lines), 0), *fields, ""])
+    return "\n".join(rewriter.lines[: root.line - 1] + rewriter.fields(root, new, len(rewriter.lines)))

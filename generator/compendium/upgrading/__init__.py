@@ -1,0 +1,1 @@
+"""Rule files of an earlier format to today's. Nothing else knows what the earlier formats were."""
