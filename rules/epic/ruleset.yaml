@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/epic/ruleset.json
+format: 2
 title: "Epic of Hyrule: A New Legacy"
 short_title: Epic of Hyrule
 order: 3

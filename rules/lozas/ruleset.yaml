@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/lozas/ruleset.json
+format: 2
 title: Legend of Zelda Adventure System
 short_title: LOZAS
 order: 4

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/tg-reboot/ruleset.json
+format: 2
 title: "Legend of Zelda RPG: The Reboot"
 short_title: /tg/ Reboot
 order: 2

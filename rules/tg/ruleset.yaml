@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/tg/ruleset.json
+format: 2
 title: Legend of Zelda RPG
 short_title: /tg/ RPG
 order: 1
@@ -98,3 +99,16 @@ constants:
   spell_ranks: [2(3), 3(2), 3(3), 4(2), 5(2)]
   basic_spell_rupees: 100
   song_limits: [{rank: 4, per_day: 2}, {rank: 5, per_day: 1}]
+  armor_hinders: [Stealth, Acrobatics]
+  scent_difficulty: 2(4)
+  circumstances: [charging, running through, flanking, hidden, airborne, under rock, in combat, tracking]
+  ties: defender
+  resistance: {hearts: 1, least: 1, most: 3}
+  climb: {movement_times: 1/2, least_distance: 1}
+  highest_threshold: 6
+  excess_penalty: -0k1
+  jump: {run_up: 3, run_up_multiplier: 2, threshold: 4, successes_per_meter: 2}
+  sinks_at: 6
+  rest: {hours: 8}
+  actions: 2
+  immediate_actions: 1

@@ -6,7 +6,12 @@ summary: |
   Slip out of a hold with Wisdom, and step away.
 section: Actions in Combat
 action: single
-spaces: 1
+roll: {attribute: Physical, virtue: Wisdom}
+opposed_by: {attribute: Physical, virtue: Power}
+scoring: outscore
+peaceful: yes
+effects:
+  - {move: 1, of: self, as: spaces}
 uses: [Opposed Checks, Grappling]
 text: |
   Roll [[Physical]] [[Wisdom]] against the Physical [[Power]] of the foe that holds you. With more successes,

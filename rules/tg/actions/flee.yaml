@@ -7,7 +7,8 @@ summary: |
   Go up to {movement_times} times your Movement, and provoke nothing with your first step.
 section: Actions in Combat
 action: double
-movement_times: 2
+check: none
+numbers: {movement_times: 2}
 uses: [Opportunity Attacks]
 text: |
   Go up to {movement_times} times your Movement in spaces, by any route. Your first step provokes no

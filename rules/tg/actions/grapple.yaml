@@ -7,6 +7,13 @@ summary: |
 section: Actions in Combat
 action: single
 ties: attacker
+roll: {attribute: Physical, virtue: Power}
+opposed_by: defense
+guards: acrobatics
+scoring: outscore
+effects:
+  - {condition: Grappling}
+  - {condition: Grappling, of: self}
 uses: [Opposed Checks, Grappling]
 text: |
   You need a free hand, and a foe that your arms can reach. Roll [[Physical]] [[Power]] against its

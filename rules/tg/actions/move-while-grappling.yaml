@@ -5,15 +5,22 @@ summary: |
   Win a contest of Physical Power to drag your opponent along with you.
 section: Actions in Combat
 action: double
-mass_bonus: +2k2
-spaces_per_success: 1
-movement_times: 1/2
+roll: {attribute: Physical, virtue: Power}
+opposed_by: {attribute: Physical, virtue: Power}
+scoring: outscore
+peaceful: yes
+modifiers:
+  - {to: any pool, add: +2k2, per: category heavier, as: mass_bonus}
+  - {to: any pool, of: foe, add: +2k2, per: category lighter}
+effects:
+  - {move: 1, per: success, up_to: 1/2, of: self, as: spaces_per_success}
+  - {move: 1, per: success, up_to: 1/2}
 uses: [Opposed Checks, Grappling, Mass]
 text: |
   You and the creature that you are [[Grappling|grappling]] make an [[Opposed Checks|opposed check]] of
   [[Physical]] [[Power]]. The heavier of you adds {mass_bonus} for each [[Mass]] category between you.
 
-  If you have more successes, each of them moves you both {spaces_per_success} spaces, up to {movement_times}
+  If you have more successes, each of them moves you both {spaces_per_success} spaces, up to {effects.1.up_to}
   of your Movement in all.
 
   You cannot try this on a significantly larger creature.

@@ -5,21 +5,26 @@ keywords: [push an enemy, bull rush, knock over, push off a ledge, tackle, push 
   can I push a monster, knock someone down, push a bigger enemy, shoulder barge]
 summary: |
   Push a foe back {spaces_per_success} spaces for each success, and knock it prone if you win
-  by {prone_margin}.
+  by {effects.3.if.lead}.
 section: Actions in Combat
 action: single
 ties: attacker
-spaces_per_success: 1
-prone_margin: 2
-charge_bonus: +1k1
-aside: 1
+roll: {attribute: Physical, virtue: Power}
+opposed_by: {attribute: Physical, virtue: [Power, Wisdom]}
+scoring: totals
+modifiers:
+  - {to: attack pool, add: +1k1, when: charging, as: charge_bonus}
+effects:
+  - {push: 1, per: success, unless: {you: running through, lead: 1}, as: spaces_per_success}
+  - {push: 1, if: {you: running through, lead: 1}, as: aside}
+  - {condition: Prone, if: {lead: 2}}
 uses: [Opposed Checks, Forced Movement, Prone]
 text: |
   Pick a foe that your arms can reach, and roll [[Physical]] [[Power]]. It [[Opposed Checks|opposes]] with
   Physical and its choice of Power or [[Wisdom]]. Tied dice go to the {ties}.
 
   Each of your successes drives it back {spaces_per_success} spaces, and [[Forced Movement|Mass adjusts]] the
-  distance. If you lead by {prone_margin} successes or more, it ends up [[Prone]] as well.
+  distance. If you lead by {effects.3.if.lead} successes or more, it ends up [[Prone]] as well.
 
   **On a [[action:Charge|Charge]]**, you roll with {charge_bonus}. If you have more successes than the foe,
   you may choose to knock it {aside} spaces out of your way and charge on. Mass adjusts that distance too, and

@@ -5,6 +5,7 @@ summary: |
   Spend an action to stop being prone.
 section: Actions in Combat
 action: single
+check: none
 uses: [Prone]
 text: |
   Rise to your feet. You are no longer [[Prone]].

@@ -7,6 +7,7 @@ summary: |
   An active defense against every attacker until your next turn.
 section: Actions in Combat
 action: double
+check: none
 uses: [Active Defense, Shield Defense, Acrobatic Defense]
 text: |
   This works as [[Active Defense]] does, but you name no foe. The defense that you choose meets every attack

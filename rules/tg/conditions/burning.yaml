@@ -7,8 +7,9 @@ keywords: [catch fire, put out the flames, extinguish, ongoing damage, damage ov
 summary: |
   You take {damage} hearts of fire damage each turn until {actions_to_end} actions are spent to put you out.
 section: Basic Magic
-damage: 1/4
 actions_to_end: 2
+effects:
+  - {damage: 1/4, damage_type: fire, after: turn start, as: damage}
 uses: [Damage Types]
 text: |
   Damage from [[spell:Burn|Burn]] or the [[Fire Rod]] sets you alight. You then take

@@ -3,19 +3,19 @@ name: Frozen
 keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out of ice, turned to ice,
   get unfrozen]
 summary: |
-  Locked in ice, you cannot move; blades and points deal you {damage_taken.1.reduction} hearts less, and
-  crushing and fire {damage_taken.2.extra} hearts more.
+  Locked in ice, you cannot move; blades and points deal you {piercing_reduction} hearts less, and
+  crushing and fire {blunt_extra} hearts more.
 section: Special Conditions
-damage_taken:
-  - {type: [piercing, edged], reduction: 1/2}
-  - {type: [blunt, fire], extra: 1}
+modifiers:
+  - {to: damage taken, reduce: 1/2, if: {damage_type: [piercing, edged]}, as: piercing_reduction}
+  - {to: damage taken, add: 1, if: {damage_type: [blunt, fire]}, as: blunt_extra}
 uses: [Damage Types, Damage Reduction]
 text: |
   Ice holds you fast and makes you brittle. You cannot move, or take any action that needs movement.
 
   - [[Piercing]] and [[Edged]] damage to you is [[Damage Reduction|reduced]] by
-    {damage_taken.1.reduction} hearts.
-  - Crushing and fire attacks deal you {damage_taken.2.extra} hearts more.
+    {piercing_reduction} hearts.
+  - Crushing and fire attacks deal you {blunt_extra} hearts more.
 examples:
   - title: A blade skids off
     story: |

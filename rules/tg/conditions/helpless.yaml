@@ -4,7 +4,9 @@ keywords: [defenseless, cannot defend, coup de grace, attack a sleeping enemy, t
 summary: |
   You have only passive defense, and each of your defense dice counts as a {defense_face}.
 section: Special Conditions
-defense_face: 1
+modifiers:
+  - {to: guard, set: passive}
+  - {to: defense dice, set: 1, as: defense_face}
 uses: [Passive Defense, Attacks and Damage]
 text: |
   You can do nothing to protect yourself. Every attack meets your [[Passive Defense]], and each of those dice

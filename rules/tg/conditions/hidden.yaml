@@ -6,7 +6,7 @@ summary: |
   A foe cannot see or hear you, gets no benefit from active defense against you, and defends
   at {defense_penalty}.
 section: Skill List
-defense_penalty: -2k2
+numbers: {defense_penalty: -2k2}
 uses: [Hiding, Defending]
 text: |
   You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not

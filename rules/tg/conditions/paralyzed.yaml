@@ -5,7 +5,9 @@ keywords: [cannot move, petrified, held still, redead scream, paralytic]
 summary: |
   You are helpless, and cannot move, speak or cast.
 section: Special Conditions
-defense_face: 1
+modifiers:
+  - {to: guard, set: passive}
+  - {to: defense dice, set: 1, as: defense_face}
 uses: [Helpless]
 text: |
   You are [[Helpless]], and cannot take any action that needs your body to move at all. That rules out speech

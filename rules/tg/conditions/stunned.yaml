@@ -3,10 +3,11 @@ name: Stunned
 keywords: [stun, lose an action, how long does stun last, staggered, what does a stun do,
   how long am I stunned, stun duration]
 summary: |
-  You lose {actions_lost} actions on your next turn.
+  You lose {-actions_lost} actions on your next turn.
 section: Special Conditions
-actions_lost: 1
+modifiers:
+  - {to: actions, add: -1, as: actions_lost}
 uses: [Turns and Actions]
 text: |
-  A sudden jolt, such as a knock on the head, has rattled you. You lose {actions_lost}
+  A sudden jolt, such as a knock on the head, has rattled you. You lose {-actions_lost}
   [[Turns and Actions|action]] on your next turn, and are then no longer stunned.

@@ -7,14 +7,19 @@ summary: |
   Restores hearts, in an amount never given, and can revive a downed character.
 section: Death and Dying
 standing: undefined
-revival_action: double
-combat_share: 1/2
+action: double
+modifiers:
+  - to: healing given
+    times: 1/2
+    when: in combat
+    if: {using: Healing Potion, foe: Downed}
+    as: combat_share
 uses: [Revival]
 text: |
   A potion restores hearts, and a party member can give one to a [[Downed]] character to [[Revival|revive]]
   them.
 
-  - **In a fight** this takes a {revival_action} action. Much is spilled in the rush, so it heals only
+  - **In a fight** this takes a {action} action. Much is spilled in the rush, so it heals only
     {combat_share} of its usual amount.
   - **Out of a fight**, with time and nothing to distract you, it heals in full.
 

@@ -5,7 +5,8 @@ summary: |
   Gives {active_defense} to your active defense.
 section: Equipment
 applies_to: melee
-active_defense: +1k0
+modifiers:
+  - {to: defense pool, add: +1k0, if: {guard: active}, as: active_defense}
 text: |
   It can turn a blow aside and does not slow you. Add {active_defense} to your [[Active Defense]].
 examples:

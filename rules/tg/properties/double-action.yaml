@@ -5,7 +5,7 @@ summary: |
   The shield helps only when you spend your whole turn on Total Defense.
 section: Additional Possible Armor/Shield Qualities
 applies_to: shield
-only_with: Total Defense
+numbers: {only_with: Total Defense}
 uses: [Total Defense]
 text: |
   It is less a shield than a wall to crouch behind. It does nothing for you unless you spend both of your

@@ -5,8 +5,7 @@ summary: |
   Fire damage sets it alight, and it burns up in {burn_rounds} rounds.
 section: Additional Possible Armor/Shield Qualities
 applies_to: [armor, shield]
-burn_damage: 1/4
-burn_rounds: 3
+numbers: {burn_damage: 1/4, burn_rounds: 3}
 text: |
   When you take fire damage, this gear catches light, and {burn_rounds} rounds later it is destroyed. While it
   burns you take {burn_damage} hearts of fire damage as each of your turns begins, unless you are already

@@ -5,7 +5,8 @@ summary: |
   The shield can bounce light and magic back at an attacker.
 section: Additional Possible Armor/Shield Qualities
 applies_to: shield
-rebound: -1k1
+against_spells: defends
+numbers: {rebound: -1k1}
 uses: [Shield Defense, Spells Against Armor and Shields]
 text: |
   The shield sends light, and even magic, back where it came from. When you successfully defend against a magical

@@ -7,7 +7,8 @@ summary: |
 section: Ranged
 applies_to: ranged
 damage: -1/4
-inflicts: Stunned
+effects:
+  - {condition: Stunned, as: inflicts}
 uses: [Stunned]
 text: |
   With one success or more, the target is [[Stunned]] until your next round starts. The weapon's listed

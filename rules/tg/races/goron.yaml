@@ -7,21 +7,20 @@ summary: |
 section: Races
 mass: 6
 movement: 4
-sinks: yes
-damage_taken:
-  - {type: fire, times: 1/2}
-  - {type: ice, times: 2}
+modifiers:
+  - {to: swim, times: 0}
 uses: [Mass, "action:Charge", Shove, Damage Types]
 traits:
   - name: Goron Curl
-    reduction: 1/4
+    numbers: {reduction: 1/4}
     text: |
       Spend an action to curl into a ball. Curled, you have {reduction} heart of
       [[Damage Reduction|damage reduction]] and add your [[Mass]] to your Movement. All you can do is roll, or
       spend a single action to uncurl.
   - name: Goron Roll
     damage: 1/4
-    attack: {attribute: Physical, virtue: Power}
+    roll: {attribute: Physical, virtue: Power}
+    opposed_by: defense
     text: |
       A curled Goron moves by rolling. This is a [[action:Charge]], with these changes:
 
@@ -31,8 +30,11 @@ traits:
       - It can end only in a [[Shove]]. Besides its usual effects, that shove deals {damage} heart for each
         success.
   - name: Heat Resistant
+    modifiers:
+      - {to: damage taken, times: 1/2, if: {damage_type: fire}, as: fire_times}
+      - {to: damage taken, times: 2, if: {damage_type: ice}, as: ice_times}
     text: |
-      Fire damage to you is multiplied by {damage_taken.1.times}, and ice damage by {damage_taken.2.times}.
+      Fire damage to you is multiplied by {fire_times}, and ice damage by {ice_times}.
   - name: Dense
     text: |
       You cannot [[Climbing and Swimming|swim]]. In any water, you go straight to the bottom.

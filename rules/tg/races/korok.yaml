@@ -6,8 +6,6 @@ summary: |
 section: Races
 mass: 2
 movement: 8
-damage_taken:
-  - {type: fire, times: 2}
 uses: [Move, Damage Types]
 traits:
   - name: Korok Flight
@@ -15,5 +13,7 @@ traits:
       Spin a propeller of leaves to fly half your Movement as a [[Move]] action. You can stay aloft afterward,
       but an attack that hits you breaks your concentration and you fall.
   - name: Flammable
+    modifiers:
+      - {to: damage taken, times: 2, if: {damage_type: fire}, as: fire_times}
     text: |
-      Fire damage to you is multiplied by {damage_taken.1.times}.
+      Fire damage to you is multiplied by {fire_times}.

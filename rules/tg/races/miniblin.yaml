@@ -6,9 +6,8 @@ summary: |
 section: Races
 mass: 3
 movement: 7
-full_climb: yes
-damage_taken:
-  - {type: heavy, times: 2}
+modifiers:
+  - {to: climb, set: 1, per: movement}
 uses: [Move, Damage Types]
 traits:
   - name: Wall Walk
@@ -17,5 +16,7 @@ traits:
       takes an action: if you start a turn there, spend your first action to cling, or fall. You also fall
       when an attack hits you.
   - name: Frail
+    modifiers:
+      - {to: damage taken, times: 2, if: {damage_type: heavy}, as: heavy_times}
     text: |
-      Damage to you from [[skill:Heavy]] weapons is multiplied by {damage_taken.1.times}.
+      Damage to you from [[skill:Heavy]] weapons is multiplied by {heavy_times}.

@@ -7,7 +7,8 @@ summary: |
 section: Races
 mass: 3
 movement: 7
-mass_category_shift: -1
+modifiers:
+  - {to: mass category, add: -1, as: mass_category_shift}
 uses: [Mass, Move, Forced Movement]
 traits:
   - name: Rito Flight

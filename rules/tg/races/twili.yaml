@@ -7,18 +7,18 @@ summary: |
 section: Races
 mass: 4
 movement: 6
-damage_taken:
-  - {type: shadow, times: 1/2}
-  - {type: light, times: 2}
 uses: [Move, Damage Types]
 traits:
   - name: Darkvision
     text: |
       Darkness does not hinder your sight.
   - name: Dark Resilience
+    modifiers:
+      - {to: damage taken, times: 1/2, if: {damage_type: shadow}, as: shadow_times}
+      - {to: damage taken, times: 2, if: {damage_type: light}, as: light_times}
     text: |
-      Damage to you from shadow attacks is multiplied by {damage_taken.1.times}, and from light attacks by
-      {damage_taken.2.times}.
+      Damage to you from shadow attacks is multiplied by {shadow_times}, and from light attacks by
+      {light_times}.
   - name: Shadow Step
     mp: 4
     text: |

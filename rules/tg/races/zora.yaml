@@ -14,8 +14,13 @@ traits:
     text: |
       You swim {swim} spaces with a [[Move]], and you can breathe and talk underwater.
   - name: Coldblooded
-    slowed_by: ice
-    movement_times: 1/2
+    effects:
+      - after: being hurt
+        if: {damage_type: ice}
+        of: self
+        duration: 1 round
+        modifiers:
+          - {to: movement, times: 1/2, as: movement_times}
     text: |
-      Any {slowed_by} damage leaves you {movement_times} of your Movement, which recovers when your next turn
+      Any {effects.1.if.damage_type} damage leaves you {movement_times} of your Movement, which recovers when your next turn
       ends.

@@ -6,8 +6,11 @@ keywords: [how do I dodge, dodging, evade, roll away, sidestep, dodge distance, 
 summary: |
   As an active defense, roll Acrobatics with Wisdom and then move, farther the more you win by.
 section: Actions in Combat
-spaces: 1
-spaces_per_success: 1
+guard: acrobatics
+roll: {skill: Acrobatics, virtue: Wisdom}
+effects:
+  - {move: 1, of: self, after: defending, as: spaces}
+  - {move: 1, per: lead, of: self, after: defending, as: spaces_per_success}
 uses: [Active Defense, Attacks and Damage]
 text: |
   Choose this when you take [[Active Defense]] or [[Total Defense]]. Roll [[Acrobatics]] with [[Wisdom]]

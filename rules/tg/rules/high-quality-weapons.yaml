@@ -6,7 +6,7 @@ keywords: [master sword, razor sword, gilded sword, weapon upgrade, magic weapon
 summary: |
   A finer version of a weapon usually adds {damage} hearts to its increment.
 section: Equipment
-damage: 1/4
+numbers: {damage: 1/4}
 text: |
   Later in a campaign you may find a finer version of a weapon, like the Razor Sword or Gilded Sword of
   *Majora's Mask*. Its increment is higher, usually by {damage} hearts. The GM can give more to a true legend

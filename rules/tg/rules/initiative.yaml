@@ -8,6 +8,7 @@ summary: |
   Everyone checks Physical Courage at threshold {game.initiative_threshold}, and the most successes goes
   first.
 section: Combat
+roll: {attribute: Physical, virtue: Courage}
 uses: [Unopposed Checks, Turns and Actions]
 text: |
   Combat runs in [[Turns and Actions|turns]]. As the scene opens, everyone makes an

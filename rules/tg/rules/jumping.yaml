@@ -5,19 +5,15 @@ keywords: [how far can I jump, leap, long jump, running start, cross a gap, jump
   jump over a pit, running jump, how high can I jump, chasm, standing jump, jump across,
   jump farther with acrobatics, maximum jump, clear a gap, how wide a gap, jump a ravine]
 summary: |
-  You jump your Physical in meters, or {run_up_multiplier} times that after a run-up of {run_up} spaces.
+  You jump your Physical in meters, or {game.jump.run_up_multiplier} times that after a run-up of {game.jump.run_up} spaces.
 section: Climbing/Jumping/Swimming
-run_up: 3
-run_up_multiplier: 2
-threshold: 4
-successes_per_meter: 2
 uses: [Unopposed Checks, "action:Move"]
 text: |
-  One jump covers as many meters as your [[Physical]]. Run at least {run_up} spaces in a straight line first,
-  and it covers {run_up_multiplier} times that.
+  One jump covers as many meters as your [[Physical]]. Run at least {game.jump.run_up} spaces in a straight line first,
+  and it covers {game.jump.run_up_multiplier} times that.
 
-  To go farther, [[Unopposed Checks|check]] Physical with [[Courage]] or [[Power]] at threshold {threshold}.
-  Every {successes_per_meter} successes add a meter.
+  To go farther, [[Unopposed Checks|check]] Physical with [[Courage]] or [[Power]] at threshold {game.jump.threshold}.
+  Every {game.jump.successes_per_meter} successes add a meter.
 
   A jump can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the distance
   where the going is very easy or dangerous.

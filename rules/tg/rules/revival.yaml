@@ -7,10 +7,9 @@ keywords: [how do I revive someone, wake up an ally, bring back, resurrect, rest
   stabilize, how long until I wake up, bring back a dead character, get back in the fight,
   help a fallen friend, bring someone back to life]
 summary: |
-  A healing song, a potion, a fairy, a new heart or {rest_hours} hours of rest brings back a downed character;
+  A healing song, a potion, a fairy, a new heart or {game.rest.hours} hours of rest brings back a downed character;
   a healing spell does not.
 section: Death and Dying
-rest_hours: 8
 uses: [Downed, Fairy, Healing Potion]
 text: |
   There are five ways to bring back a [[Downed]] character.
@@ -18,10 +17,10 @@ text: |
   | Way | Hearts regained |
   |---|---|
   | A party member's song that restores hearts, such as the [[Song of Healing]] | The song's usual amount |
-  | A [[Healing Potion]], given in a fight as a {Healing Potion.revival_action} action or else at leisure | {Healing Potion.combat_share} of its amount in a fight, and all of it when you have time and quiet |
-  | A [[Fairy]], as a {Fairy.revival_action} action | {Fairy.healing} |
+  | A [[Healing Potion]], given in a fight as a {Healing Potion.action} action or else at leisure | {Healing Potion.combat_share} of its amount in a fight, and all of it when you have time and quiet |
+  | A [[Fairy]], as a {Fairy.action} action | {Fairy.healing} |
   | The party gains a [[Heart Container]] or [[Piece of Heart]] | All, for everyone in the party |
-  | {rest_hours} hours of rest | The usual amount for resting |
+  | {game.rest.hours} hours of rest | The usual amount for resting |
 
   Healing magic does not revive anyone, unless the spell, or a technique that the caster applies to it, says so.
 examples:

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Resisting Sun's Song
 summary: |
-  Sun's Song is a group check, which the undead resist with {Sun's Song.effects.2.resisted_by} successes.
+  Sun's Song is a group check, which the undead resist with {Sun's Song.modes.2.effects.1.resisted_by} successes.
 about: [Sun's Song, Group Opposed Checks]
 status: settled
 problem: |
   The song's entry paralyzes on any hit. The example of Saria, which calls it the Sun Song, makes it a group
-  check that {Sun's Song.effects.2.resisted_by} successes resist. A note also asks whether the change of day
+  check that {Sun's Song.modes.2.effects.1.resisted_by} successes resist. A note also asks whether the change of day
   should become a separate Song of Passing.
 reading: |
   It works as in the example, and stays one song with both effects.

@@ -5,7 +5,7 @@ summary: |
 about: [Cane of Somaria]
 status: settled
 problem: |
-  The cube is {Cane of Somaria.block.side} meters wide, yet fills one space, which is a meter across. The spell's
+  The cube is {Cane of Somaria.block_side} meters wide, yet fills one space, which is a meter across. The spell's
   opening line also has it blowing up as soon as it appears.
 reading: |
   It takes up one space, and stays until you set it off or something attacks it.

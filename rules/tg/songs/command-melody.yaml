@@ -8,7 +8,7 @@ action: double
 uses: [Playing Songs, Helpless]
 text: |
   A cold little tune that carries your mind into another body.
-effects:
+modes:
   - name: Command an ally
     rank: 1
     target: one willing ally

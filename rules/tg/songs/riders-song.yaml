@@ -9,7 +9,7 @@ action: double
 uses: [Playing Songs]
 text: |
   Your steed knows this tune from afar.
-effects:
+modes:
   - name: Call your mount
     rank: 1
     text: |

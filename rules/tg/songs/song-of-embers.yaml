@@ -10,12 +10,13 @@ text: |
   Fire and its fuel obey this song. To attack with it, pick a fire in range and roll [[Instrument]] as a
   [[Group Opposed Checks|group check]] against all enemies next to that fire. The bigger the fire, the worse the
   damage.
-effects:
+modes:
   - name: Damp the flames
     rank: 2
     range: 10
     target: one burning creature or object
-    burning_times: 1/2
+    effects:
+      - {modifiers: [{to: damage taken, times: 1/2, if: {using: Burning}, as: burning_times}]}
     text: |
       Something [[Burning]] within {range} spaces is consumed at {burning_times} the pace, and takes
       {burning_times} the damage from it.

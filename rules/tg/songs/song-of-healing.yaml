@@ -3,13 +3,13 @@ name: Song of Healing
 keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song,
   heal everyone]
 summary: |
-  Restores {effects.1.healing} hearts to you and every ally nearby, even a downed one.
+  Restores {modes.1.healing} hearts to you and every ally nearby, even a downed one.
 section: Songs
 action: double
 uses: [Playing Songs, Revival]
 text: |
   A balm for body and soul alike.
-effects:
+modes:
   - name: Mend the party
     rank: 1
     range: 10

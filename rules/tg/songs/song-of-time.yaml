@@ -8,7 +8,7 @@ action: double
 uses: [Playing Songs]
 text: |
   An uncanny chant, as old as the ages.
-effects:
+modes:
   - name: Move Blocks of Time
     rank: 1
     text: |

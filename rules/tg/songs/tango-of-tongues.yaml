@@ -8,7 +8,7 @@ action: double
 uses: [Playing Songs]
 text: |
   Strange speech starts to make sense.
-effects:
+modes:
   - name: Catch a sentence
     rank: 1
     target: one creature

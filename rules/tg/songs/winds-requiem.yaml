@@ -8,7 +8,7 @@ action: double
 uses: [Playing Songs]
 text: |
   The wind listens, and turns.
-effects:
+modes:
   - name: Turn the wind
     rank: 1
     text: |

@@ -20,18 +20,16 @@ difficulty: 2(3)
 damage: 1/2
 damage_type: fire
 damage_dealt: once
-block:
-  side: 2
-  damage: 1/4
-  push: N(4)
-  distance: 1
+effects:
+  - {damage: 1/4, of: bystander, as: block_damage}
+numbers: {block_side: 2, block_push: N(4), block_distance: 1}
 uses: [Casting Spells, Unopposed Checks, Spells Against Armor and Shields]
 text: |
-  A solid cube, {block.side} meters wide, appears in a space next to you. You can have only one at a time.
+  A solid cube, {block_side} meters wide, appears in a space next to you. You can have only one at a time.
 
-  - **If the space is taken,** its occupant loses {block.damage} hearts and is shoved to the nearest square on
+  - **If the space is taken,** its occupant loses {block_damage} hearts and is shoved to the nearest square on
     the far side of the block from you.
-  - **To push it,** roll [[Physical]] [[Power]] at {block.push}. It slides up to {block.distance} meters per
+  - **To push it,** roll [[Physical]] [[Power]] at {block_push}. It slides up to {block_distance} meters per
     success.
   - **It explodes** when attacked, or when you use the cane again, which costs no MP. Everyone but you within
     {radius} meters of it takes {damage} hearts of fire damage.

@@ -13,7 +13,10 @@ range: 10
 target: one creature
 check: opposed
 opposed_by: defense
-penalty: -1k0
+effects:
+  - modifiers:
+      - {to: attack pool, add: -1k0, per: success, as: penalty}
+      - {to: defense pool, add: -1k0, per: success}
 uses: [Opposed Checks, Sustained Spells, Normalizing a Pool]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. For each success, its attack rolls and defense

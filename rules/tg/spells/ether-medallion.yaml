@@ -20,8 +20,10 @@ opposed_by: defense
 damage: 1
 damage_type: electricity
 damage_dealt: per degree of failure
-condition: Stunned
-airborne_penalty: -1k1
+modifiers:
+  - {to: defense pool, add: -1k1, of: foe, if: {foe: airborne}, as: airborne_penalty}
+effects:
+  - {condition: Stunned}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Stunned]
 text: |
   Lightning rains down around you. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every

@@ -15,8 +15,9 @@ range: touch
 target: one creature
 check: unopposed
 difficulty: 3(3)
-condition: Miniaturized
-fly_speed: 6
+effects:
+  - {condition: Miniaturized}
+  - {modifiers: [{to: fly, set: 6, as: fly_speed}]}
 uses: [Casting Spells, Sustained Spells, Miniaturized]
 text: |
   You, or a creature that you touch, vanish in a puff of glitter and come out tiny. While you

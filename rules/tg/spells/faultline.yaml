@@ -17,9 +17,10 @@ radius: 3
 area: |
   {radius} meters around a point in range
 check: group
-opposed_by: Mental Courage
-condition: Dazed
-misses_airborne: yes
+opposed_by: {attribute: Mental, virtue: Courage}
+unless: {foe: airborne}
+effects:
+  - {condition: Dazed}
 uses: [Group Opposed Checks, Dazed]
 text: |
   The ground caves in over a radius of {radius} meters and is left as rubble. Each space of it that you enter

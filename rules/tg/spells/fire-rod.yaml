@@ -16,7 +16,8 @@ opposed_by: defense
 damage: 3/4
 damage_type: fire
 damage_dealt: per success
-condition: Burning
+effects:
+  - {condition: Burning}
 uses: [Opposed Checks, Spells Against Armor and Shields, Burning]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts of fire

@@ -16,14 +16,14 @@ opposed_by: defense
 damage: 1/2
 damage_type: ice
 damage_dealt: once
-condition: Frozen
-condition_rounds: 1
-movement_loss: 2
+effects:
+  - {modifiers: [{to: movement, add: -2, per: success, as: movement_loss}], duration: 1 round}
+  - {condition: Frozen, duration: 1 round, slowed_below: 0}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage,
-  and each success takes {movement_loss} off its Movement until your next turn begins. A target with no
-  Movement left is [[Frozen]] for {condition_rounds} rounds.
+  and each success takes {-movement_loss} off its Movement until your next turn begins. A target with no
+  Movement left is [[Frozen]] for {effects.2.duration}.
 examples:
   - title: A Goron ices over
     story: |

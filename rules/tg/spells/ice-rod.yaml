@@ -16,7 +16,8 @@ opposed_by: defense
 damage: 3/4
 damage_type: ice
 damage_dealt: once
-condition: Frozen
+effects:
+  - {condition: Frozen}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Any hit deals {damage} hearts of ice damage,

@@ -13,11 +13,14 @@ range: 10
 target: one creature
 check: unopposed
 difficulty: N(4)
-bonuses: [+1k0, +0k1]
+effects:
+  - modifiers:
+      - {to: attack pool, add: +1k0, per: success, every: odd, most: Magic, as: bonus_1}
+      - {to: attack pool, add: +0k1, per: success, every: 2, most: Magic, as: bonus_2}
 uses: [Casting Spells, Unopposed Checks, Dice Pools]
 text: |
-  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {bonuses.1} from each
-  odd-numbered success and {bonuses.2} from each even-numbered one. Successes beyond your rank in Magic add
+  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {bonus_1} from each
+  odd-numbered success and {bonus_2} from each even-numbered one. Successes beyond your rank in Magic add
   nothing.
 examples:
   - title: More luck than skill

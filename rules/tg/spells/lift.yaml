@@ -14,8 +14,10 @@ range: 10
 target: one creature
 check: unopposed
 difficulty: N(4)
-distance: 1
-height_share: 1/2
+effects:
+  - modifiers:
+      - {to: jump, add: 1, per: success, as: distance}
+      - {to: jump height, add: 1/2, per: success, as: height_share}
 uses: [Casting Spells, Sustained Spells, Jumping]
 text: |
   Roll [[skill:Magic]] at {difficulty}. While you [[Sustained Spells|sustain]] the spell, each success carries

@@ -18,14 +18,15 @@ area: |
 needs: |
   Solid footing.
 check: group
-opposed_by: Acrobatics (Wisdom)
+opposed_by: {skill: Acrobatics, virtue: Wisdom}
 damage: 1
 damage_type: blunt
 damage_dealt: per degree of failure
-condition: Prone
-resisted_by: 3
-misses_airborne: yes
-rubble_bonus: +1k1
+unless: {foe: airborne}
+modifiers:
+  - {to: attack pool, add: +1k1, when: under rock, as: rubble_bonus}
+effects:
+  - {condition: Prone, resisted_by: 3}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Prone]
 text: |
   You strike the ground and it heaves. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]], with
@@ -33,7 +34,7 @@ text: |
   within {radius} meters rolls [[Acrobatics]] ([[Wisdom]]).
 
   - Each takes {damage} hearts of crushing damage per degree of failure.
-  - Each that scores fewer than {resisted_by} successes falls [[Prone]].
+  - Each that scores fewer than {effects.1.resisted_by} successes falls [[Prone]].
   - The tremor misses anything in the air, or on a surface that is not joined to yours.
   - Pots, glass, weak walls and other breakables in the area shatter, provided that they rest on your ground or
     are fixed to something that does.

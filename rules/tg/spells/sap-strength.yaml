@@ -2,7 +2,7 @@
 name: Sap Strength
 keywords: [weaken, debuff, lower enemy damage, ray of enfeeblement]
 summary: |
-  Takes {increment_loss} hearts off a foe's Melee and Heavy damage increments for {duration}.
+  Takes {-increment_loss} hearts off a foe's Melee and Heavy damage increments for {duration}.
 section: Advanced Magic
 tier: advanced
 category: weakening
@@ -13,14 +13,15 @@ duration: 1 round per success
 range: 5
 target: one creature
 check: opposed
-opposed_by: Magic (Courage)
-must_outscore: yes
-increment_loss: 1/2
+opposed_by: {skill: Magic, virtue: Courage}
+scoring: outscore
+effects:
+  - {modifiers: [{to: increment, add: -1/2, if: {skill: [Melee, Heavy]}, as: increment_loss}]}
 uses: [Casting Spells, Opposed Checks, Attacks and Damage]
 text: |
   A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless you
   have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons lose
-  {increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
+  {-increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
 examples:
   - title: A tired Iron Knuckle
     story: |

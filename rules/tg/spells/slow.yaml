@@ -2,7 +2,7 @@
 name: Slow
 keywords: [slow down, lose an action, debuff, take away an enemy's action, slow an enemy]
 summary: |
-  Costs a foe {lost_actions} actions each round, for {duration}.
+  Costs a foe {-lost_actions} actions each round, for {duration}.
 section: Advanced Magic
 tier: advanced
 category: weakening
@@ -13,13 +13,14 @@ duration: 1 round per success
 range: 10
 target: one creature
 check: opposed
-opposed_by: Magic (Courage)
-must_outscore: yes
-lost_actions: 1
+opposed_by: {skill: Magic, virtue: Courage}
+scoring: outscore
+effects:
+  - {modifiers: [{to: actions, add: -1, as: lost_actions}]}
 uses: [Casting Spells, Opposed Checks, Turns and Actions]
 text: |
   The target moves as if through honey. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails
-  unless you have more successes than it does. If it works, the target has {lost_actions} fewer
+  unless you have more successes than it does. If it works, the target has {-lost_actions} fewer
   [[Turns and Actions|action]] every round, for {duration} that you scored.
 examples:
   - title: A clear win

@@ -9,7 +9,11 @@ type: active
 action: single
 xp: 3
 requires: [Magic 3]
-cost_increase: 100
+most: Magic
+if: {tier: basic}
+modifiers:
+  - {to: cost increase, add: 100, per: meter of area, as: cost_increase}
+  - {to: radius, add: 1, per: meter of area}
 uses: [Using Magic Techniques, Group Opposed Checks]
 text: |
   Your next [[Basic and Advanced Spells|basic spell]] for one creature or object strikes every creature and

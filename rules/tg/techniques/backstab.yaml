@@ -8,7 +8,7 @@ group: Melee
 type: passive
 xp: 2
 requires: [Melee 2, Stealth 1]
-extra_damage: 1/4
+numbers: {extra_damage: 1/4}
 uses: [Attacks and Damage]
 text: |
   You flank a foe when an ally stands next to it, on the side opposite you. Against a flanked foe, add

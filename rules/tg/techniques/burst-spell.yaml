@@ -9,7 +9,11 @@ type: active
 action: single
 xp: 2
 requires: [Magic 2]
-cost_increase: 50
+most: Magic
+if: {tier: basic}
+modifiers:
+  - {to: cost increase, add: 50, per: meter of burst, as: cost_increase}
+  - {to: radius, add: 1, per: meter of burst}
 uses: [Using Magic Techniques, Group Opposed Checks]
 text: |
   Your next [[Basic and Advanced Spells|basic spell]] for one creature or object spreads out from where you

@@ -8,7 +8,7 @@ group: Melee
 type: passive
 xp: 2
 requires: [Physical 3, Melee 3 or Heavy 3]
-bonus: +1k0
+numbers: {bonus: +1k0}
 uses: ["action:Charge", Shove]
 text: |
   Whichever offensive option ends your [[action:Charge]], its roll gains {bonus}.

@@ -13,7 +13,7 @@ half_price_for: Gerudo
 requires: [Melee 3, Acrobatics 1]
 needs: |
   A [[Melee]] weapon in each hand.
-bonus: +0k1
+numbers: {bonus: +0k1}
 uses: [Dice Pools, Defending]
 text: |
   Against an enemy who wields just one weapon, all your defense rolls gain {bonus}. If that enemy has no

@@ -8,8 +8,8 @@ group: Miscellaneous
 type: passive
 xp: 3
 requires: [Physical 2]
-sheet:
-  armor_class: heavy
+modifiers:
+  - {to: armor training, add: heavy}
 uses: [Wearing Heavy Armor, Wearing Armor]
 text: |
   You may [[Wearing Heavy Armor|wear heavy armor]], which nobody without this technique can.

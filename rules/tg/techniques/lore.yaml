@@ -8,10 +8,10 @@ group: Miscellaneous
 type: passive
 xp: 2
 repeatable: yes
-bonus: +1k1
-sheet:
-  check: {attribute: Mental, virtue: Wisdom}
-  subject: yes
+roll: {attribute: Mental, virtue: Wisdom}
+subject: yes
+modifiers:
+  - {to: any pool, add: +1k1, per: purchase, if: {using: Lore}, as: bonus}
 uses: [Unopposed Checks, Dice Pools]
 text: |
   Name a subject that you have studied deeply, such as History or Religion. When you roll [[Mental]] with

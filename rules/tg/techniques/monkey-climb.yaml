@@ -8,8 +8,8 @@ group: Miscellaneous
 type: passive
 xp: 2
 requires: [Acrobatics 3]
-sheet:
-  full_climb: yes
+modifiers:
+  - {to: climb, set: 1, per: movement}
 uses: [Climbing and Swimming]
 text: |
   You [[Climbing and Swimming|climb]] at your full Movement, where others climb at half.

@@ -9,9 +9,10 @@ type: active
 action: single
 xp: 2
 requires: [Melee 1, Shield 2]
-sheet:
-  attack: {skill: Shield, virtue: Courage}
-  shield_damage: yes
+roll: {skill: Shield, virtue: Courage}
+opposed_by: defense
+modifiers:
+  - {to: increment, set: 1, per: shield}
 uses: [Attacks and Damage]
 text: |
   Jab an enemy with your shield, rolling [[skill:Shield]] for the attack. Each success deals as many hearts as

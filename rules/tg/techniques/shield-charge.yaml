@@ -9,8 +9,7 @@ type: active
 action: double
 xp: 4
 requires: [Shield Attack]
-sheet:
-  check: {attribute: Physical, virtue: Power}
+roll: {attribute: Physical, virtue: Power}
 uses: ["action:Charge", Opposed Checks, Forced Movement, Prone]
 text: |
   [[action:Charge]] at full speed behind your shield. Each time that you enter a creature's space, you both

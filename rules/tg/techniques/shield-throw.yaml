@@ -10,9 +10,10 @@ action: single
 xp: 5
 requires: [Shield Attack]
 range: 5
-sheet:
-  attack: {attribute: Physical, virtue: Power}
-  shield_damage: yes
+roll: {attribute: Physical, virtue: Power}
+opposed_by: defense
+modifiers:
+  - {to: increment, set: 1, per: shield}
 uses: [Attacks and Damage]
 text: |
   Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.

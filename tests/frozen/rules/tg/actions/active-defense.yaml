@@ -7,7 +7,9 @@ summary: |
   Guard against one foe until your next turn, and move {movement_times} of your Movement without provoking.
 section: Actions in Combat
 action: single
-movement_times: 1/2
+guard: unskilled
+check: none
+numbers: {movement_times: 1/2}
 uses: [Shield Defense, Acrobatic Defense, Defending]
 text: |
   Name one foe and one of the defenses below. Until your next turn, it replaces your [[Passive Defense]]

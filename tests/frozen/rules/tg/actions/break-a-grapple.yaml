@@ -5,7 +5,12 @@ summary: |
   Force your way out of a hold with Courage or Power, and push the foe away.
 section: Actions in Combat
 action: single
-spaces: 1
+roll: {attribute: Physical, virtue: [Courage, Power]}
+opposed_by: {attribute: Physical, virtue: Power}
+scoring: outscore
+peaceful: yes
+effects:
+  - {push: 1, as: spaces}
 uses: [Opposed Checks, Grappling, Forced Movement]
 text: |
   Roll [[Physical]] with [[Courage]] or [[Power]] against the Physical Power of the foe that holds you. With

@@ -7,9 +7,8 @@ summary: |
   to your defense.
 section: Actions in Combat
 action: double
-movement_times: 2
-least_distance: 2
-defense_penalty: -1k1
+check: none
+numbers: {movement_times: 2, least_distance: 2, defense_penalty: -1k1}
 uses: ["action:Attack", Shove, Opportunity Attacks]
 text: |
   Run straight at a foe, covering at least {least_distance} spaces and at most {movement_times} times your

@@ -7,6 +7,7 @@ summary: |
   Put ammunition in a launcher: free for a bow, an action for a crossbow.
 section: Actions in Combat
 action: varies
+check: none
 uses: [Projectile]
 text: |
   A weapon that launches [[Projectile|projectiles]] must be loaded before it attacks. One that is itself the

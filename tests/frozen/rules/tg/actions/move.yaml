@@ -8,6 +8,7 @@ summary: |
   Go up to your Movement in spaces, by any route.
 section: Actions in Combat
 action: single
+check: none
 uses: [Opportunity Attacks, Jumping, Climbing and Swimming]
 text: |
   Go as many spaces as your Movement, or fewer, by any route. Your [[Choosing a Race|race]] sets your

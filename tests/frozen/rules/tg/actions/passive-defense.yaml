@@ -7,6 +7,8 @@ summary: |
   Your default defense: roll Physical with Courage or Wisdom, at no cost.
 section: Actions in Combat
 action: none
+guard: passive
+roll: {attribute: Physical, virtue: [Courage, Wisdom]}
 uses: [Defending, Attacks and Damage]
 text: |
   Whenever you are attacked and have no [[Active Defense]] ready for it, oppose the attack with [[Physical]]

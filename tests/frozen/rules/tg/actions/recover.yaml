@@ -7,6 +7,7 @@ summary: |
   After a Heavy attack, spend an action before you move or use that weapon again.
 section: Actions in Combat
 action: single
+check: none
 uses: [Turns and Actions]
 text: |
   Once you attack with a [[skill:Heavy|Heavy]] weapon, you can neither move nor use it again until you take

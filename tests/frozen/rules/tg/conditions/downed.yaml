@@ -6,9 +6,13 @@ keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit 
 summary: |
   At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
 section: Special Conditions
-defense_face: 1
-ignores_areas: yes
-dies_if_hurt: yes
+modifiers:
+  - {to: guard, set: passive}
+  - {to: defense dice, set: 1, as: defense_face}
+  - {to: damage taken, set: 0, if: {attack: indirect}}
+  - {to: healing received, times: 0, if: {attack: spell}}
+effects:
+  - {kills: yes, of: self, after: being hurt}
 uses: [Death and Dying, Revival, Helpless]
 text: |
   You have no hearts left. You fall [[Prone]] at once, are [[Helpless]] and notice nothing around you. You

@@ -5,13 +5,13 @@ keywords: [tiny, small, minish, shrink, fit through a hole]
 summary: |
   Shrunk to a tiny size, you are hard to hit or see, but fragile and unable to hurt anyone of normal size.
 section: Special Conditions
-mass: 0
-movement_times: 1/2
-damage_taken:
-  - {times: 2}
-bars_shield: yes
-defense_bonus: +2k2
-stealth_bonus: +2k2
+modifiers:
+  - {to: damage taken, times: 2, as: damage_times}
+  - {to: mass, set: 0, as: mass}
+  - {to: movement, times: 1/2, as: movement_times}
+  - {to: defense pool, add: +2k2, as: defense_bonus}
+  - {to: any pool, add: +2k2, if: {skill: Stealth}, as: stealth_bonus}
+  - {to: guard, set: passive, unless: {guard: [passive, unskilled, acrobatics]}}
 uses: [Mass, Defending]
 text: |
   You are tiny, usually 10 cm tall at most, and can slip through grates, holes and other gaps to match. Your
@@ -19,7 +19,7 @@ text: |
 
   Against creatures of normal size:
 
-  - You deal them no damage, and their damage to you is multiplied by {damage_taken.1.times}.
+  - You deal them no damage, and their damage to you is multiplied by {damage_times}.
   - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
   - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
   - Your [[Stealth]] checks gain {stealth_bonus}.

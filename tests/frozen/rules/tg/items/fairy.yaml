@@ -4,13 +4,13 @@ aliases: [Bottled Fairy]
 keywords: [fairy in a bottle, how much does a fairy heal, revive, healing item, fairy bottle, faerie,
   extra life, use a fairy, does a fairy revive me]
 summary: |
-  Heals {healing} hearts, and revives a downed character as a {revival_action} action.
+  Heals {healing} hearts, and revives a downed character as a {action} action.
 section: Death and Dying
 healing: 6
-revival_action: single
+action: single
 uses: [Revival]
 text: |
-  A fairy heals {healing} hearts. Using one on a [[Downed]] character takes a {revival_action} action and
+  A fairy heals {healing} hearts. Using one on a [[Downed]] character takes a {action} action and
   [[Revival|revives]] them with that many, which makes it handier in a fight than a [[Healing Potion]].
 examples:
   - title: Out of the bottle

@@ -5,7 +5,8 @@ summary: |
   A reward that raises your maximum hearts, and fully heals the whole party.
 section: Character Advancement
 standing: undefined
-heals_party: true
+effects:
+  - {healing: all}
 uses: [Hearts and Magic Points, Revival]
 text: |
   A reward for feats such as beating a boss or solving a hard puzzle. XP cannot buy one. It raises your

@@ -7,7 +7,8 @@ summary: |
   A reward that counts toward more hearts, and fully heals the whole party.
 section: Character Advancement
 standing: undefined
-heals_party: true
+effects:
+  - {healing: all}
 uses: [Hearts and Magic Points, Revival]
 text: |
   Like a [[Heart Container]], this is a reward that XP cannot buy, and a main way to raise your

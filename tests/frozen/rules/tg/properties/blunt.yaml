@@ -6,7 +6,8 @@ summary: |
 section: Equipment
 applies_to: melee
 damage_type: blunt
-ignores_armor: 1/4
+modifiers:
+  - {to: armor ignored, add: 1/4, as: ignores_armor}
 text: |
   It hurts without having to cut through anything, so {ignores_armor} hearts of the target's armor does not
   count.

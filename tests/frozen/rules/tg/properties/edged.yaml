@@ -6,7 +6,8 @@ summary: |
 section: Equipment
 applies_to: melee
 damage_type: edged
-unopposed_damage: 1/4
+modifiers:
+  - {to: damage dealt, add: 1/4, if: {unopposed: yes}, as: unopposed_damage}
 text: |
   A blade rewards a clear advantage. If you keep more dice than the defender, add {unopposed_damage} hearts to
   the attack's total, however many more you keep.

@@ -6,7 +6,8 @@ summary: |
 section: Equipment
 applies_to: melee
 damage_type: piercing
-against_active: +1k0
+modifiers:
+  - {to: attack pool, add: +1k0, if: {guard: active}, as: against_active}
 text: |
   A point slips past a guard. Add {against_active} to your attack when the target uses [[Active Defense]].
 examples:

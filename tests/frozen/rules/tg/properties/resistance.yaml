@@ -3,16 +3,13 @@ name: Resistance
 aliases: [Fire Resistance, Cold Resistance, Electricity Resistance]
 keywords: [elemental resistance, fireproof armor, resist fire]
 summary: |
-  The armor takes {reduction_per_value} hearts off one type of damage for each point of its value.
+  The armor takes {game.resistance.hearts} hearts off one type of damage for each point of its value.
 section: Additional Possible Armor/Shield Qualities
 applies_to: armor
-reduction_per_value: 1
-least_value: 1
-most_value: 3
 uses: [Damage Types, Damage Reduction]
 text: |
   The armor guards against one [[Damage Types|type of damage]], such as fire, cold or electricity, with a
-  value from {least_value} to {most_value}. Each point takes {reduction_per_value} hearts off damage of that
+  value from {game.resistance.least} to {game.resistance.most}. Each point takes {game.resistance.hearts} hearts off damage of that
   type, but never leaves less than {game.least_damage} hearts.
 examples:
   - title: Fireproof mail

@@ -6,8 +6,9 @@ summary: |
 section: Equipment
 applies_to: melee
 damage: 1/4
-active_defense: -1k0
-passive_defense_if_heavy: -1k0
+modifiers:
+  - {to: defense pool, add: -1k0, if: {guard: active}, as: active_defense}
+  - {to: defense pool, add: -1k0, if: {guard: passive, property: Heavy (melee)}, as: passive_defense_if_heavy}
 text: |
   The weight is all at one end, so it hits hard and leaves you open. Its listed increment includes an extra
   {damage} hearts. You take {active_defense} on [[Active Defense]]. If the weapon is also

@@ -6,7 +6,7 @@ summary: |
 section: Magic Rules
 standing: undefined
 applies_to: [armor, shield]
-stops_spells: yes
+against_spells: reduces
 uses: [Spells Against Armor and Shields]
 text: |
   The magic rules rely on this quality, but the list of qualities leaves it out.

@@ -8,13 +8,12 @@ summary: |
 section: Races
 mass: 2
 movement: 8
-damage_taken:
-  - {type: fire, times: 2}
 uses: [Mass, Damage Types]
 traits:
   - name: Deku Spit
     range: 5
-    attack: {attribute: Physical, virtue: Courage}
+    roll: {attribute: Physical, virtue: Courage}
+    opposed_by: defense
     text: |
       Spend a single action to spit a seed or a [[Deku Nut]] up to {range} spaces. Roll [[Physical]] and keep
       [[Courage]] to attack. The damage is given only as "variable".
@@ -22,5 +21,7 @@ traits:
     text: |
       You can walk on water, but you sink unless you finish the move on something solid.
   - name: Flammable
+    modifiers:
+      - {to: damage taken, times: 2, if: {damage_type: fire}, as: fire_times}
     text: |
-      Fire damage to you is multiplied by {damage_taken.1.times}.
+      Fire damage to you is multiplied by {fire_times}.

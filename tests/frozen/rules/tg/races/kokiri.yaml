@@ -6,8 +6,6 @@ summary: |
 section: Races
 mass: 3
 movement: 7
-damage_taken:
-  - {type: shadow, times: 2}
 uses: [Damage Types, Dice Pools]
 traits:
   - name: Fairy Companion
@@ -15,11 +13,12 @@ traits:
       *Unwritten.* The authors left a note here for rules on having and directing a fairy, and on its use as
       the GM's avatar.
   - name: Fairy Insight
-    range: 5
-    bonus: +1k0
+    numbers: {range: 5, bonus: +1k0}
     text: |
       Spend a single action to mark a target up to {range} spaces away. Your attack and defense rolls against
       it gain {bonus}.
   - name: Kokiri Weakness
+    modifiers:
+      - {to: damage taken, times: 2, if: {damage_type: shadow}, as: shadow_times}
     text: |
-      Shadow (or "evil") damage to you is multiplied by {damage_taken.1.times}.
+      Shadow (or "evil") damage to you is multiplied by {shadow_times}.

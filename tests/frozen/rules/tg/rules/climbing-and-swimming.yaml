@@ -6,20 +6,18 @@ keywords: [how fast can I climb, how fast can I swim, swim speed, climb speed, w
   rough water, climb a rope, climb a tree, how far can I swim, how far can I climb, swimming speed,
   climbing speed]
 summary: |
-  One action climbs or swims {movement_times} of your Movement, rounded down.
+  One action climbs or swims {game.climb.movement_times} of your Movement, rounded down.
 section: Climbing/Jumping/Swimming
-movement_times: 1/2
-least_distance: 1
 uses: [Unopposed Checks, "action:Move", Mass]
 text: |
-  Each action lets you climb or swim {movement_times} of your Movement in meters. Round down, but to no less
-  than {least_distance} meters.
+  Each action lets you climb or swim {game.climb.movement_times} of your Movement in meters. Round down, but to no less
+  than {game.climb.least_distance} meters.
 
   To go farther, [[Unopposed Checks|check]] [[Physical]] with [[Courage]] or [[Power]] at
-  threshold {Jumping.threshold}. Every {Jumping.successes_per_meter} successes add a meter.
+  threshold {game.jump.threshold}. Every {game.jump.successes_per_meter} successes add a meter.
 
   Either can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the speed
-  where the going is very easy or dangerous. At [[Mass]] {Mass.sinks_at} or more, you sink.
+  where the going is very easy or dangerous. At [[Mass]] {game.sinks_at} or more, you sink.
 examples:
   - title: Up the vines
     story: |

@@ -10,16 +10,14 @@ summary: |
   Roll once at threshold {game.group_threshold} and each target rolls with your successes as its threshold,
   failing by your kept dice less its successes.
 section: Group Opposed Checks
-highest_threshold: 6
-excess_penalty: -0k1
 uses: [Dice Pools, Unopposed Checks]
 text: |
   Pairing off dice with a whole crowd is slow, so area attacks and spells with several targets use this check.
 
   1. **The attacker rolls once**, as an [[Unopposed Checks|unopposed check]] at
      threshold {game.group_threshold}.
-  2. **Those successes become the defenders' threshold**, up to {highest_threshold}. Each success past that
-     gives the defenders {excess_penalty} instead.
+  2. **Those successes become the defenders' threshold**, up to {game.highest_threshold}. Each success past that
+     gives the defenders {game.excess_penalty} instead.
   3. **Each defender rolls** against that threshold. If a defender keeps more dice than the attacker kept,
      each extra die succeeds automatically.
 

@@ -9,12 +9,11 @@ keywords: [size, how heavy am I, lift, carry, push heavy objects, do I sink, neg
 summary: |
   Your weight, in five categories, which affects speed, swimming, lifting and how far you are pushed.
 section: Mass Categories
-sinks_at: 6
 uses: [Forced Movement, Wearing Armor]
 text: |
   Your race and armor set your Mass, and other items can change it. It bears on your speed, on whether you
   swim or sink, on the [[Clawshot/Hookshot|hookshot]], on [[Forced Movement|being pushed]] and more. At Mass 0
-  you weigh no more than a feather. At {sinks_at} or more, you sink.
+  you weigh no more than a feather. At {game.sinks_at} or more, you sink.
 
   Each category modifies [[Physical]] [[Power]] checks to lift or shift something heavy:
 

@@ -7,6 +7,9 @@ keywords: [how do I block, how do shields work, raise my shield, blocking, block
 summary: |
   As an active defense, roll Shield with Courage and take your shield's reduction off any damage.
 section: Actions in Combat
+guard: shield
+roll: {skill: Shield, virtue: Courage}
+if: {you: carrying a shield}
 uses: [Active Defense, Damage Reduction, Spells Against Armor and Shields]
 text: |
   Choose this when you take [[Active Defense]] or [[Total Defense]]. Roll [[skill:Shield]] with [[Courage]]

@@ -8,17 +8,15 @@ keywords: [how many actions do I get, what can I do on my turn, action economy, 
   use an item in combat, switch weapons, split my movement, what can I do in one turn, two actions,
   act on someone else's turn, is talking free]
 summary: |
-  You have {actions} actions each turn, and {immediate_actions} immediate action each round.
+  You have {game.actions} actions each turn, and {game.immediate_actions} immediate action each round.
 section: Combat
-actions: 2
-immediate_actions: 1
 uses: [Initiative, Delaying]
 text: |
-  On your turn you have {actions} actions. Spend them to [[action:Attack|attack]], [[Active Defense|defend]],
+  On your turn you have {game.actions} actions. Spend them to [[action:Attack|attack]], [[Active Defense|defend]],
   [[action:Move|move]], use an item or do much else. A single action costs one of them, and a double action
   costs two.
 
-  Each round you also have {immediate_actions} **immediate action**, which you take on somebody else's turn.
+  Each round you also have {game.immediate_actions} **immediate action**, which you take on somebody else's turn.
   It usually goes on an [[Opportunity Attacks|opportunity attack]], but some techniques and items give it
   other uses.
 

@@ -8,6 +8,6 @@ problem: |
   [[Stunned]] ends once it has cost an action. But [[Shield Bash]] stuns for a round, and a [[Stunning]]
   weapon until its user's next round.
 reading: |
-  In each case the target loses {Stunned.actions_lost} actions on its next turn, and no more.
+  In each case the target loses {-Stunned.actions_lost} actions on its next turn, and no more.
 why: |
   Both of those spans hold exactly one of the target's turns.

@@ -6,7 +6,7 @@ summary: |
 about: [Mass, Forced Movement, Wearing Armor, Climbing and Swimming, Wearing Heavy Armor]
 status: settled
 problem: |
-  Armor adds Mass, and you sink at Mass {Mass.sinks_at}. But armor does not change your category, so it is
+  Armor adds Mass, and you sink at Mass {game.sinks_at}. But armor does not change your category, so it is
   unclear where that leaves a [[Human]] in heavy armor.
 reading: |
   Count armor's Mass for sinking, and leave it out for your category. That Human sinks and stays Medium, but

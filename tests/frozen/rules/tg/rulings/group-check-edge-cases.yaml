@@ -14,7 +14,7 @@ reading: |
     the attacker still fails by the difference.
   - A degree of failure is never below zero.
   - A defender's lowest kept dice are the automatic successes.
-  - The {Group Opposed Checks.excess_penalty} penalties apply before you count those.
+  - The {game.excess_penalty} penalties apply before you count those.
 why: |
   The check has no rule for a miss, and its effects grow only with failure. Dice are ranked from high to low,
   so the extra ones are the last. A penalty changes the pool, and automatic successes are counted from the

@@ -2,14 +2,14 @@
 name: Jump Height and Threshold
 keywords: [how high can I jump, vertical jump]
 summary: |
-  A jump's distance is horizontal and its check is at threshold {Jumping.threshold}; height is up to the GM.
+  A jump's distance is horizontal and its check is at threshold {game.jump.threshold}; height is up to the GM.
 about: [Jumping, Climbing and Swimming, "spell:Lift"]
 status: open
 problem: |
   A jump has one distance, with no word on height. The check to go farther has a bare difficulty of
-  {Jumping.threshold}, not the usual pair of numbers.
+  {game.jump.threshold}, not the usual pair of numbers.
 reading: |
-  The distance is along the ground, and {Jumping.threshold} is the success threshold. The GM sets height. Half
+  The distance is along the ground, and {game.jump.threshold} is the success threshold. The GM sets height. Half
   the distance is a fair guide.
 why: |
   The check counts successes, so its number must be a threshold. [[spell:Lift|Lift]] adds half as much to

@@ -6,7 +6,7 @@ summary: |
 about: [Revival, Hearts and Magic Points]
 status: open
 problem: |
-  Resting for {Revival.rest_hours} hours revives you with the usual hearts for a rest, an amount that appears
+  Resting for {game.rest.hours} hours revives you with the usual hearts for a rest, an amount that appears
   nowhere.
 reading: |
   The rest revives you, and the GM sets the hearts.

@@ -5,7 +5,7 @@ summary: |
 about: [Sap Strength]
 status: open
 problem: |
-  The spell takes {Sap Strength.increment_loss} hearts off an increment. That is all that a [[Sword]] has, and
+  The spell takes {-Sap Strength.increment_loss} hearts off an increment. That is all that a [[Sword]] has, and
   more than a [[Dagger]] has. Nothing says whether such a weapon still does harm.
 reading: |
   The increment stops at zero, and successes with that weapon deal no increments of damage.

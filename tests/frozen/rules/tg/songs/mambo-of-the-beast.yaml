@@ -10,16 +10,20 @@ action: double
 uses: [Playing Songs, Normalizing a Pool, Unopposed Checks]
 text: |
   A loud, stirring tune that wakes the animal within.
-effects:
+modes:
   - name: Beast form
     rank: 1
     range: 5
     target: one ally
-    beast:
-      movement: 9
-      attack: 2k1
-      scent: 2k1
-      scent_difficulty: 2(4)
+    effects:
+      - duration: indefinite
+        modifiers:
+          - {to: movement, set: 9, as: beast_movement}
+          - {to: movement, add: 1, per: Courage}
+          - {to: attack pool, set: 2k1, as: beast_attack}
+          - {to: attack pool, add: +0k1, per: Power}
+          - {to: any pool, set: 2k1, when: tracking, as: beast_scent}
+          - {to: any pool, add: +0k1, per: Wisdom, when: tracking}
     text: |
       An ally within {range} spaces spends the whole of their next turn becoming an animal, and their equipment
       vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a big dogfish
@@ -31,10 +35,10 @@ effects:
         oppose a roll.
       - **Skills.** It loses those to do with creating, fighting or dealing with people.
       - **Techniques.** It loses those for weapons, armor, shields and magic.
-      - **Movement** is {beast.movement} + [[Courage]].
-      - **Attack** is {beast.attack}, plus a kept die for each rank of [[Power]].
-      - **Tracking** by scent is {beast.scent}, plus a kept die for each rank of [[Wisdom]], at
-        {beast.scent_difficulty}. With some success but too little, it finds no trail. With none at all, it
+      - **Movement** is {beast_movement} + [[Courage]].
+      - **Attack** is {beast_attack}, plus a kept die for each rank of [[Power]].
+      - **Tracking** by scent is {beast_scent}, plus a kept die for each rank of [[Wisdom]], at
+        {game.scent_difficulty}. With some success but too little, it finds no trail. With none at all, it
         follows the wrong one.
 examples:
   - title: A Hylian runs as a wolf

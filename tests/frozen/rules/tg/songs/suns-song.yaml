@@ -10,7 +10,7 @@ action: double
 uses: [Playing Songs, Group Opposed Checks, Paralyzed]
 text: |
   This melody commands the sun.
-effects:
+modes:
   - name: Turn the day
     rank: 1
     text: |
@@ -22,12 +22,12 @@ effects:
     range: 10
     target: all undead in range
     check: group
-    condition: Paralyzed
     duration: 2 rounds
-    resisted_by: 3
+    effects:
+      - {condition: Paralyzed, resisted_by: 3}
     text: |
       Roll [[Instrument]] ([[Courage]]) as a [[Group Opposed Checks|group check]] against all undead within
-      {range} spaces. Any that score fewer than {resisted_by} successes are [[Paralyzed]] for {duration}.
+      {range} spaces. Any that score fewer than {effects.1.resisted_by} successes are [[Paralyzed]] for {duration}.
 examples:
   - title: Saria stops the ReDeads
     story: |

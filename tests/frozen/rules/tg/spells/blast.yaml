@@ -15,12 +15,12 @@ check: opposed
 opposed_by: defense
 damage: 1/2
 damage_dealt: per success
-knockback: 1
-knockback_mass: Medium
+effects:
+  - {push: 1, mass: Medium, as: knockback}
 uses: [Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts. A target
-  that is hurt also suffers [[Knockback]] {knockback}, as though a creature of {knockback_mass} [[Mass]] had
+  that is hurt also suffers [[Knockback]] {knockback}, as though a creature of {effects.1.mass} [[Mass]] had
   struck it, whatever you weigh yourself.
 examples:
   - title: Bowling over a Deku Scrub

@@ -20,17 +20,16 @@ opposed_by: defense
 damage: 1
 damage_type: fire
 damage_dealt: per degree of failure
-knockback: 1
-knockback_mass: Heavy
-resisted_by: 2
+effects:
+  - {push: 1, mass: Heavy, resisted_by: 2, as: knockback}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
   The air around you erupts. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature
   within {radius} meters rolls its [[Defending|defense]].
 
   - Each takes {damage} hearts of fire damage per degree of failure.
-  - Each that scores fewer than {resisted_by} successes is thrown away from you: [[Knockback]] {knockback},
-    from a source of {knockback_mass} [[Mass]].
+  - Each that scores fewer than {effects.1.resisted_by} successes is thrown away from you: [[Knockback]] {knockback},
+    from a source of {effects.1.mass} [[Mass]].
   - Pots, glass, weak walls and other breakables in the area shatter.
 examples:
   - title: A Bokoblin goes flying

@@ -14,7 +14,8 @@ duration: indefinite
 range: unlimited
 check: unopposed
 difficulty: 3(3)
-passengers: 1
+effects:
+  - {carry: 1, per: Magic, of: self, as: passengers}
 uses: [Casting Spells, Unopposed Checks]
 text: |
   The spell takes two castings.

@@ -14,12 +14,10 @@ mp: 2
 duration: 1 round
 range: touch
 target: one arrow or crossbow bolt
-weapons: [Bow, Crossbow]
 check: unopposed
 difficulty: 2(3)
-damage: 1/2
-damage_type: fire
-damage_dealt: per success of the shot
+effects:
+  - {modifiers: [{to: increment, add: 1/2, type: fire, if: {weapon: [Bow, Crossbow]}, as: damage}]}
 uses: [Casting Spells, Attacks and Damage, Damage Types]
 text: |
   Wreathe an arrow or bolt in flame, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of

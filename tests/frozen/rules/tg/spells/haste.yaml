@@ -14,7 +14,8 @@ range: 10
 target: one creature
 check: unopposed
 difficulty: N(4)
-extra_actions: 1
+effects:
+  - {modifiers: [{to: actions, add: 1, as: extra_actions}]}
 uses: [Casting Spells, Unopposed Checks, Turns and Actions]
 text: |
   The target becomes a blur. Roll [[skill:Magic]] at {difficulty}. For {duration}, it has {extra_actions} more

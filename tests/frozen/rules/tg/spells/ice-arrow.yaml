@@ -14,21 +14,21 @@ mp: 2
 duration: 1 round
 range: touch
 target: one arrow or crossbow bolt
-weapons: [Bow, Crossbow]
 check: unopposed
 difficulty: 2(3)
-damage: 1/4
-damage_type: ice
-damage_dealt: per success of the shot
-condition: Frozen
-condition_rounds: 1
-movement_loss: 1
-condition_below: 1/2
+effects:
+  - modifiers:
+      - {to: increment, add: 1/4, type: ice, if: {weapon: [Bow, Crossbow]}, as: damage}
+    riders:
+      - modifiers:
+          - {to: movement, add: -1, per: success, as: movement_loss}
+        duration: 1 round
+        if: {weapon: [Bow, Crossbow]}
+      - {condition: Frozen, duration: 1 round, slowed_below: 1/2, if: {weapon: [Bow, Crossbow]}}
 uses: [Casting Spells, Attacks and Damage, Frozen]
 text: |
   Rime an arrow or bolt with frost, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of
-  ice. Each success of the shot also takes {movement_loss} off the target's Movement for {condition_rounds}
-  rounds. A target left with under {condition_below} of its base Movement is [[Frozen]] for that long.
+  ice. Each success of the shot also takes {-movement_loss} off the target's Movement for {effects.1.riders.2.duration}. A target left with under {effects.1.riders.2.slowed_below} of its base Movement is [[Frozen]] for that long.
 
   If the missile is already loaded in your own weapon, the casting can include the shot. If not, the frost
   lasts until your next turn starts.

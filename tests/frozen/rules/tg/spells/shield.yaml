@@ -14,7 +14,8 @@ range: 5
 target: one creature
 check: unopposed
 difficulty: 3(2)
-reduction: 1/2
+effects:
+  - {modifiers: [{to: damage taken, reduce: 1/2, as: reduction}]}
 uses: [Casting Spells, Sustained Spells, Damage Reduction]
 text: |
   While you [[Sustained Spells|sustain]] the spell, its target has {reduction} hearts of

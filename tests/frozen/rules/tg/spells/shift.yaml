@@ -14,7 +14,8 @@ range: 10
 target: one creature or object
 check: unopposed
 difficulty: N(4)
-distance: 1
+effects:
+  - {move: 1, per: success, as: distance}
 uses: [Casting Spells, Unopposed Checks, Opportunity Attacks]
 text: |
   Roll [[skill:Magic]] at {difficulty} to move an ally or an object, of medium size at most, by thought alone.

@@ -8,11 +8,9 @@ group: Melee
 type: passive
 xp: 2
 requires: [Melee 2, Wisdom 2]
-extra_damage: 1/4
-sheet:
-  improves:
-    - {skill: Melee, virtue: Wisdom}
-    - property: Light (ranged)
+modifiers:
+  - {to: increment, add: 1/4, as: extra_damage, if: {skill: Melee, weapon_virtue: Wisdom}}
+  - {to: increment, add: 1/4, if: {property: Light (ranged)}, unless: {skill: Melee, weapon_virtue: Wisdom}}
 uses: [Attacks and Damage, Weapon Basics]
 text: |
   Add {extra_damage} heart to the damage of [[Melee]] weapons that use [[Wisdom]], and of small [[Ranged]]

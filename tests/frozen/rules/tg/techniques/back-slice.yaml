@@ -9,8 +9,7 @@ type: active
 action: single
 xp: 2
 requires: [Melee 1, Acrobatics 2]
-sheet:
-  check: {skill: Acrobatics, virtue: Wisdom}
+roll: {skill: Acrobatics, virtue: Wisdom}
 uses: [Attacks and Damage, Delaying]
 text: |
   You may tumble to a different space next to your enemy. Then [[action:Attack]] by rolling [[Acrobatics]]

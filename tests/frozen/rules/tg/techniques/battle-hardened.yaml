@@ -8,9 +8,8 @@ group: Miscellaneous
 type: passive
 xp: [5, 10, 15]
 requires: [Physical 3]
-bonus: +1k1
-sheet:
-  passive_defense: yes
+modifiers:
+  - {to: defense pool, add: +1k1, per: purchase, if: {guard: [passive, unskilled]}, as: bonus}
 uses: [Passive Defense]
 text: |
   A veteran's feel for a fight adds {bonus} to your [[Passive Defense]] rolls. You can buy this up to three

@@ -9,12 +9,10 @@ type: passive
 xp: 2
 requires: [Zora, Brawler]
 range: 10
-sheet:
-  improves:
-    - weapon: Brawl
-  adds_property: Edged
-  attack: {skill: Ranged, virtue: Wisdom}
-  like_weapon: Brawl
+roll: {skill: Ranged, virtue: Wisdom}
+weapon: Brawl
+modifiers:
+  - {to: property, add: Edged, if: {weapon: Brawl}}
 uses: [Brawl, Edged]
 text: |
   Your [[Brawl|unarmed]] attacks count as [[Edged]].

@@ -8,11 +8,9 @@ group: Miscellaneous
 type: passive
 xp: 2
 requires: [Melee 3]
-damage: 1/2
-sheet:
-  improves:
-    - weapon: Brawl
-  any_virtue: yes
+modifiers:
+  - {to: increment, set: 1/2, as: damage, if: {weapon: Brawl}}
+  - {to: virtue, add: [Courage, Power, Wisdom], if: {weapon: Brawl}}
 uses: [Brawl, Attacks and Damage]
 text: |
   Your [[Brawl|unarmed]] increment rises from {Brawl.damage} heart to {damage} heart. For those attacks, keep

@@ -9,7 +9,11 @@ type: active
 action: single
 xp: 4
 requires: [Magic 3]
-cost_increase: 50
+most: Magic
+if: {tier: basic}
+modifiers:
+  - {to: cost increase, add: 50, per: extra target, as: cost_increase}
+  - {to: targets, add: 1, per: extra target}
 uses: [Using Magic Techniques, Group Opposed Checks]
 text: |
   Your next [[Basic and Advanced Spells|basic spell]] for one creature or object takes further targets, all

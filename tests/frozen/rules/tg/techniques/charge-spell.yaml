@@ -9,7 +9,11 @@ type: active
 action: single+
 xp: 2
 requires: [Magic 3]
-cost_increase: 50
+most: Magic
+if: {tier: basic}
+modifiers:
+  - {to: cost increase, add: 50, per: action, as: cost_increase}
+  - {to: effects, add: 1, per: action}
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   One action doubles the effects of your next [[Basic and Advanced Spells|basic spell]], and adds

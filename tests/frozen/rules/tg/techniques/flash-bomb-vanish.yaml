@@ -12,9 +12,9 @@ half_price_for: Sheikah
 requires: [Stealth 3]
 needs: |
   A [[Deku Nut]] or a flash bomb.
-bonus: +2k2
-sheet:
-  check: {skill: Stealth, virtue: Wisdom}
+roll: {skill: Stealth, virtue: Wisdom}
+modifiers:
+  - {to: any pool, add: +2k2, as: bonus}
 uses: [Hiding, Hidden]
 text: |
   Set off the flash at your feet; you may move up to your Movement at once. Roll [[Stealth]] at {bonus}. For

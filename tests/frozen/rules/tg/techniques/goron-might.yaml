@@ -8,9 +8,8 @@ group: Racial
 type: passive
 xp: 3
 requires: [Goron, Brawler]
-extra_damage: 1/4
-sheet:
-  improves_every_attack: yes
+modifiers:
+  - {to: increment, add: 1/4, unless: {attack: [spell, song]}, as: extra_damage}
 uses: [Attacks and Damage, Damage Types]
 text: |
   Add {extra_damage} heart to the damage of your attacks. You may make any of those attacks a fire attack.

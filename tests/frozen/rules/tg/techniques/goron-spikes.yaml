@@ -12,8 +12,8 @@ mp: 2
 mp_per: turn
 requires: [Goron]
 damage: 1/2
-sheet:
-  attack: {attribute: Physical, virtue: Power}
+roll: {attribute: Physical, virtue: Power}
+opposed_by: defense
 uses: [Goron, Shove]
 text: |
   Spend a turn curled up to grow magic spikes, whose increment is {damage} heart. Pay {mp} MP for every turn

@@ -11,8 +11,9 @@ xp: 4
 requires: [Melee 4]
 needs: |
   You had no weapon drawn last turn.
-extra_damage: 1/4
-bonus: +2k0
+modifiers:
+  - {to: attack pool, add: +2k0, as: bonus}
+  - {to: increment, add: 1/4, as: extra_damage}
 uses: [Attacks and Damage]
 text: |
   In one action, draw a weapon and strike with it. The attack gains {bonus}, and its increment rises by

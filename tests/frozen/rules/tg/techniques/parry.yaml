@@ -10,8 +10,8 @@ type: passive
 action: single
 xp: 2
 requires: [Melee 2]
-sheet:
-  defense: {skill: Melee, virtue: Wisdom}
+guard: parry
+roll: {skill: Melee, virtue: Wisdom}
 uses: [Active Defense, Defending]
 text: |
   You gain another form of [[Active Defense]]: roll [[Physical]] and keep [[Wisdom]], with the dice from your

@@ -13,8 +13,8 @@ instead_of_mp: |
   Be [[Dazed]] next round.
 requires: [Heavy 3]
 damage: 3/4
-sheet:
-  attack: {skill: Heavy, virtue: Power}
+roll: {skill: Heavy, virtue: Power}
+opposed_by: defense
 uses: [Opposed Checks, Dazed, Using Heavy Techniques]
 text: |
   Rip your weapon up through the ground, so that debris fills a 2-meter cone ahead of you. This is a

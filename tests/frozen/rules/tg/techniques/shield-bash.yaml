@@ -9,8 +9,7 @@ type: active
 action: single
 xp: 3
 requires: [Shield Attack]
-sheet:
-  check: {skill: Shield, virtue: Courage}
+roll: {skill: Shield, virtue: Courage}
 uses: [Opposed Checks, Stunned]
 text: |
   Ram an enemy to break its guard. Attack with a [[skill:Shield]] roll against whichever defense it has up,

@@ -9,8 +9,7 @@ type: active
 action: double
 xp: 3
 requires: [Shield Attack]
-sheet:
-  check: {skill: Shield, virtue: Courage}
+roll: {skill: Shield, virtue: Courage}
 uses: [Opposed Checks, Forced Movement, Prone]
 text: |
   From a standstill, throw your whole weight behind your shield. Roll [[skill:Shield]] against an enemy's

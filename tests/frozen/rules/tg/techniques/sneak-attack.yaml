@@ -12,7 +12,7 @@ xp: 2
 requires: [Melee 2, Stealth 2]
 needs: |
   A [[Melee]] weapon in hand, or a [[Ranged]] one that is not [[Explosive]].
-extra_damage: 1/4
+numbers: {extra_damage: 1/4}
 uses: [Hidden, Hiding, Attacks and Damage]
 text: |
   Against a creature from which you are [[Hidden]], your attack deals double damage and keeps [[Wisdom]],

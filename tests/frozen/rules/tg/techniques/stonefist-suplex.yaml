@@ -10,8 +10,7 @@ action: double
 xp: 6
 requires: [Goron Might]
 damage: 1
-sheet:
-  like_weapon: Brawl
+weapon: Brawl
 uses: [Brawl, Mass, Prone]
 text: |
   Attack [[Brawl|unarmed]], with an increment of {damage} heart. The enemy's [[Mass]] must be no more than

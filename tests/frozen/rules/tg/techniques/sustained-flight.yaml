@@ -9,8 +9,7 @@ type: active
 action: single
 xp: 3
 requires: [Rito]
-sheet:
-  check: {attribute: Physical, virtue: Power}
+roll: {attribute: Physical, virtue: Power}
 uses: [Rito, Unopposed Checks]
 text: |
   As part of a [[Move]], roll [[Physical]] and keep [[Power]]. If you pass, you stay aloft through the end of

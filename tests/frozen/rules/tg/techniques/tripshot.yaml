@@ -12,8 +12,7 @@ xp: 2
 requires: [Ranged 3]
 needs: |
   A ranged weapon with the Grip property.
-sheet:
-  check: {skill: Ranged, virtue: Wisdom}
+roll: {skill: Ranged, virtue: Wisdom}
 uses: [Opposed Checks, Mass, Prone]
 text: |
   Aim for the feet and roll [[Ranged]] with [[Wisdom]]. The target rolls [[Physical]] with [[Courage]], or may

@@ -9,7 +9,8 @@ skill: Heavy
 virtue: Power
 damage: 1 1/2
 properties: [Blunt, Reach, Heavy]
-movement_times: 1/2
+modifiers:
+  - {to: movement, times: 1/2, as: movement_times}
 uses: [Attacks and Damage, Blunt, Reach, Heavy (melee)]
 text: |
   It cuts your Movement to {movement_times} of normal. After each swing you must [[Recover]].
