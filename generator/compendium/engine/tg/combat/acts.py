@@ -310,7 +310,9 @@ class Act:
             ("targets", 1),
             ("attacks", 1),
         ):
-            if self.actor.gather(key) or (base and key == "radius"):
+            if (self.actor.gather(key) and (self.is_attack or key != "attacks")) or (
+                base and key == "radius"
+            ):
                 results[key] = int(self.actor.number(key, base, run))
         return results | ({"mp": self.cost(run)} if self.holder_of("mp") else {})
 

@@ -193,7 +193,7 @@ class Impact:
                 scale = {"per": "success"} if grows_with_successes(act) else {}
                 yield feature, {"healing": feature.fields["healing"], **scale}
             yield from ((feature, each) for each in feature.own_effects())
-        for feature in act.actor.features if act.is_attack else ():
+        for feature in act.actor.features if act.is_attack or act.weapon else ():
             if feature not in act.used and not feature.is_usable():
                 yield from ((feature, each) for each in feature.own_effects())
 
@@ -211,7 +211,7 @@ class Impact:
             self.run.step(f"It lasts {counted(rounds, 'round')}.", ruling=act.lead.ruling("duration"))
 
     def settle(self, hit: Hit | None) -> Impact:
-        act, outcome = self.act, self.outcome
+        act = self.act
         if hit:
             self._deal(hit)
         for feature, spec in self._own_effects():

@@ -49,7 +49,7 @@ def _is_of_the_moment(change: Change) -> bool:
     """A typed pool already counts its roller's ranks, gear and passive techniques, and nothing else."""
     feature = change.feature
     is_passing = feature.only_when_used() or feature.kind in ("condition", LASTING)
-    return is_passing or "when" in change.spec or change.spec.get("of") == "foe"
+    return is_passing or "when" in change.spec or "when" in feature.fields or change.spec.get("of") == "foe"
 
 
 def _virtues(side: Side, roll: Fields, chooses: bool) -> tuple[list[str], list[Change]]:
