@@ -5,7 +5,9 @@ import textwrap
 import yaml
 
 from compendium.checks import check_rules
+from compendium.engine.registry import needs_of
 from compendium.loading.folders import Folders
+from compendium.model.names import slug
 from places import FROZEN
 
 RIPOSTE = """\
@@ -59,12 +61,39 @@ FILES = {
 }
 
 
+_ROLL = "{attribute: Physical, virtue: Power}"
+_FIELDS = {
+    "roll": f"roll: {_ROLL}\n",
+    "opposed_by": f"roll: {_ROLL}\nopposed_by: defense\n",
+    "effects": "effects: {push: 1}\n",
+}
+_GUARDS = {"Passive": "passive", "Active": "unskilled", "Shield": "shield", "Acrobatic": "acrobatics"}
+_BY_KIND = {
+    "skill": "attribute: Physical\nvirtues: Power\n",
+    "action": "action: single\n",
+    "ruling": "about: Initiative\nstatus: open\nproblem: A gap.\nreading: Filled.\nwhy: It must be.\n",
+}
+
+
+def _needed():
+    """The least of each entry that the engine names."""
+    for need in (each for each in needs_of("tg") if each.kind != "circumstances"):
+        fields = _FIELDS | {"guard": f"guard: {_GUARDS.get(need.name.split()[0])}\nroll: {_ROLL}\n"}
+        text = _BY_KIND.get(need.kind, "") + "".join(fields[key] for key in need.fields)
+        yield f"{need.kind}s/{slug(need.name)}", _named(need.name, text)
+
+
 class SmallGame:
     def __init__(self, rules):
         self.rules = rules
         constants = yaml.safe_load((FROZEN / "tg/ruleset.yaml").read_bytes())["constants"]
-        self.write("ruleset.yaml", yaml.safe_dump({"title": "Small", "constants": constants}))
-        for name, text in FILES.items():
+        self.write(
+            "ruleset.yaml",
+            yaml.safe_dump(
+                {"format": 2, "title": "Small", "constants": constants | {"armor_hinders": ["Shield"]}}
+            ),
+        )
+        for name, text in (dict(_needed()) | FILES).items():
             self.write(name, text)
 
     def path(self, name):

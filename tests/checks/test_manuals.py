@@ -12,6 +12,11 @@ SAMPLES = [(manual.title, verdict, text) for manual in manuals() for verdict, te
 @pytest.mark.parametrize(("title", "verdict", "sample"), SAMPLES, ids=[f"{t} {v}" for t, v, _ in SAMPLES])
 def test_a_manuals_sample_does_what_it_says(small, title, verdict, sample):
     name = "weapons/sword" if sample.startswith("# weapons") else "techniques/riposte"
+    if sample.startswith("# rulings"):
+        name = "rulings/keen-swords"
+        small.write(
+            name, "name: Keen Swords\nabout: Sword\nstatus: open\nproblem: A.\nreading: B.\nwhy: C.\n"
+        )
     text = small.path(name).read_text()
     for key in re.findall(r"(?m)^(\w+):", sample):
         text = re.sub(rf"(?m)^{key}:.*\n(?: .*\n)*", "", text)

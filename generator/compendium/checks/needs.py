@@ -8,19 +8,12 @@ Passes:
 
     # rulings
     options:
-      - name: as printed
-        text: A sword deals what its entry says.
-      - name: sharper
-        text: A sword deals more.
-        changes: {entry: Sword, damage: 3/4}
+      - {name: as printed, text: A sword deals what its entry says.}
+      - {name: sharper, text: A sword deals more., changes: {entry: Sword, damage: 3/4}}
     examples:
-      - title: As printed
+      - title: A keener edge
         run: attack
-        given: {weapon: Sword, attack: [6], defense: [1]}
-        expect: {damage: 1/2}
-      - title: Sharper
-        run: attack
-        readings: {Sample: sharper}
+        readings: {Keen Swords: sharper}
         given: {weapon: Sword, attack: [6], defense: [1]}
         expect: {damage: 3/4}
 
@@ -28,10 +21,8 @@ Fails:
 
     # rulings
     options:
-      - name: as printed
-        text: A sword deals what its entry says.
-      - name: sharper
-        text: A sword deals more.
+      - {name: as printed, text: A sword deals what its entry says.}
+      - {name: sharper, text: A sword deals more.}
 """
 
 from collections.abc import Iterator

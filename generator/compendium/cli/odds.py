@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from compendium.cli.output import print_json, say
-from compendium.engine.charts import chart
+from compendium.engine.charts import chart, in_words, telling
 from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
 from compendium.engine.runs import result_to_json
@@ -30,7 +30,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def _exact(chances: Mapping[Any, Fraction]) -> dict[Any, int | str]:
-    return {result_to_json(outcome): to_json(chance) for outcome, chance in chances.items()}
+    return {
+        (in_words if isinstance(each, tuple) else result_to_json)(each): to_json(chances[each])
+        for each in chances
+    }
 
 
 def _draw(title: str, chances: Mapping[Any, Fraction]) -> None:
@@ -95,9 +98,9 @@ def _of_procedure(args: Namespace) -> None:
         print_json({key: _exact(chances) for key, chances in odds.items()})
         return
     say(procedure.title)
-    for key, chances in odds.items():
+    for key in telling(odds, procedure.results):
         say()
-        _draw(procedure.results[key], chances)
+        _draw(procedure.results[key], odds[key])
 
 
 def run(args: Namespace) -> int:

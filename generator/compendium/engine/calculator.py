@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from compendium.engine.charts import chart, in_words
+from compendium.engine.charts import chart, in_words, telling
 from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
 from compendium.model.rulesets import Ruleset
@@ -54,7 +54,5 @@ def foresee(game: Ruleset, procedure: str, given: Mapping[str, Any]) -> list[dic
     found = find_procedure(game.id, procedure)
     odds = odds_for(found, game, given)
     return [
-        {"key": key, "label": label, **chart(odds[key])}
-        for key, label in found.results.items()
-        if key in odds
+        {"key": key, "label": found.results[key], **chart(odds[key])} for key in telling(odds, found.results)
     ]

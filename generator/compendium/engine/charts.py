@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from compendium.engine.odds import mean, rounded
+from compendium.engine.odds import Odds, mean, rounded
 from compendium.model.numbers import percent, show, to_json
 
 
@@ -17,6 +17,12 @@ def in_words(result: Any) -> str:
     if isinstance(result, bool):
         return "yes" if result else "no"
     return show(result) if isinstance(result, int | Fraction) else str(result)
+
+
+def telling(odds: Odds, labels: Mapping[str, str]) -> list[str]:
+    """The results worth a chart, in the procedure's order: those that the dice can change, or else the first."""
+    keys = [key for key in labels if key in odds]
+    return [key for key in keys if len(odds[key]) > 1] or keys[:1]
 
 
 def chart(chances: Mapping[Any, Fraction]) -> dict[str, Any]:

@@ -94,6 +94,8 @@ class Schemas:
             first = dict.fromkeys(own.get("properties", {}))
             own = _merge(part, own)
             own["properties"] = first | own["properties"]
+        if own.get("allOf") == []:
+            del own["allOf"]
         return _merge(self._follow(value["$ref"], base, depth), own) if "$ref" in value else own
 
     def read(self, name: str) -> Schema:

@@ -48,7 +48,8 @@ def _to_roll(example: WorkedExample) -> dict[str, Any]:
 
 def _oddness(example: WorkedExample) -> tuple[bool, bool]:
     """Lowest for an example that makes a good start: it uses listed entries, and something happens in it."""
-    return any(isinstance(v, dict) for v in example.given.values()), not all(example.run.results.values())
+    is_inline = any(isinstance(each, dict) for each in example.given.values())
+    return is_inline, not all(example.run.results[key] for key in example.claimed)
 
 
 def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:

@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character import GAME
+from compendium.engine.tg.character.lines import USUAL_DEFENSES, defense_name
 from compendium.engine.tg.character.newcomers import Newcomers
 from compendium.engine.tg.character.reading import stats_of
-from compendium.engine.tg.character.rolls import DEFENSES
 from compendium.engine.tg.creatures.peoples import peoples, race_of
 from compendium.engine.tg.gear.properties import is_shield
 from compendium.loading.nodes import MOST_BYTES
@@ -88,7 +88,7 @@ def _catalog(site: Site, game: Ruleset) -> dict[str, Any]:
         "peoples": [_people(site, people, game) for people in peoples(game)],
         "stats": {kind: [stat.name for stat in stats_of(game) if stat.kind == kind] for kind in STATS},
         "groups": sorted({group for technique in game.of_kind("technique") for group in technique["group"]}),
-        "defenses": DEFENSES,
+        "defenses": [defense_name(need.of(game).name) for need in USUAL_DEFENSES],
         "gear": _shelves(game),
     }
 

@@ -67,9 +67,12 @@ class View:
 
     @staticmethod
     def results(example: WorkedExample) -> list[tuple[str, str]]:
-        labels = example.procedure.results
+        """What it claims. Its steps give the rest."""
+        labels, results = example.procedure.results, example.run.results
         return [
-            (labels.get(key, key), show_value(value) or "none") for key, value in example.run.results.items()
+            (labels.get(key, key), show_value(results[key]) or "none")
+            for key in results
+            if key in example.claimed
         ]
 
 

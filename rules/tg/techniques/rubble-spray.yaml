@@ -14,6 +14,8 @@ instead_of_mp: |
 requires: [Heavy 3]
 damage: 3/4
 radius: 2
+roll: {skill: Heavy, virtue: Power}
+armed: yes
 if: {skill: Heavy}
 gm_judges: |
   Which spaces the cone covers.

@@ -36,7 +36,12 @@ from compendium.model.problems import InputError
 
 Row = dict[str, Any]
 
+USUAL_DEFENSES = (needs.PASSIVE, needs.SHIELD, needs.ACROBATICS)
 _UNGATED: Fields = {"if": {}, "unless": {"you": []}}
+
+
+def defense_name(name: str) -> str:
+    return name.removesuffix(" Defense")
 
 
 class Lines:
@@ -137,7 +142,7 @@ class Lines:
     def defenses(self) -> Iterator[Row]:
         """With the weapon in hand. A defense that it could not use is shown as the one that it falls back on."""
         creature = self._creature
-        usual = [need.of(self._game)["guard"] for need in (needs.PASSIVE, needs.SHIELD, needs.ACROBATICS)]
+        usual = [need.of(self._game)["guard"] for need in USUAL_DEFENSES]
         own = [each.fields["guard"] for each in creature.features if "guard" in each.fields]
         for guard in dict.fromkeys([*usual, *own]):
             feature, notes = self._game.once(features_by, "guard")[guard][0], []
@@ -149,7 +154,7 @@ class Lines:
             run = Run(self._game)
             pools = defenses_of(run, creature.but(is_stand_in=True), guard)
             notes += [step["text"].removesuffix(".") for step in run.steps]
-            yield self._row(feature.name.removesuffix(" Defense"), feature.entry, pools, notes)
+            yield self._row(defense_name(feature.name), feature.entry, pools, notes)
 
     def _does(self, feature: Feature, act: Act) -> str:
         hit, fields = act.hit(self._run), feature.fields

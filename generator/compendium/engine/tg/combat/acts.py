@@ -238,7 +238,12 @@ class Act:
         targets = ("attack pool", "any pool") if self.is_attack else ("any pool",)
         # One roll serves several targets, so it cannot depend on any one of them.
         foe, self.actor.foe = self.actor.foe, None if self.several else self.actor.foe
-        found = pools_for(self.actor, self.roll, targets, typed, self.get("pool"), chooses=True)
+        # A weapon's choice of Virtue does not carry over to a technique that says what to roll with it.
+        is_dictated = bool(self.weapon and self.holder_of("roll"))
+        choosing = [
+            c for c in self.actor.gather("virtue") if self.roll and (c.operator == "set" or not is_dictated)
+        ]
+        found = pools_for(self.actor, self.roll, targets, typed, self.get("pool"), choosing=choosing)
         self.actor.foe = foe
         self.scene |= found[0].facts
         return found

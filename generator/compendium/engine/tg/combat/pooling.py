@@ -52,11 +52,11 @@ def _is_of_the_moment(change: Change) -> bool:
     return is_passing or "when" in change.spec or "when" in feature.fields or change.spec.get("of") == "foe"
 
 
-def _virtues(side: Side, roll: Fields, chooses: bool) -> tuple[list[str], list[Change]]:
-    virtues, changes = list(roll.get("virtue", [""])), side.gather("virtue") if chooses and roll else []
+def _virtues(roll: Fields, changes: Sequence[Change]) -> list[str]:
+    virtues = list(roll.get("virtue", [""]))
     for change in sorted(changes, key=lambda each: each.operator == "set"):
         virtues = change.amount if change.operator == "set" else list(dict.fromkeys(virtues + change.amount))
-    return virtues, changes
+    return virtues
 
 
 def _from_ranks(
@@ -81,14 +81,13 @@ def pools_for(
     typed: Given = None,
     fixed: str | None = None,
     facts: Facts | None = None,
-    chooses: bool = False,
+    choosing: Sequence[Change] = (),
 ) -> list[Pooled]:
-    """One for each Virtue that may be kept, the best first. Only whoever `chooses` has modifiers to the Virtue."""
+    """One for each Virtue that may be kept, the best first. `choosing` are modifiers to the Virtue."""
     skill, by_hand = roll.get("skill"), Roll("", "").given(typed).pool
     attribute = roll.get("attribute") or (side.game.find(skill, "skill")["attribute"] if skill else "")
-    virtues, choosing = _virtues(side, roll, chooses)
     found = []
-    for virtue in virtues:
+    for virtue in _virtues(roll, choosing):
         rolled: dict[str, Collection[Any]] = {"skill": [skill], "attribute": [attribute], "virtue": [virtue]}
         changes = [each for to in targets for each in side.gather(to, {**(facts or {}), **rolled})]
         base, origin = _from_ranks(side, roll, attribute, virtue, fixed)
@@ -98,6 +97,6 @@ def pools_for(
                 f"{by_hand} is taken to count ranks, gear and passive techniques already" if by_hand else ""
             )
         else:
-            changes = choosing + changes
+            changes = [*choosing, *changes]
         found.append(Pooled(virtue, base, origin, changes, rolled))
     return sorted(found, key=lambda each: each.strength(), reverse=True)

@@ -69,7 +69,13 @@ class Side:
         self._by_target: dict[str, list[tuple[Feature, Fields]]] = {}
         states = [*creature.states, *([WITH_SHIELD] if creature.shield else [])]
         self._own: dict[str, Collection[Any]] = {"you": states}
-        self.add([each for each in creature.features if not each.only_when_used()])
+        self.add(
+            [
+                each
+                for each in creature.features
+                if not (each.only_when_used() or any(map(each.is_same, used)))
+            ]
+        )
         self.add([armor_feature(each, self.game) for each in (creature.armor, creature.shield) if each])
         self.add([feature_of(self.weapon)] if self.weapon else [])
         gear = {"weapon": self.weapon, "armor": creature.armor, "shield": creature.shield}

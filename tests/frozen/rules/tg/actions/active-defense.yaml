@@ -9,7 +9,8 @@ section: Actions in Combat
 action: single
 guard: unskilled
 check: none
-numbers: {movement_times: 1/2}
+effects:
+  - {move: 1/2, per: movement, of: self, as: movement_times}
 uses: [Shield Defense, Acrobatic Defense, Defending]
 text: |
   Name one foe and one of the defenses below. Until your next turn, it replaces your [[Passive Defense]]

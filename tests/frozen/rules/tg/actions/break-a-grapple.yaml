@@ -11,6 +11,8 @@ scoring: outscore
 peaceful: yes
 effects:
   - {push: 1, as: spaces}
+  - {ends: Grappling}
+  - {ends: Grappling, of: self}
 uses: [Opposed Checks, Grappling, Forced Movement]
 text: |
   Roll [[Physical]] with [[Courage]] or [[Power]] against the Physical Power of the foe that holds you. With

@@ -7,8 +7,16 @@ summary: |
   to your defense.
 section: Actions in Combat
 action: double
-check: none
-numbers: {movement_times: 2, least_distance: 2, defense_penalty: -1k1}
+numbers: {least_distance: 2}
+circumstance: charging
+unless: {attack: [ranged, spell, song]}
+effects:
+  - {move: 2, per: movement, of: self, after: any roll, as: movement_times}
+  - of: self
+    after: any roll
+    duration: 1 round
+    modifiers:
+      - {to: defense pool, add: -1k1, as: defense_penalty}
 uses: ["action:Attack", Shove, Opportunity Attacks]
 text: |
   Run straight at a foe, covering at least {least_distance} spaces and at most {movement_times} times your

@@ -12,6 +12,8 @@ scoring: outscore
 peaceful: yes
 effects:
   - {move: 1, of: self, as: spaces}
+  - {ends: Grappling}
+  - {ends: Grappling, of: self}
 uses: [Opposed Checks, Grappling]
 text: |
   Roll [[Physical]] [[Wisdom]] against the Physical [[Power]] of the foe that holds you. With more successes,

@@ -8,7 +8,8 @@ summary: |
 section: Actions in Combat
 action: double
 check: none
-numbers: {movement_times: 2}
+effects:
+  - {move: 2, per: movement, of: self, as: movement_times}
 uses: [Opportunity Attacks]
 text: |
   Go up to {movement_times} times your Movement in spaces, by any route. Your first step provokes no

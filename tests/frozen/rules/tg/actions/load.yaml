@@ -8,6 +8,8 @@ summary: |
 section: Actions in Combat
 action: varies
 check: none
+effects:
+  - {ends: unloaded, of: self}
 uses: [Projectile]
 text: |
   A weapon that launches [[Projectile|projectiles]] must be loaded before it attacks. One that is itself the

@@ -9,6 +9,8 @@ summary: |
 section: Actions in Combat
 action: single
 check: none
+effects:
+  - {move: 1, per: movement, of: self}
 uses: [Opportunity Attacks, Jumping, Climbing and Swimming]
 text: |
   Go as many spaces as your Movement, or fewer, by any route. Your [[Choosing a Race|race]] sets your

@@ -8,6 +8,8 @@ summary: |
 section: Actions in Combat
 action: single
 check: none
+effects:
+  - {ends: unrecovered, of: self}
 uses: [Turns and Actions]
 text: |
   Once you attack with a [[skill:Heavy|Heavy]] weapon, you can neither move nor use it again until you take

@@ -6,6 +6,8 @@ summary: |
 section: Actions in Combat
 action: single
 check: none
+effects:
+  - {ends: Prone, of: self}
 uses: [Prone]
 text: |
   Rise to your feet. You are no longer [[Prone]].

@@ -8,6 +8,9 @@ summary: |
 section: Actions in Combat
 action: double
 check: none
+effects:
+  - {begins: in total defense, of: self, duration: 1 round}
+  - {move: 1/2, per: movement, of: self}
 uses: [Active Defense, Shield Defense, Acrobatic Defense]
 text: |
   This works as [[Active Defense]] does, but you name no foe. The defense that you choose meets every attack

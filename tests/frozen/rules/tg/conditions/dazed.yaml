@@ -5,6 +5,8 @@ keywords: [confused, befuddled, lose my turn, cannot act, dizzy, cannot take act
 summary: |
   You can take no actions, but suffer nothing else.
 section: Special Conditions
+modifiers:
+  - {to: actions, times: 0}
 text: |
   A heavy shock, an exhausting effort or the like has left you reeling. You can take no
   [[Turns and Actions|actions]], but have no other drawback. Whatever dazed you says for how many rounds.

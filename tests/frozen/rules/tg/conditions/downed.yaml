@@ -7,12 +7,12 @@ summary: |
   At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
 section: Special Conditions
 modifiers:
-  - {to: guard, set: passive}
-  - {to: defense dice, set: 1, as: defense_face}
+  - {to: actions, times: 0}
   - {to: damage taken, set: 0, if: {attack: indirect}}
   - {to: healing received, times: 0, if: {attack: spell}}
 effects:
   - {kills: yes, of: self, after: being hurt}
+includes: [Helpless, Prone]
 uses: [Death and Dying, Revival, Helpless]
 text: |
   You have no hearts left. You fall [[Prone]] at once, are [[Helpless]] and notice nothing around you. You

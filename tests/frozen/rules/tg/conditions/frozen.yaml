@@ -7,8 +7,15 @@ summary: |
   crushing and fire {blunt_extra} hearts more.
 section: Special Conditions
 modifiers:
-  - {to: damage taken, reduce: 1/2, if: {damage_type: [piercing, edged]}, as: piercing_reduction}
-  - {to: damage taken, add: 1, if: {damage_type: [blunt, fire]}, as: blunt_extra}
+  - {to: movement, times: 0}
+  - to: damage taken
+    reduce: 1/2
+    if: {damage_type: [piercing, edged]}
+    as: piercing_reduction
+    ruling: Frozen Counts Once
+  - {to: damage taken, add: 1, if: {damage_type: [blunt, fire]}, as: blunt_extra, ruling: Blunt Is Crushing}
+gm_judges: |
+  Which actions need movement.
 uses: [Damage Types, Damage Reduction]
 text: |
   Ice holds you fast and makes you brittle. You cannot move, or take any action that needs movement.

@@ -6,6 +6,16 @@ keywords: [grabbed, held, wrestling, what can I do while grappled, restrained, a
 summary: |
   Locked together with a foe, you cannot move freely, defend actively, cast, play or use both hands.
 section: Special Conditions
+gm_judges: |
+  Whether one of you is significantly larger.
+modifiers:
+  - {to: guard, set: passive}
+  - {to: movement, times: 0, unless: {using: Move While Grappling}}
+  - to: attacks
+    add: -1
+    if: {attack: [melee, ranged, spell, song]}
+    unless: {property: Light (melee)}
+    ruling: Brawling Means Light
 uses: [Break a Grapple, Escape a Grapple, Move While Grappling]
 text: |
   While you are in a [[Grapple|grapple]]:

@@ -6,7 +6,10 @@ summary: |
   A foe cannot see or hear you, gets no benefit from active defense against you, and defends
   at {defense_penalty}.
 section: Skill List
-numbers: {defense_penalty: -2k2}
+circumstance: hidden
+modifiers:
+  - {to: guard, of: foe, set: passive}
+  - {to: defense pool, of: foe, add: -2k2, as: defense_penalty}
 uses: [Hiding, Defending]
 text: |
   You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not

@@ -6,12 +6,17 @@ summary: |
   Shrunk to a tiny size, you are hard to hit or see, but fragile and unable to hurt anyone of normal size.
 section: Special Conditions
 modifiers:
-  - {to: damage taken, times: 2, as: damage_times}
   - {to: mass, set: 0, as: mass}
   - {to: movement, times: 1/2, as: movement_times}
-  - {to: defense pool, add: +2k2, as: defense_bonus}
-  - {to: any pool, add: +2k2, if: {skill: Stealth}, as: stealth_bonus}
-  - {to: guard, set: passive, unless: {guard: [passive, unskilled, acrobatics]}}
+  - {to: damage dealt, times: 0, unless: {foe: Miniaturized}}
+  - {to: damage taken, times: 2, unless: {foe: Miniaturized}, as: damage_times}
+  - {to: guard, set: passive, if: {guard: [shield, parry]}, unless: {foe: Miniaturized}}
+  - to: defense pool
+    add: +2k2
+    if: {guard: [passive, unskilled, acrobatics]}
+    unless: {foe: Miniaturized}
+    as: defense_bonus
+  - {to: any pool, add: +2k2, if: {skill: Stealth}, unless: {foe: Miniaturized}, as: stealth_bonus}
 uses: [Mass, Defending]
 text: |
   You are tiny, usually 10 cm tall at most, and can slip through grates, holes and other gaps to match. Your

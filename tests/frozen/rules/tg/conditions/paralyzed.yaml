@@ -6,8 +6,8 @@ summary: |
   You are helpless, and cannot move, speak or cast.
 section: Special Conditions
 modifiers:
-  - {to: guard, set: passive}
-  - {to: defense dice, set: 1, as: defense_face}
+  - {to: actions, times: 0}
+includes: Helpless
 uses: [Helpless]
 text: |
   You are [[Helpless]], and cannot take any action that needs your body to move at all. That rules out speech

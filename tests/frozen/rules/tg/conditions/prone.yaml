@@ -7,6 +7,8 @@ summary: |
   You are on the ground until you spend an action to stand; the original gives it no other effect.
 section: Actions in Combat
 standing: undefined
+gm_judges: |
+  Any penalty for lying prone.
 uses: [Stand Up]
 text: |
   **What is known.** You are off your feet, and [[Stand Up]] gets you back on them. A strong [[Shove]],

@@ -7,6 +7,7 @@ summary: |
 section: Special Conditions
 modifiers:
   - {to: actions, add: -1, as: actions_lost}
+duration: 1 round
 uses: [Turns and Actions]
 text: |
   A sudden jolt, such as a knock on the head, has rattled you. You lose {-actions_lost}

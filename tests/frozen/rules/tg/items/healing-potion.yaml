@@ -14,6 +14,7 @@ modifiers:
     when: in combat
     if: {using: Healing Potion, foe: Downed}
     as: combat_share
+rests_on: {healing: Potions Have No Amount}
 uses: [Revival]
 text: |
   A potion restores hearts, and a party member can give one to a [[Downed]] character to [[Revival|revive]]

@@ -5,7 +5,8 @@ summary: |
   The shield helps only when you spend your whole turn on Total Defense.
 section: Additional Possible Armor/Shield Qualities
 applies_to: shield
-numbers: {only_with: Total Defense}
+modifiers:
+  - {to: guard, set: unskilled, if: {guard: shield}, unless: {you: in total defense}}
 uses: [Total Defense]
 text: |
   It is less a shield than a wall to crouch behind. It does nothing for you unless you spend both of your

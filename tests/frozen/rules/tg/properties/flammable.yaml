@@ -2,12 +2,21 @@
 name: Flammable
 keywords: [shield burns, armor catches fire, wooden shield]
 summary: |
-  Fire damage sets it alight, and it burns up in {burn_rounds} rounds.
+  Fire damage sets it alight, and it burns up in {burn_time}.
 section: Additional Possible Armor/Shield Qualities
 applies_to: [armor, shield]
-numbers: {burn_damage: 1/4, burn_rounds: 3}
+gm_judges: |
+  Whether water puts it out before it is destroyed.
+effects:
+  - after: being hurt
+    if: {damage_type: fire}
+    of: self
+    duration: 3 rounds
+    riders:
+      - {damage: 1/4, damage_type: fire, after: turn start, unless: {you: Burning}, as: burn_damage}
+    as: burn_time
 text: |
-  When you take fire damage, this gear catches light, and {burn_rounds} rounds later it is destroyed. While it
+  When you take fire damage, this gear catches light, and {burn_time} later it is destroyed. While it
   burns you take {burn_damage} hearts of fire damage as each of your turns begins, unless you are already
   [[Burning]] yourself. To put it out, end a move in water deep enough to swim in.
 

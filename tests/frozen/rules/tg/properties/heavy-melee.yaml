@@ -7,6 +7,11 @@ section: Equipment
 applies_to: melee
 damage: 1
 damage_type: heavy
+modifiers:
+  - {to: attacks, add: -1, when: unrecovered}
+  - {to: movement, times: 0, when: unrecovered}
+effects:
+  - {begins: unrecovered, of: self, after: any roll}
 uses: [Recover]
 text: |
   It is oversized for its wielder. Its listed increment includes {damage} hearts for that. You attack with the

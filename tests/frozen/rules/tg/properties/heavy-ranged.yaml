@@ -6,6 +6,10 @@ summary: |
 section: Ranged
 applies_to: ranged
 damage: 1/2
+modifiers:
+  - {to: attacks, add: -1, when: unloaded}
+effects:
+  - {begins: unloaded, of: self, after: any roll}
 uses: [Load]
 text: |
   Its listed increment includes an extra {damage} hearts. Each time you [[Load]] it, spend one more action.

@@ -6,7 +6,15 @@ summary: |
 section: Additional Possible Armor/Shield Qualities
 applies_to: shield
 against_spells: defends
-numbers: {rebound: -1k1}
+action: free
+roll: {skill: Shield, virtue: Courage}
+opposed_by: defense
+gm_judges: |
+  Which spells can be reflected, and at whom.
+modifiers:
+  - {to: attack pool, add: -1k1, if: {using: Reflective}, as: rebound}
+effects:
+  - {allows: Reflective, of: self, after: being missed, if: {guard: shield, attack: spell}}
 uses: [Shield Defense, Spells Against Armor and Shields]
 text: |
   The shield sends light, and even magic, back where it came from. When you successfully defend against a magical

@@ -7,6 +7,7 @@ section: Additional Possible Armor/Shield Qualities
 applies_to: armor
 reduction: 1/4
 mass: 1
+rests_on: {mass: Reinforced Armor Is Slower}
 text: |
   The armor stops another {reduction} hearts, which its listed reduction already includes. It also adds
   another {mass} to its wearer's [[Mass]].

@@ -5,6 +5,8 @@ summary: |
   Comes back after your next action, and can fetch small pickups.
 section: Ranged
 applies_to: ranged
+gm_judges: |
+  What it can fetch.
 text: |
   It is back in your hand when the action after the throw ends. Until then you can use no other weapon. It can
   also fetch rupees, hearts and [[Magic Jar|magic jars]].

@@ -8,7 +8,7 @@ section: Ranged
 applies_to: ranged
 damage: -1/4
 effects:
-  - {condition: Stunned, as: inflicts}
+  - {condition: Stunned, ruling: A Stun Costs One Action}
 uses: [Stunned]
 text: |
   With one success or more, the target is [[Stunned]] until your next round starts. The weapon's listed

@@ -14,10 +14,15 @@ traits:
     range: 5
     roll: {attribute: Physical, virtue: Courage}
     opposed_by: defense
+    action: single
+    gm_judges: |
+      The damage of what you spit.
     text: |
       Spend a single action to spit a seed or a [[Deku Nut]] up to {range} spaces. Roll [[Physical]] and keep
       [[Courage]] to attack. The damage is given only as "variable".
   - name: Deku Buoyancy
+    gm_judges: |
+      Whether the move ends on something solid.
     text: |
       You can walk on water, but you sink unless you finish the move on something solid.
   - name: Flammable

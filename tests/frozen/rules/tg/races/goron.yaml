@@ -7,20 +7,26 @@ summary: |
 section: Races
 mass: 6
 movement: 4
-modifiers:
-  - {to: swim, times: 0}
 uses: [Mass, "action:Charge", Shove, Damage Types]
 traits:
   - name: Goron Curl
-    numbers: {reduction: 1/4}
+    action: single
+    effects:
+      - of: self
+        duration: indefinite
+        modifiers:
+          - {to: damage taken, reduce: 1/4, as: reduction}
+          - {to: movement, add: 1, per: mass}
     text: |
       Spend an action to curl into a ball. Curled, you have {reduction} heart of
       [[Damage Reduction|damage reduction]] and add your [[Mass]] to your Movement. All you can do is roll, or
       spend a single action to uncurl.
   - name: Goron Roll
     damage: 1/4
-    roll: {attribute: Physical, virtue: Power}
-    opposed_by: defense
+    action: single
+    check: opposed
+    includes: Shove
+    circumstance: charging
     text: |
       A curled Goron moves by rolling. This is a [[action:Charge]], with these changes:
 
@@ -36,5 +42,7 @@ traits:
     text: |
       Fire damage to you is multiplied by {fire_times}, and ice damage by {ice_times}.
   - name: Dense
+    modifiers:
+      - {to: swim, times: 0}
     text: |
       You cannot [[Climbing and Swimming|swim]]. In any water, you go straight to the bottom.

@@ -9,11 +9,17 @@ movement: 7
 uses: [Damage Types, Dice Pools]
 traits:
   - name: Fairy Companion
+    gm_judges: |
+      All of it.
     text: |
       *Unwritten.* The authors left a note here for rules on having and directing a fairy, and on its use as
       the GM's avatar.
   - name: Fairy Insight
-    numbers: {range: 5, bonus: +1k0}
+    action: single
+    range: 5
+    modifiers:
+      - {to: attack pool, add: +1k0, when: facing the marked foe, as: bonus}
+      - {to: defense pool, add: +1k0, when: facing the marked foe}
     text: |
       Spend a single action to mark a target up to {range} spaces away. Your attack and defense rolls against
       it gain {bonus}.

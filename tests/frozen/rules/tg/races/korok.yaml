@@ -9,6 +9,10 @@ movement: 8
 uses: [Move, Damage Types]
 traits:
   - name: Korok Flight
+    modifiers:
+      - {to: fly, set: 1/2, per: movement}
+    effects:
+      - {ends: airborne, of: self, after: being hit, when: airborne}
     text: |
       Spin a propeller of leaves to fly half your Movement as a [[Move]] action. You can stay aloft afterward,
       but an attack that hits you breaks your concentration and you fall.

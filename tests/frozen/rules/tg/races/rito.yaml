@@ -7,13 +7,15 @@ summary: |
 section: Races
 mass: 3
 movement: 7
-modifiers:
-  - {to: mass category, add: -1, as: mass_category_shift}
 uses: [Mass, Move, Forced Movement]
 traits:
   - name: Rito Flight
+    modifiers:
+      - {to: fly, set: 1, per: movement}
     text: |
       Fly up to your Movement as a [[Move]] action. You fall unless you finish it on something solid.
   - name: Hollow Bones
+    modifiers:
+      - {to: mass category, add: -1, ruling: Hollow Bones Stops at Light}
     text: |
       Your [[Mass]] category is one step lighter than your Mass would make it.

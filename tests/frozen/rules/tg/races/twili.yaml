@@ -10,6 +10,8 @@ movement: 6
 uses: [Move, Damage Types]
 traits:
   - name: Darkvision
+    gm_judges: |
+      What darkness would hide from others.
     text: |
       Darkness does not hinder your sight.
   - name: Dark Resilience
@@ -21,6 +23,11 @@ traits:
       {light_times}.
   - name: Shadow Step
     mp: 4
+    action: single
+    gm_judges: |
+      How far the shadow reaches.
+    effects:
+      - {move: 1, per: movement, of: self}
     text: |
       When you stand in a shadow, spend a [[Move]] action and {mp} MP to warp along it in an instant. You go
       up to your Movement, and no farther than the shadow reaches.

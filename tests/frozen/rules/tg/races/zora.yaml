@@ -20,7 +20,7 @@ traits:
         of: self
         duration: 1 round
         modifiers:
-          - {to: movement, times: 1/2, as: movement_times}
+          - {to: movement, times: 1/2, as: movement_times, ruling: Slowing a Zora}
     text: |
-      Any {effects.1.if.damage_type} damage leaves you {movement_times} of your Movement, which recovers when your next turn
+      Any ice damage leaves you {movement_times} of your Movement, which recovers when your next turn
       ends.

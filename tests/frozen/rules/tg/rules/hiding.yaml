@@ -9,6 +9,15 @@ summary: |
   With cover or concealment, beat a foe's Perception with your Stealth to hide, and roll again whenever you
   act.
 section: Skill List
+action: free
+roll: {skill: Stealth, virtue: Wisdom}
+opposed_by: {skill: Perception, virtue: Wisdom}
+scoring: outscore
+peaceful: yes
+gm_judges: |
+  Whether there is anywhere to hide.
+effects:
+  - {condition: Hidden, of: self}
 uses: [Stealth, Perception, Hidden, Opposed Checks]
 text: |
   **To hide** from someone, you need cover from them, such as a boulder, or concealment, such as thick fog or

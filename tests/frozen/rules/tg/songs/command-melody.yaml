@@ -12,12 +12,18 @@ modes:
   - name: Command an ally
     rank: 1
     target: one willing ally
+    gm_judges: |
+      The ally's turn.
+    effects:
+      - {condition: Helpless, of: self, duration: 1 round}
     text: |
       You play a willing ally's next turn. On each check, use either their rank in the skill or yours. Meanwhile
       your own body is [[Helpless]] and cannot act.
   - name: Command an object
     rank: 1
     target: one object
+    gm_judges: |
+      Which objects move, and how well.
     text: |
       Some lifeless objects will move at your bidding, and you move one instead of yourself. One that lacks the
       parts for a skill check, such as arms or knees, makes it at a penalty or not at all. No magic can be cast

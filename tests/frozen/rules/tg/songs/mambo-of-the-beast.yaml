@@ -24,6 +24,8 @@ modes:
           - {to: attack pool, add: +0k1, per: Power}
           - {to: any pool, set: 2k1, when: tracking, as: beast_scent}
           - {to: any pool, add: +0k1, per: Wisdom, when: tracking}
+    gm_judges: |
+      The bite's increment, and which skills and techniques remain.
     text: |
       An ally within {range} spaces spends the whole of their next turn becoming an animal, and their equipment
       vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a big dogfish

@@ -12,5 +12,7 @@ text: |
 modes:
   - name: Call your mount
     rank: 1
+    gm_judges: |
+      All of it.
     text: |
       In the overworld, your mount comes to you. You can tell when it has no way through.

@@ -27,6 +27,7 @@ modes:
     check: group
     damage: 1/4
     damage_type: fire
+    rests_on: {damage_dealt: How Embers Attack}
     text: |
       A torch flares for {damage} hearts of fire damage per degree of failure.
   - name: Campfire or brazier
@@ -36,6 +37,7 @@ modes:
     check: group
     damage: 1/2
     damage_type: fire
+    rests_on: {damage_dealt: How Embers Attack}
     text: |
       A campfire or brazier flares for {damage} hearts of fire damage per degree of failure.
   - name: Bonfire
@@ -45,6 +47,7 @@ modes:
     check: group
     damage: 3/4
     damage_type: fire
+    rests_on: {damage_dealt: How Embers Attack}
     text: |
       A bonfire flares for {damage} hearts of fire damage per degree of failure.
 examples:

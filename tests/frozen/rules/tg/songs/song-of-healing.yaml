@@ -15,6 +15,7 @@ modes:
     range: 10
     target: you and all allies in range
     healing: 5
+    rests_on: {rank: How Often Song of Healing Works}
     text: |
       You and all allies within {range} spaces get back {healing} hearts apiece. As a song, it can
       [[Revival|revive]] the [[Downed]]. The authors wondered about allowing it once a dungeon, and did not decide.

@@ -11,6 +11,8 @@ text: |
 modes:
   - name: Move Blocks of Time
     rank: 1
+    gm_judges: |
+      All of it.
     text: |
       The room's Blocks of Time shift as the GM has planned. This is chiefly for puzzles and for clearing a way.
   - name: Slip through time

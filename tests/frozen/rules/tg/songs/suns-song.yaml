@@ -13,6 +13,8 @@ text: |
 modes:
   - name: Turn the day
     rank: 1
+    gm_judges: |
+      All of it.
     text: |
       Night falls, or morning comes. Time stands still for your party while everyone else goes about their
       business, so only your party notices the jump.
@@ -24,7 +26,7 @@ modes:
     check: group
     duration: 2 rounds
     effects:
-      - {condition: Paralyzed, resisted_by: 3}
+      - {condition: Paralyzed, resisted_by: 3, ruling: Resisting Sun's Song}
     text: |
       Roll [[Instrument]] ([[Courage]]) as a [[Group Opposed Checks|group check]] against all undead within
       {range} spaces. Any that score fewer than {effects.1.resisted_by} successes are [[Paralyzed]] for {duration}.

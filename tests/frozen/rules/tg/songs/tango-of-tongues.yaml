@@ -12,16 +12,22 @@ modes:
   - name: Catch a sentence
     rank: 1
     target: one creature
+    gm_judges: |
+      What is understood.
     text: |
       You grasp one sentence that the target says.
   - name: Listen
     rank: 3
     target: one creature
+    gm_judges: |
+      What is understood.
     text: |
       For an hour, you follow whatever the target says.
   - name: Converse
     rank: 4
     target: one creature
+    gm_judges: |
+      What is understood.
     text: |
       For a day, you understand the target and can speak its language.
 examples:

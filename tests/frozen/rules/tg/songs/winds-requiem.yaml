@@ -11,6 +11,8 @@ text: |
 modes:
   - name: Turn the wind
     rank: 1
+    gm_judges: |
+      All of it.
     text: |
       Pick any of the eight points of the compass, and the wind blows that way.
 

@@ -16,7 +16,7 @@ opposed_by: defense
 damage: 1/2
 damage_dealt: per success
 effects:
-  - {push: 1, mass: Medium, as: knockback}
+  - {push: 1, mass: Medium, after: damage, as: knockback}
 uses: [Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts. A target

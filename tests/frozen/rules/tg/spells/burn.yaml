@@ -17,7 +17,7 @@ damage: 1/4
 damage_type: fire
 damage_dealt: per success
 effects:
-  - {condition: Burning}
+  - {condition: Burning, after: damage}
 uses: [Opposed Checks, Spells Against Armor and Shields, Burning]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts of fire

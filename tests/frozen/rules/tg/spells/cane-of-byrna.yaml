@@ -19,6 +19,10 @@ check: unopposed
 difficulty: 5(2)
 damage: 1
 damage_dealt: per round
+gm_judges: |
+  Which allies are inside the field, and which foes touch it.
+effects:
+  - {of: self, modifiers: [{to: damage taken, set: 0}]}
 uses: [Casting Spells, Sustained Spells, Spells Against Armor and Shields]
 text: |
   While you [[Sustained Spells|sustain]] the spell, a force field reaches {radius} meters around your space.

@@ -23,6 +23,8 @@ damage_dealt: once
 effects:
   - {damage: 1/4, of: bystander, as: block_damage}
 numbers: {block_side: 2, block_push: N(4), block_distance: 1}
+gm_judges: |
+  Where the block goes, and when it explodes.
 uses: [Casting Spells, Unopposed Checks, Spells Against Armor and Shields]
 text: |
   A solid cube, {block_side} meters wide, appears in a space next to you. You can have only one at a time.

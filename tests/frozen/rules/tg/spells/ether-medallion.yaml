@@ -23,7 +23,7 @@ damage_dealt: per degree of failure
 modifiers:
   - {to: defense pool, add: -1k1, of: foe, if: {foe: airborne}, as: airborne_penalty}
 effects:
-  - {condition: Stunned}
+  - {condition: Stunned, after: damage}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Stunned]
 text: |
   Lightning rains down around you. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every

@@ -16,6 +16,8 @@ check: unopposed
 difficulty: 3(3)
 effects:
   - {carry: 1, per: Magic, of: self, as: passengers}
+gm_judges: |
+  Where the marker stands.
 uses: [Casting Spells, Unopposed Checks]
 text: |
   The spell takes two castings.

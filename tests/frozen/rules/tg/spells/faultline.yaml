@@ -21,6 +21,9 @@ opposed_by: {attribute: Mental, virtue: Courage}
 unless: {foe: airborne}
 effects:
   - {condition: Dazed}
+rests_on: {duration: Faultline Counts Degrees}
+gm_judges: |
+  Which spaces are rubble.
 uses: [Group Opposed Checks, Dazed]
 text: |
   The ground caves in over a radius of {radius} meters and is left as rubble. Each space of it that you enter

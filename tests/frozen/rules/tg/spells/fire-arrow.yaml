@@ -17,7 +17,15 @@ target: one arrow or crossbow bolt
 check: unopposed
 difficulty: 2(3)
 effects:
-  - {modifiers: [{to: increment, add: 1/2, type: fire, if: {weapon: [Bow, Crossbow]}, as: damage}]}
+  - modifiers:
+      - to: increment
+        add: 1/2
+        type: fire
+        if: {weapon: [Bow, Crossbow]}
+        as: damage
+        ruling: Magic Arrows and Armor
+    riders:
+      - {ends: Fire Arrow, of: self, after: any roll, if: {weapon: [Bow, Crossbow]}}
 uses: [Casting Spells, Attacks and Damage, Damage Types]
 text: |
   Wreathe an arrow or bolt in flame, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of

@@ -19,6 +19,7 @@ damage_dealt: once
 effects:
   - {modifiers: [{to: movement, add: -2, per: success, as: movement_loss}], duration: 1 round}
   - {condition: Frozen, duration: 1 round, slowed_below: 0}
+rests_on: {damage_dealt: Freeze Hurts Once}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage,

@@ -18,13 +18,19 @@ check: unopposed
 difficulty: 2(3)
 effects:
   - modifiers:
-      - {to: increment, add: 1/4, type: ice, if: {weapon: [Bow, Crossbow]}, as: damage}
+      - to: increment
+        add: 1/4
+        type: ice
+        if: {weapon: [Bow, Crossbow]}
+        as: damage
+        ruling: Magic Arrows and Armor
     riders:
       - modifiers:
           - {to: movement, add: -1, per: success, as: movement_loss}
         duration: 1 round
         if: {weapon: [Bow, Crossbow]}
       - {condition: Frozen, duration: 1 round, slowed_below: 1/2, if: {weapon: [Bow, Crossbow]}}
+      - {ends: Ice Arrow, of: self, after: any roll, if: {weapon: [Bow, Crossbow]}}
 uses: [Casting Spells, Attacks and Damage, Frozen]
 text: |
   Rime an arrow or bolt with frost, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of

@@ -15,6 +15,10 @@ range: personal
 target: you
 check: unopposed
 difficulty: 4(2)
+gm_judges: |
+  What else a ghost can and cannot do.
+effects:
+  - {of: self, modifiers: [{to: damage taken, set: 0}, {to: damage dealt, times: 0}]}
 uses: [Casting Spells, Sustained Spells]
 text: |
   While you [[Sustained Spells|sustain]] the spell you are a ghost: undetectable, invisible and incorporeal. No

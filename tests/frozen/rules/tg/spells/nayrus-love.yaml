@@ -15,6 +15,10 @@ range: 5
 target: one creature
 check: unopposed
 difficulty: N(4)
+gm_judges: |
+  Holding its caster to using no MP.
+effects:
+  - {modifiers: [{to: damage taken, set: 0}]}
 uses: [Casting Spells, Unopposed Checks]
 text: |
   A crystal of blue light closes around the target. Roll [[skill:Magic]] at {difficulty}: nothing can damage it

@@ -15,6 +15,8 @@ range: 5
 target: one shield
 check: unopposed
 difficulty: 3(2)
+effects:
+  - {modifiers: [{to: property, add: Reflective}]}
 uses: [Casting Spells, Sustained Spells, Reflective]
 text: |
   A shield gleams like a mirror. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and can

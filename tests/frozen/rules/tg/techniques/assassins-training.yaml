@@ -9,8 +9,12 @@ type: passive
 xp: 2
 requires: [Melee 2, Wisdom 2]
 modifiers:
-  - {to: increment, add: 1/4, as: extra_damage, if: {skill: Melee, weapon_virtue: Wisdom}}
-  - {to: increment, add: 1/4, if: {property: Light (ranged)}, unless: {skill: Melee, weapon_virtue: Wisdom}}
+  - to: increment
+    add: 1/4
+    if: {skill: Melee, weapon_virtue: Wisdom}
+    as: extra_damage
+    ruling: Extra Damage Raises the Increment
+  - {to: increment, add: 1/4, if: {property: Light (ranged)}, ruling: Extra Damage Raises the Increment}
 uses: [Attacks and Damage, Weapon Basics]
 text: |
   Add {extra_damage} heart to the damage of [[Melee]] weapons that use [[Wisdom]], and of small [[Ranged]]

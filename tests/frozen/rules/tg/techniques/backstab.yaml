@@ -8,7 +8,13 @@ group: Melee
 type: passive
 xp: 2
 requires: [Melee 2, Stealth 1]
-numbers: {extra_damage: 1/4}
+modifiers:
+  - to: increment
+    add: 1/4
+    if: {skill: Melee, weapon_virtue: Wisdom}
+    when: flanking
+    as: extra_damage
+    ruling: Extra Damage Raises the Increment
 uses: [Attacks and Damage]
 text: |
   You flank a foe when an ally stands next to it, on the side opposite you. Against a flanked foe, add

@@ -9,6 +9,9 @@ type: active
 action: single
 xp: 2
 requires: [Heavy 3]
+if: {skill: Heavy}
+effects:
+  - {push: 1, as: knockback}
 uses: [Forced Movement, Using Heavy Techniques]
 text: |
   Attack as usual with a [[skill:Heavy]] weapon, and drive the enemy away from you with [[property:Knockback]]

@@ -9,6 +9,11 @@ type: active
 action: single
 xp: 5
 requires: [Magic 3, Melee 2 or Heavy 2 or Ranged 2]
+check: none
+gm_judges: |
+  Which spell the weapon holds, and for how long. After a hit, work out that spell as its own casting.
+effects:
+  - {allows: Attack, of: self}
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   Touch a weapon or a piece of ammunition, and your next [[Basic and Advanced Spells|basic spell]] is stored

@@ -8,7 +8,8 @@ group: Melee
 type: passive
 xp: 2
 requires: [Physical 3, Melee 3 or Heavy 3]
-numbers: {bonus: +1k0}
+modifiers:
+  - {to: attack pool, add: +1k0, when: charging, as: bonus}
 uses: ["action:Charge", Shove]
 text: |
   Whichever offensive option ends your [[action:Charge]], its roll gains {bonus}.

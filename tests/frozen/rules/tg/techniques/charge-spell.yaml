@@ -13,7 +13,7 @@ most: Magic
 if: {tier: basic}
 modifiers:
   - {to: cost increase, add: 50, per: action, as: cost_increase}
-  - {to: effects, add: 1, per: action}
+  - {to: effects, add: 1, per: action, ruling: How a Charged Spell Grows}
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   One action doubles the effects of your next [[Basic and Advanced Spells|basic spell]], and adds

@@ -9,6 +9,8 @@ group: Melee
 type: passive
 xp: 5
 requires: [Melee 4, Wisdom 3]
+effects:
+  - {increments: 1, per: spare die, after: defending, if: {guard: active}}
 uses: [Active Defense, Opposed Checks]
 text: |
   When you roll an [[Active Defense]], each of your unopposed successes hurts the attacker, just as it would

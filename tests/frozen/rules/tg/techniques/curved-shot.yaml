@@ -10,6 +10,9 @@ action: single
 xp: 4
 mp: 3
 requires: [Ranged 3, Magic 2]
+if: {skill: Ranged}
+gm_judges: |
+  Whether the missile can be bent around the cover.
 uses: [Attacks and Damage]
 text: |
   Shoot or throw one way, then bend the missile's flight with your mind. The target's cover does not protect

@@ -8,6 +8,8 @@ group: Miscellaneous
 type: passive
 xp: 5
 requires: [Physical 3, Courage 3]
+gm_judges: |
+  Who provokes an opportunity attack, and so which further ones are free.
 uses: [Opportunity Attacks, Recover]
 text: |
   Once your immediate action has gone on an [[Opportunity Attacks|opportunity attack]], further ones that

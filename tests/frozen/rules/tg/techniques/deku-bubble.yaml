@@ -11,6 +11,15 @@ xp: 3
 mp: 1
 mp_per: action
 requires: [Deku Scrub]
+roll: {attribute: Physical, virtue: Courage}
+opposed_by: defense
+most: Power
+rests_on: {roll: Resolving a Deku Bubble}
+modifiers:
+  - {to: increment, add: 1/4, per: action, as: growth}
+  - {to: range, add: 10, per: action, as: meters}
+effects:
+  - {condition: Stunned}
 uses: [Stunned, Attacks and Damage]
 text: |
   Blow a bubble from your snout at one target; it [[Stunning|stuns]]. Spend as many actions on it as you like,

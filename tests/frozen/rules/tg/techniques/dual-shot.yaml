@@ -11,6 +11,11 @@ xp: 3
 requires: [Ranged 4]
 needs: |
   A ranged weapon that takes no action to [[Load|reload]].
+if: {skill: Ranged}
+unless: {property: Heavy (ranged)}
+modifiers:
+  - {to: attacks, add: 1}
+  - {to: attack pool, add: -2k1, as: penalty}
 uses: [Attacks and Damage, Load]
 text: |
   One action gives you two attacks with the weapon, both at -2k1.

@@ -13,7 +13,10 @@ half_price_for: Gerudo
 requires: [Melee 3, Acrobatics 1]
 needs: |
   A [[Melee]] weapon in each hand.
-numbers: {bonus: +0k1}
+when: dual wielding
+modifiers:
+  - {to: defense pool, add: +0k1, unless: {foe: dual wielding}, as: bonus}
+  - {to: attack pool, add: +0k1, if: {skill: Melee}, unless: {foe: [dual wielding, carrying a shield]}}
 uses: [Dice Pools, Defending]
 text: |
   Against an enemy who wields just one weapon, all your defense rolls gain {bonus}. If that enemy has no

@@ -9,6 +9,17 @@ type: active
 action: single
 xp: 4
 requires: [Heavy 2, Physical 4, Power 4]
+radius: 3
+check: none
+armed: yes
+if: {skill: Heavy}
+unless: {foe: airborne}
+rests_on: {check: Earthshaker Needs No Roll}
+modifiers:
+  - {to: increment, times: 0}
+effects:
+  - {condition: Prone}
+  - {condition: Stunned, when: next to the target}
 uses: [Prone, Stunned, Using Heavy Techniques]
 text: |
   Pound the earth with your weapon. Every enemy on the ground within 3 meters falls [[Prone]], and those of

@@ -8,6 +8,8 @@ group: Melee
 type: passive
 xp: 3
 requires: [Melee 3, Back Slice]
+effects:
+  - {allows: Back Slice, of: self, after: being missed, if: {guard: acrobatics}}
 uses: [Back Slice, Acrobatic Defense]
 text: |
   Once a round, when you avoid an attack completely by [[Acrobatic Defense|acrobatic defense]]

@@ -13,6 +13,9 @@ mp: 5
 instead_of_mp: |
   Use up one [[Bomb]].
 requires: [Ranged 2, Magic 3]
+if: {skill: Ranged}
+effects:
+  - {increments: 1, weapon: Bomb, per: success}
 uses: [Bomb, Explosive]
 text: |
   Rig your shot with a charge, real or magical. After it lands, it blows up for a [[Bomb]]'s damage. A real

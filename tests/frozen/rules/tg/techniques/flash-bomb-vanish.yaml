@@ -15,6 +15,17 @@ needs: |
 roll: {skill: Stealth, virtue: Wisdom}
 modifiers:
   - {to: any pool, add: +2k2, as: bonus}
+opposed_by: {skill: Perception, virtue: Wisdom}
+scoring: totals
+peaceful: yes
+effects:
+  - {move: 1, per: movement, of: self, after: any roll}
+  - condition: Hidden
+    of: self
+    after: any roll
+    if: {lead: 0}
+    duration: 1 round
+    ruling: Ties While Hiding
 uses: [Hiding, Hidden]
 text: |
   Set off the flash at your feet; you may move up to your Movement at once. Roll [[Stealth]] at {bonus}. For

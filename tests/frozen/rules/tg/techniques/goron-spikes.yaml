@@ -11,9 +11,12 @@ xp: 3
 mp: 2
 mp_per: turn
 requires: [Goron]
-damage: 1/2
-roll: {attribute: Physical, virtue: Power}
-opposed_by: defense
+check: none
+duration: sustained
+effects:
+  - of: self
+    modifiers:
+      - {to: increment, set: 1/2, if: {using: Goron Roll}, as: damage, ruling: Spikes While Curled}
 uses: [Goron, Shove]
 text: |
   Spend a turn curled up to grow magic spikes, whose increment is {damage} heart. Pay {mp} MP for every turn

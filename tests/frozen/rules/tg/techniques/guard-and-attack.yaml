@@ -10,6 +10,9 @@ action: immediate
 xp: 6
 half_price_for: Hylian
 requires: [Melee 3, Shield 3]
+check: none
+effects:
+  - {allows: Attack, of: self, after: being missed, if: {guard: shield}}
 uses: [Shield Defense, Turns and Actions]
 text: |
   After a successful [[Shield Defense|shield defense]], you may spend your immediate action to

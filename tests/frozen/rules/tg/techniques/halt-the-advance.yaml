@@ -8,6 +8,12 @@ group: Miscellaneous
 type: passive
 xp: 4
 requires: [Physical 3, Courage 2]
+effects:
+  - after: damage
+    when: making an opportunity attack
+    duration: 1 round
+    modifiers:
+      - {to: movement, times: 0}
 uses: [Opportunity Attacks]
 text: |
   When your [[Opportunity Attacks|opportunity attack]] damages a moving target, you may stop it. Its move ends

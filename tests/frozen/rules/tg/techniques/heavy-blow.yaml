@@ -8,6 +8,8 @@ group: Heavy
 type: passive
 xp: 2
 requires: [Heavy 2]
+modifiers:
+  - {to: knockback, add: 1, if: {skill: Heavy, knockback: yes}, as: bonus, ruling: What Heavy Blow Improves}
 uses: [Forced Movement]
 text: |
   When a [[skill:Heavy]] attack of yours has [[property:Knockback]], add 1 to its rating.

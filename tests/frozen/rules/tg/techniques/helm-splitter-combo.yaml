@@ -11,6 +11,10 @@ xp: 2
 requires: [Helm Splitter, Shield Bash]
 needs: |
   Your previous action, this turn, was a [[Shield Bash]] that [[Stunned|stunned]] a foe.
+includes: Helm Splitter
+if: {foe: Stunned}
+modifiers:
+  - {to: guard, of: foe, set: passive}
 uses: [Helm Splitter, Shield Bash, Passive Defense]
 text: |
   Perform a [[Helm Splitter]] in a single action. The foe can oppose it only with [[Passive Defense]].

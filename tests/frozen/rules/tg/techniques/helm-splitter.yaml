@@ -10,6 +10,11 @@ type: active
 action: double
 xp: 4
 requires: [Melee 3, Acrobatics 3]
+if: {skill: Melee}
+unless: {foe: much heavier}
+rests_on: {unless: Scale for Helm Splitter}
+modifiers:
+  - {to: armor, of: foe, times: 0}
 uses: [Attacks and Damage, Damage Reduction]
 text: |
   Vault over a foe and strike at its head. This is an ordinary [[Melee]] attack, but armor gives no

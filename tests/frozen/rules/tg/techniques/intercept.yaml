@@ -9,6 +9,10 @@ type: active
 action: immediate
 xp: 4
 requires: [Acrobatics 4 or Shield 4]
+check: none
+effects:
+  - {move: 1/2, per: movement, of: self}
+  - {move: 1, as: aside}
 uses: [Turns and Actions, Defending]
 text: |
   Use this when an attack targets an ally no more than half your Movement away. Dash into the ally's space and

@@ -14,6 +14,11 @@ requires: [Zora]
 needs: |
   You are in water.
 damage: 1/2
+duration: sustained
+radius: 2
+check: none
+damage_type: electricity
+rests_on: {check: Starting and Stopping Lightning Shield}
 uses: [Damage Types, Turns and Actions]
 text: |
   An aura deals {damage} heart of electricity to each creature in the water up to 2 meters from you. Turning

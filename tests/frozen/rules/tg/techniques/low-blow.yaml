@@ -9,6 +9,10 @@ type: active
 action: single
 xp: 3
 requires: [Brawler]
+weapon: Brawl
+rests_on: {weapon: Low Blow Is Unarmed}
+modifiers:
+  - {to: armor ignored, add: 1/2, as: ignored}
 uses: [Brawl, Damage Reduction]
 text: |
   Strike an armored target below the belt. As much as 1/2 heart of its armor's

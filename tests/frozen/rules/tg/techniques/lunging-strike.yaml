@@ -10,6 +10,11 @@ type: active
 action: single
 xp: 2
 requires: [Melee 1 or Heavy 1]
+if: {skill: [Melee, Heavy]}
+modifiers:
+  - {to: range, add: 1, as: reach}
+effects:
+  - {of: self, after: any roll, duration: 1 round, modifiers: [{to: defense pool, add: -1k0, as: penalty}]}
 uses: [Attacks and Damage, Defending]
 text: |
   Attack as usual with a [[Melee]] or [[skill:Heavy]] weapon, but reach 1 meter farther. Until your next turn,

@@ -8,5 +8,7 @@ group: Miscellaneous
 type: passive
 xp: 3
 requires: [Spiritual 3, Courage 3]
+gm_judges: |
+  All of it, since mounts have no rules.
 text: |
   Your mount does as you direct, with no check needed.

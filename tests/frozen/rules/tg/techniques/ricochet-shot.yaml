@@ -9,6 +9,11 @@ type: active
 action: double
 xp: 3
 requires: [Ranged 4]
+if: {skill: Ranged}
+gm_judges: |
+  Whether some surface gives the angle.
+modifiers:
+  - {to: attack pool, add: -1k0, when: out of sight of the target, as: penalty}
 uses: [Attacks and Damage]
 text: |
   Bank your shot off a surface to hit someone whom you could not shoot directly. The angle can be no tighter

@@ -8,6 +8,10 @@ group: Melee
 type: passive
 xp: 3
 requires: [Melee 4, Parry]
+modifiers:
+  - {to: ignored, add: Counter Attack, if: {guard: parry}, ruling: Riposte With Counter Attack}
+effects:
+  - {increments: 1, per: die won, after: defending, if: {guard: parry}}
 uses: [Parry, Opposed Checks]
 text: |
   Every die that succeeds in your [[Parry]], ties aside, deals the attacker one increment of your weapon's

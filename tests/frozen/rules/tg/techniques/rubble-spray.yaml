@@ -13,8 +13,12 @@ instead_of_mp: |
   Be [[Dazed]] next round.
 requires: [Heavy 3]
 damage: 3/4
+radius: 2
 roll: {skill: Heavy, virtue: Power}
-opposed_by: defense
+armed: yes
+if: {skill: Heavy}
+gm_judges: |
+  Which spaces the cone covers.
 uses: [Opposed Checks, Dazed, Using Heavy Techniques]
 text: |
   Rip your weapon up through the ground, so that debris fills a 2-meter cone ahead of you. This is a

@@ -9,6 +9,11 @@ type: active
 action: double
 xp: 2
 requires: [Twili]
+check: none
+gm_judges: |
+  What can reach you in the shadow, and what it costs to leave.
+effects:
+  - {of: self, duration: indefinite, modifiers: [{to: actions, times: 0}]}
 uses: [Turns and Actions]
 text: |
   Slip into a party member's shadow. You share their space, take up no room, and go wherever they go. You have

@@ -13,6 +13,7 @@ roll: {skill: Shield, virtue: Courage}
 opposed_by: defense
 modifiers:
   - {to: increment, set: 1, per: shield}
+if: {you: carrying a shield}
 uses: [Attacks and Damage]
 text: |
   Jab an enemy with your shield, rolling [[skill:Shield]] for the attack. Each success deals as many hearts as

@@ -10,6 +10,11 @@ action: single
 xp: 3
 requires: [Shield Attack]
 roll: {skill: Shield, virtue: Courage}
+opposed_by: defense
+scoring: outscore
+if: {you: carrying a shield}
+effects:
+  - {condition: Stunned, ruling: A Stun Costs One Action}
 uses: [Opposed Checks, Stunned]
 text: |
   Ram an enemy to break its guard. Attack with a [[skill:Shield]] roll against whichever defense it has up,

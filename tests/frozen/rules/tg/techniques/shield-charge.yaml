@@ -10,6 +10,14 @@ action: double
 xp: 4
 requires: [Shield Attack]
 roll: {attribute: Physical, virtue: Power}
+opposed_by: {attribute: Physical, virtue: Power}
+guards: acrobatics
+scoring: outscore
+if: {you: carrying a shield}
+effects:
+  - {move: 2, per: movement, of: self, after: any roll, ruling: Length of a Shield Charge}
+  - {push: 2, condition: Prone, as: knockback}
+  - {condition: Prone, of: self, after: loss, unless: {guard: acrobatics}}
 uses: ["action:Charge", Opposed Checks, Forced Movement, Prone]
 text: |
   [[action:Charge]] at full speed behind your shield. Each time that you enter a creature's space, you both

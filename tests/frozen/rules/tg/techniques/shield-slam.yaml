@@ -10,6 +10,11 @@ action: double
 xp: 3
 requires: [Shield Attack]
 roll: {skill: Shield, virtue: Courage}
+opposed_by: defense
+scoring: outscore
+if: {you: carrying a shield}
+effects:
+  - {push: 2, condition: Prone, as: knockback}
 uses: [Opposed Checks, Forced Movement, Prone]
 text: |
   From a standstill, throw your whole weight behind your shield. Roll [[skill:Shield]] against an enemy's

@@ -13,7 +13,8 @@ range: 5
 roll: {attribute: Physical, virtue: Power}
 opposed_by: defense
 modifiers:
-  - {to: increment, set: 1, per: shield}
+  - {to: increment, set: 1, per: shield, ruling: Damage of a Thrown Shield}
+if: {you: carrying a shield}
 uses: [Attacks and Damage]
 text: |
   Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.

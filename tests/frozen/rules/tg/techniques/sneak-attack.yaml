@@ -12,7 +12,17 @@ xp: 2
 requires: [Melee 2, Stealth 2]
 needs: |
   A [[Melee]] weapon in hand, or a [[Ranged]] one that is not [[Explosive]].
-numbers: {extra_damage: 1/4}
+when: hidden
+if: {skill: [Melee, Ranged]}
+unless: {property: Explosive}
+modifiers:
+  - {to: virtue, set: Wisdom}
+  - to: increment
+    add: 1/4
+    if: {weapon_virtue: Wisdom}
+    as: extra_damage
+    ruling: Sneak Attack With a Wisdom Weapon
+  - {to: damage dealt, times: 2}
 uses: [Hidden, Hiding, Attacks and Damage]
 text: |
   Against a creature from which you are [[Hidden]], your attack deals double damage and keeps [[Wisdom]],

@@ -11,6 +11,14 @@ type: active
 action: double
 xp: 2
 requires: [Melee 1]
+radius: 1
+roll: {skill: Melee, virtue: Power}
+check: group
+armed: yes
+if: {attack: melee}
+rests_on: {check: Rolling for Area Techniques}
+effects:
+  - {push: 1, ruling: How Far Spin Attack Pushes}
 uses: [Group Opposed Checks, Forced Movement, Delaying]
 text: |
   Spend one action to wind up. With a second, roll [[Melee]] with [[Power]] to strike every adjacent target,

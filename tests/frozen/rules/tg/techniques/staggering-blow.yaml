@@ -9,6 +9,10 @@ type: active
 action: double
 xp: 4
 requires: [Heavy 4, Brutal Strike]
+if: {skill: Heavy}
+effects:
+  - {condition: Stunned, after: any roll, if: {guard: shield}}
+  - {push: 1, condition: Prone, unless: {guard: shield}, as: knockback}
 uses: [Stunned, Forced Movement, Prone, Using Heavy Techniques]
 text: |
   Swing the flat of your weapon in a *Staggering* [[skill:Heavy]] attack. What that adds depends on the

@@ -11,6 +11,11 @@ xp: 6
 requires: [Goron Might]
 damage: 1
 weapon: Brawl
+unless: {foe: heavier}
+modifiers:
+  - {to: attack pool, add: +0k1, per: mass heavier, every: 2}
+effects:
+  - {condition: Prone}
 uses: [Brawl, Mass, Prone]
 text: |
   Attack [[Brawl|unarmed]], with an increment of {damage} heart. The enemy's [[Mass]] must be no more than

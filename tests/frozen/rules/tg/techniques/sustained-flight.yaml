@@ -10,6 +10,10 @@ action: single
 xp: 3
 requires: [Rito]
 roll: {attribute: Physical, virtue: Power}
+gm_judges: |
+  The difficulty of the check.
+effects:
+  - {begins: airborne, of: self, duration: 2 rounds}
 uses: [Rito, Unopposed Checks]
 text: |
   As part of a [[Move]], roll [[Physical]] and keep [[Power]]. If you pass, you stay aloft through the end of

@@ -10,6 +10,11 @@ type: active
 action: single+
 xp: 2
 requires: [Ranged 3]
+most: Ranged
+if: {skill: Ranged}
+modifiers:
+  - {to: attack pool, add: +1k0, per: action, every: odd, as: odd_bonus}
+  - {to: attack pool, add: +0k1, per: action, every: 2, as: even_bonus}
 uses: [Dice Pools, Attacks and Damage]
 text: |
   Name a target and aim at it for as many actions as you like, up to your [[Ranged]] rank. Each improves your

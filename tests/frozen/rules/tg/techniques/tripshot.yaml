@@ -13,6 +13,19 @@ requires: [Ranged 3]
 needs: |
   A ranged weapon with the Grip property.
 roll: {skill: Ranged, virtue: Wisdom}
+opposed_by: {attribute: Physical, virtue: Courage}
+guards: acrobatics
+scoring: outscore
+armed: yes
+if: {attack: ranged}
+gm_judges: |
+  Which ranged weapons have Grip.
+modifiers:
+  - {to: attack pool, add: +1k1, per: category heavier, as: bonus}
+  - {to: attack pool, add: -1k1, per: category lighter, as: penalty}
+  - {to: increment, times: 0}
+effects:
+  - {condition: Prone}
 uses: [Opposed Checks, Mass, Prone]
 text: |
   Aim for the feet and roll [[Ranged]] with [[Wisdom]]. The target rolls [[Physical]] with [[Courage]], or may

@@ -9,6 +9,12 @@ type: active
 action: double
 xp: 4
 requires: [Ranged 5]
+radius: 1
+if: {skill: Ranged}
+gm_judges: |
+  How many of the spaces a large target fills, which multiplies its damage.
+modifiers:
+  - {to: range, times: 1/2}
 uses: [Opposed Checks, Attacks and Damage]
 text: |
   Spend 5 pieces of ammunition and pick a space no farther than half your weapon's range. Your missiles cover

@@ -11,6 +11,8 @@ virtue: Courage
 damage: 1/4
 range: 20
 properties: [Special, Returning, Stunning]
+gm_judges: |
+  The one thing more that a hit does.
 uses: [Attacks and Damage, Returning, Stunning, Thrown]
 text: |
   It follows the [[Thrown]] rules, but with extra range. A hit stuns the target and does one thing more, which

@@ -12,6 +12,7 @@ damage: 0
 range: 5
 properties: [Thrown, Light, Stunning]
 blast: 1
+rests_on: {blast: The Deku Nut's Blast}
 uses: [Attacks and Damage, Thrown, Light (ranged), Stunning]
 text: |
   Its flash covers everything within {blast} spaces of the target.

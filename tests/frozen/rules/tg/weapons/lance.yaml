@@ -9,6 +9,8 @@ skill: Melee
 virtue: Courage
 damage: 3/4
 properties: [Piercing, Unbalanced]
+gm_judges: |
+  Mounts, and the extra damage on a charge.
 uses: [Attacks and Damage, Piercing, Unbalanced]
 text: |
   You can use it only while mounted. It deals extra damage on a [[action:Charge|charge]], but the amount is
