@@ -35,7 +35,7 @@ def _sound(random, field):
             return random.choice(["1/4", "0.5", "1 1/2", "2", "3/4H"])
         case "flag":
             return random.choice([True, False, "yes"])
-        case "choice" | "entry":
+        case "choice" | "entry" | "creature":
             return random.choice(field["options"] or [""])
         case "pool":
             return _pool(random)

@@ -293,14 +293,14 @@ def test_too_many_routes_are_refused_by_naming_the_limit(tg):
         Planner(game).newcomer(game.find("Zora", "race")).cheapest([game.find("Top")])
 
 
-def test_a_cycle_or_an_unknown_name_shuts_nobody_out(tg):
+def test_a_cycle_shuts_everyone_out_and_an_unknown_name_nobody(tg):
     techniques = {
-        "A": {"requires": ["B", "Nonsense"]},
+        "A": {"requires": ["B"]},
         "B": {"requires": ["A"]},
-        "C": {"requires": ["A", "Human"]},
+        "C": {"requires": ["Nonsense", "Human"]},
     }
     learners = peoples_who_can_learn(with_techniques(tg, techniques))
-    assert learners["tg/techniques/a"] == peoples(tg)
+    assert learners["tg/techniques/a"] == []
     assert [people.name for people in learners["tg/techniques/c"]] == ["Gerudo", "Hylian", "Sheikah"]
 
 

@@ -62,6 +62,28 @@ def test_a_circle_with_another_way_in_can_be_learned(small):
     assert small.problems() == []
 
 
+@pytest.mark.parametrize(
+    ("requires", "steps"),
+    [("Feint or Goron Might", None), ("Feint or Brawler", ["Melee", "Brawler", "Dodge", "Feint"])],
+)
+def test_a_plan_enters_a_circle_by_its_other_way(small, command, requires, steps):
+    small.write("techniques/dodge", technique("Dodge", requires))
+    small.write("techniques/feint", technique("Feint", "Dodge"))
+    result = command("plan", "Feint", "--race", "Zora", "--json", "--rules", small.rules)
+    if steps:
+        assert ([step["name"] for step in result.json["steps"]], result.json["xp"]) == (steps, 6)
+    else:
+        assert "A Zora cannot learn Feint" in result.err
+
+
+def test_two_techniques_do_not_make_each_other_legal(rules, command, tmp_path):
+    (rules / "tg/techniques/dodge.yaml").write_text(technique("Dodge", "Feint or Melee 2"))
+    (rules / "tg/techniques/feint.yaml").write_text(technique("Feint", "Dodge"))
+    (tmp_path / "ruto.yaml").write_text("name: Ruto\nrace: Zora\nxp_earned: 9\ntechniques: [Dodge, Feint]\n")
+    result = command("sheet", tmp_path / "ruto.yaml", "--rules", rules)
+    assert "Dodge requires Feint or Melee 2" in result.out + result.err
+
+
 def test_a_choice_between_two_circles_cannot(small):
     small.write("techniques/feint", technique("Feint", "Parry"))
     small.edit("techniques/parry", "Melee 2", "Feint or Riposte")

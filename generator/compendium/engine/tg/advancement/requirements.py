@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+
 from compendium.engine.tg.creatures.peoples import PEOPLES, ancestry, peoples
 from compendium.model.entries import Entry
 from compendium.model.names import listed
@@ -16,6 +18,7 @@ Requirement = list[Choice]
 # What someone has: each stat's rank, each technique's purchases, and 1 for their race and lineage.
 Held = dict[Entry, int]
 
+_ANY_RANK = 999
 STATS = ("virtue", "attribute", "skill")
 
 
@@ -60,6 +63,31 @@ class Requirements:
     def unmet(self, technique: Entry, held: Held) -> list[Requirement]:
         return [requirement for requirement in self.of(technique) if not is_met(requirement, held)]
 
+    def in_turn(self, techniques: list[Entry], held: Held) -> tuple[list[Entry], Held]:
+        """Buys each that it can, on top of the rest of `held`: those left over, and what is then held, in order."""
+        left = dict.fromkeys(techniques)
+        held = {entry: amount for entry, amount in held.items() if entry not in left}
+        while ready := [each for each in left if not self.unmet(each, held)]:
+            for each in ready:
+                held[each] = 1
+                del left[each]
+        return list(left), held
+
+    @cached_property
+    def _circling(self) -> list[Entry]:
+        """The techniques in or behind a circle of requirements. Most games have none."""
+        left = {
+            t: sum(e.kind == "technique" for r in self.of(t) for e, _ in r)
+            for t in self.game.of_kind("technique")
+        }
+        free = [technique for technique, count in left.items() if not count]
+        for entry in free:
+            for technique, _ in self._dependents().get(entry, ()):
+                left[technique] -= 1
+                if not left[technique]:
+                    free.append(technique)
+        return [technique for technique, count in left.items() if count]
+
     def closed(self, entries: list[Entry]) -> dict[Entry, Requirement]:
         """What is out of reach for someone who can never have these entries.
 
@@ -75,7 +103,10 @@ class Requirements:
                 if not left and technique not in closed:
                     closed[technique] = requirement
                     waiting.append(technique)
-        return closed
+        circling = [each for each in self._circling if each not in closed]
+        open_to = {e: _ANY_RANK for t in circling for r in self.of(t) for e, _ in r if e not in closed}
+        stuck, held = self.in_turn(circling, open_to)
+        return closed | {each: self.unmet(each, held)[0] for each in stuck}
 
     def strangers(self, people: Entry) -> list[Entry]:
         """The races and lineages that this people is not."""

@@ -100,6 +100,9 @@ def _ranks(character: Character) -> Iterator[Breach]:
 
 def _techniques(character: Character, requirements: Requirements) -> Iterator[Breach]:
     bought: dict[Entry, int] = {}
+    # Two techniques that each name the other as a choice do not meet each other's requirement.
+    met = [e for e in character.held if e.kind == "technique" and not requirements.unmet(e, character.held)]
+    held = requirements.in_turn(met, character.held)[1]
     for owned in character.techniques:
         if (technique := owned.entry) is None:
             continue
@@ -113,7 +116,7 @@ def _techniques(character: Character, requirements: Requirements) -> Iterator[Br
                 f"{technique.name} takes nothing in brackets, so {quoted(owned.text)} would count only once."
             )
             yield owned.path, "needless-subject", f"{cause}\nList it once for each purchase."
-        for requirement in requirements.unmet(technique, character.held) if times == 1 else ():
+        for requirement in requirements.unmet(technique, held) if times == 1 else ():
             has = [f"{stat.name} {character.ranks[stat]}" for stat, _ in requirement if stat.kind in STATS]
             fact = f"and this character has {listed(has)}" if has else "which this character lacks"
             can_buy = any(entry.kind in (*STATS, "technique") for entry, _ in requirement)

@@ -68,7 +68,7 @@ class Learner:
             return None
         closed = self.barred if goal in self.barred else self.closed
         chain, entry = [], goal
-        while requirement := closed[entry]:
+        while (requirement := closed[entry]) and in_words(requirement) not in chain:
             chain.append(in_words(requirement))
             # Of several shut choices, the one that only lacks a price is the nearest to hand.
             entry = min((each for each, _ in requirement), key=lambda each: each in self.barred)
@@ -110,6 +110,17 @@ class Learner:
             route.xp += xp
             route.placed.update(placed)
 
+    def in_turn(self, route: Route) -> tuple[list[Entry], Held]:
+        held = self.character.held
+        new = [each for each in route.gains if each.kind == "technique" and each not in held]
+        return self.requirements.in_turn(new, held | route.gains)
+
+    def _ways_in(self, route: Route) -> list[Choice]:
+        """If some of a route's techniques lean only on each other, the choices that it has not yet taken."""
+        stuck, held = self.in_turn(route)
+        choices = (each for entry in stuck for need in self.requirements.unmet(entry, held) for each in need)
+        return [each for each in choices if each[0] not in stuck]
+
     def _wanted(self, goals: Sequence[Entry]) -> list[Choice]:
         """Naming a technique again asks for another purchase of it, if it has one."""
         times: Held = {}
@@ -133,8 +144,8 @@ class Learner:
             route = Route(dict(before.gains), before.technique_xp, list(before.open))
             self._gain(route, wanted)
             if best is None or (route.xp, len(route.gains)) < (best.xp, len(best.gains)):
-                if route.open:
-                    waiting += [(route, [each]) for each in route.open[0][::-1] if each[0] not in self.closed]
+                if choices := route.open[0] if route.open else self._ways_in(route):
+                    waiting += [(route, [each]) for each in choices[::-1] if each[0] not in self.closed]
                 else:
                     best = route
             if best and not waiting:

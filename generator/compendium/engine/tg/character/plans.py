@@ -9,7 +9,6 @@ from compendium.engine.tg.advancement.ranks import rank_cost
 from compendium.engine.tg.advancement.requirements import STATS, Choice, is_met
 from compendium.engine.tg.character.planning import Learner, Route
 from compendium.model.entries import Entry
-from compendium.model.problems import InputError
 
 
 def _step(entry: Entry, rank: int, xp: int, text: str, free: bool = False) -> dict[str, Any]:
@@ -27,6 +26,7 @@ def _step(entry: Entry, rank: int, xp: int, text: str, free: bool = False) -> di
 def _purchases(learner: Learner, route: Route, goals: Sequence[Entry]) -> Iterator[dict[str, Any]]:
     """Each goal in turn, with what it requires bought just before it."""
     held = learner.character.held | route.placed
+    order = list(learner.in_turn(route)[1])
     waiting: list[Choice] = [(goal, route.gains[goal]) for goal in goals[::-1] if goal in route.gains]
     while waiting:
         entry, least = waiting[-1]
@@ -35,9 +35,10 @@ def _purchases(learner: Learner, route: Route, goals: Sequence[Entry]) -> Iterat
         if has >= least:
             waiting.pop()
         elif lacking:
-            waiting.append(next(choice for choice in lacking[0] if is_met([choice], route.gains)))
-            if len(waiting) > len(route.gains) + len(goals):
-                raise InputError(f"{entry.name} requires itself.\nRun compendium check to find the cycle.")
+            met = [choice for choice in lacking[0] if is_met([choice], route.gains)]
+            waiting.append(
+                next(c for c in met if c[0].kind in STATS or order.index(c[0]) < order.index(entry))
+            )
         elif entry.kind in STATS:
             held[entry] = has + 1
             xp = rank_cost(entry.kind, has + 1, learner.character.game)
