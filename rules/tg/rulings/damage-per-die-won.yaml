@@ -11,6 +11,31 @@ problem: |
 reading: |
   Each die that the attacker wins deals an increment. Pairs that the defender wins deal nothing and cancel
   nothing.
+options:
+  - name: each die
+    text: |
+      Each die that the attacker wins deals an increment. Pairs that the defender wins deal nothing and cancel
+      nothing.
+  - name: net
+    text: |
+      Take the defender's successes off the attacker's, and deal an increment for each one left. An attacker who
+      is not ahead misses.
 why: |
   The action is the more specific rule. In the original's example, too, Kiln out-rolls a keese and avoids only
   some of the damage.
+examples:
+  - title: Every die won counts
+    story: |
+      A {weapon} wins {successes} pairs and loses the other, for {damage} hearts.
+    run: attack
+    illustration: yes
+    given: {weapon: Pike, attack: [6, 4, 3], defense: [5, 5, 1]}
+    expect: {successes: 2, damage: 1}
+  - title: Only the lead counts
+    story: |
+      The defender's pair cancels a success, so the same roll deals {damage} hearts.
+    run: attack
+    illustration: yes
+    readings: {Damage per Die Won: net}
+    given: {weapon: Pike, attack: [6, 4, 3], defense: [5, 5, 1]}
+    expect: {damage: 1/2}

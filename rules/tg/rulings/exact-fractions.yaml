@@ -9,6 +9,13 @@ problem: |
   Halving an odd number of quarter hearts leaves eighths, and no rule says how to round them.
 reading: |
   Keep the exact fraction.
+options:
+  - name: exact
+    text: |
+      Keep the exact fraction.
+  - name: round up
+    text: |
+      Round damage and healing up to the next quarter heart, once everything else has been counted.
 why: |
   Rounding either way would add a rule. A table that tracks only quarters must pick a direction.
 examples:
@@ -17,9 +24,13 @@ examples:
       Fire worth {hit} hearts costs a {target} just {damage} hearts.
     run: damage
     illustration: yes
-    given:
-      hit: 1/4
-      damage_type: fire
-      target: Goron
-    expect:
-      damage: 1/8
+    given: {hit: 1/4, damage_type: fire, target: Goron}
+    expect: {damage: 1/8}
+  - title: Whole quarters only
+    story: |
+      Rounded up, the same spark costs the {target} {damage} hearts.
+    run: damage
+    illustration: yes
+    readings: {Exact Fractions: round up}
+    given: {hit: 1/4, damage_type: fire, target: Goron}
+    expect: {damage: 1/4}

@@ -12,5 +12,30 @@ problem: |
 reading: |
   Double or halve first, for a race's weaknesses and resistances and any other multiplier. Then subtract flat
   reductions, such as armor and its [[property:Resistance|Resistance]].
+options:
+  - name: multiply first
+    text: |
+      Double or halve first, for a race's weaknesses and resistances and any other multiplier. Then subtract
+      flat reductions, such as armor and its [[property:Resistance|Resistance]].
+  - name: reduce first
+    text: |
+      Subtract armor and other flat reductions first, then double or halve what gets through. Armor is then
+      worth more against a weakness.
 why: |
   The text favors neither order. This one lets armor always stop the amount in its entry.
+examples:
+  - title: The weakness comes first
+    story: |
+      Fire worth {hit} hearts hits a {target} in {armor}, who loses {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 1, damage_type: fire, target: Deku Scrub, armor: Chain Mail}
+    expect: {damage: 1 1/2}
+  - title: The armor comes first
+    story: |
+      The same fire costs the same {target} only {damage} hearts.
+    run: damage
+    illustration: yes
+    readings: {Multiply Before Reducing: reduce first}
+    given: {hit: 1, damage_type: fire, target: Deku Scrub, armor: Chain Mail}
+    expect: {damage: 1}

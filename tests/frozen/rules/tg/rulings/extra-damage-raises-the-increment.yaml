@@ -10,6 +10,40 @@ problem: |
 reading: |
   Add it to the increment. Goron Might's goes on every attack but a spell or a song, so it also raises the
   listed increment of [[Stonefist Suplex]].
+options:
+  - name: increment
+    text: |
+      Add it to the increment, so that it counts for each success. Goron Might's goes on every attack but a
+      spell or a song, so it also raises the listed increment of [[Stonefist Suplex]].
+  - name: total
+    text: |
+      Add it once to the total of any attack that hits, before doubling and before armor.
 why: |
   [[Brawler]] plainly means the increment by that word, while [[Edged]] takes care to say that it adds to the
   total.
+examples:
+  - title: A backstab on every success
+    story: |
+      A flanking rogue with [[Backstab]] scores {successes} successes with a {weapon}, for {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Backstab]}
+      weapon: Dagger
+      when: flanking
+      attack: "3k3: 6, 5, 4"
+      defense: [3, 2, 1]
+    expect: {increment: 1/2, damage: 1 1/2}
+  - title: A backstab just once
+    story: |
+      The same {successes} successes deal {damage} hearts.
+    run: attack
+    illustration: yes
+    readings: {Extra Damage Raises the Increment: total}
+    given:
+      attacker: {techniques: [Backstab]}
+      weapon: Dagger
+      when: flanking
+      attack: "3k3: 6, 5, 4"
+      defense: [3, 2, 1]
+    expect: {increment: 1/4, damage: 1}

@@ -15,7 +15,32 @@ reading: |
   - A degree of failure is never below zero.
   - A defender's lowest kept dice are the automatic successes.
   - The {game.excess_penalty} penalties apply before you count those.
+options:
+  - name: no miss
+    text: |
+      If the attacker scores nothing, every die that a defender keeps succeeds. One who keeps fewer dice than
+      the attacker still fails by the difference.
+  - name: miss
+    text: |
+      If the attacker scores nothing, the attack does nothing to anyone.
 why: |
   The check has no rule for a miss, and its effects grow only with failure. Dice are ranked from high to low,
   so the extra ones are the last. A penalty changes the pool, and automatic successes are counted from the
   pool.
+examples:
+  - title: A feeble flame still burns
+    story: |
+      No die of this {effect} succeeds. A foe who keeps fewer dice still fails by {failure}, and loses {damage}
+      hearts.
+    run: group-check
+    illustration: yes
+    given: {effect: Din's Fire, pool: 3k3, dice: [3, 2, 1], defense: [2, 1]}
+    expect: {threshold: 0, failure: 1, damage: 1}
+  - title: A feeble flame fizzles
+    story: |
+      The same roll misses, and the foe loses {damage} hearts.
+    run: group-check
+    illustration: yes
+    readings: {Group Check Edge Cases: miss}
+    given: {effect: Din's Fire, pool: 3k3, dice: [3, 2, 1], defense: [2, 1]}
+    expect: {failure: 0, damage: 0}
