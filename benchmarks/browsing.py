@@ -20,14 +20,17 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 @contextmanager
+def serving(site: Path) -> Iterator[str]:
+    """The site's address."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@contextmanager
 def browsing(site: Path) -> Iterator[tuple[Browser, str]]:
     """The browser, and the site's address."""
     program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site))) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        with sync_playwright() as playwright:
-            yield (
-                playwright.chromium.launch(executable_path=program),
-                f"http://127.0.0.1:{server.server_port}/",
-            )
-        server.shutdown()
+    with serving(site) as address, sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program), address

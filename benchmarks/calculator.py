@@ -1,17 +1,26 @@
-"""The main game's calculator in Chromium: how soon it is ready, and how fast it then answers."""
+"""The engine in Chromium: how soon its pages are ready, and how fast the calculator then answers."""
 
 from __future__ import annotations
 
+import os
+import subprocess
+import sys
+import tarfile
 from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
 from statistics import median
 from zlib import compress
 
 from playwright.sync_api import Browser
 
-from benchmarks.browsing import browsing
-from benchmarks.harness import Bench, Row
+from benchmarks import characters
+from benchmarks.browsing import browsing, serving
+from benchmarks.harness import ROOT, Bench, Row
 
 RUNS = 5
+RELEASED = "cb831dc"  # Version 1.0.0.
+LOOKING = 500  # How long a player looks at the answer, in milliseconds.
 ATTACK = "calculators/tg/#format=1&run=attack&in.weapon=Sword&in.attack=4k3&in.defense=3k2&in.armor=Leather&rolled=end"
 REFERENCE_PAGES = ["", "tg/spells/dins-fire/", "tg/weapons/sword/", "tg/rules/difficulty/"]
 # Resolves to the page's clock at the moment when steps and odds are both on show.
@@ -29,16 +38,59 @@ ANSWER = f"""async ([attack, defense]) => {{
 }}"""
 
 
-def _visit(browser: Browser, address: str) -> tuple[float, float, float]:
-    """With an empty cache: the time to be ready, the slowest of some usual answers, and the largest answer."""
+def _released_site(bench: Bench) -> Path:
+    """The site of version 1.0.0, built by its own code from its own rules."""
+    source = bench.scratch / "released"
+    archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(source, filter="data")
+    environment = os.environ | {"PYTHONPATH": str(source / "generator")}
+    build = [sys.executable, "-m", "compendium", "build"]
+    subprocess.run(build, cwd=source, env=environment, capture_output=True, check=True)
+    return source / "site"
+
+
+def _visits(browser: Browser, address: str, settled: str) -> list[float]:
+    """The time to be ready with nothing kept or cached, and then in a new tab."""
+    times = []
+    with browser.new_context() as context:
+        for _ in range(2):
+            with context.new_page() as page:
+                page.goto(address, wait_until="commit")
+                times.append(page.evaluate(settled))
+                page.wait_for_timeout(LOOKING)
+    return times
+
+
+def _starts(browser: Browser, ours: str, released: str) -> Iterator[Row]:
+    """The pages take turns, so that a busy moment slows them alike."""
+    link = (characters.SAMPLES / "link.txt").read_text().strip()
+    pages = {
+        "1.0.0's calculator": (released + ATTACK, SETTLED),
+        "the calculator, to an attack's steps and odds": (ours + ATTACK, SETTLED),
+        "the builder, to a shared character's sheet": (f"{ours}builder/{link}", characters.SETTLED),
+    }
+    runs = [{name: _visits(browser, *page) for name, page in pages.items()} for _ in range(RUNS)]
+    peer, *names = pages
+    for place, (visit, share) in enumerate([("first", 1), ("later", 0.4)]):
+        times = {name: median(run[name][place] for run in runs) for name in pages}
+        for name in names:
+            met = times[name] <= share * times[peer]
+            yield Row(
+                f"opening {name}, on a {visit} visit", times[name], "ms", peer, times[peer], f"{share}×", met
+            )
+
+
+def _answers(browser: Browser, address: str) -> tuple[float, float]:
+    """The slowest of some usual answers, and the largest answer."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(address + ATTACK, wait_until="commit")
-        ready = page.evaluate(SETTLED)
+        page.evaluate(SETTLED)
         usual = max(
             page.evaluate(ANSWER, pools) for pools in (["6k5", "5k4"], ["7k7", "4k3"], ["9k9", "9k8"])
         )
-        return ready, usual, page.evaluate(ANSWER, ["40k40", "40k40"])
+        return usual, page.evaluate(ANSWER, ["40k40", "40k40"])
 
 
 def _runtime_requests(browser: Browser, address: str) -> int:
@@ -53,14 +105,10 @@ def _runtime_requests(browser: Browser, address: str) -> int:
 
 def rows(bench: Bench) -> Iterator[Row]:
     site = bench.site(bench.real)
-    with browsing(site) as (browser, address):
+    with browsing(site) as (browser, address), serving(_released_site(bench)) as released:
+        yield from _starts(browser, address, released)
         requests = _runtime_requests(browser, address)
-        ready, usual, largest = map(
-            median, zip(*(_visit(browser, address) for _ in range(RUNS)), strict=True)
-        )
-    yield Row(
-        "from opening the page to the first attack's steps and odds", ready, target="2 s", met=ready <= 2000
-    )
+        usual, largest = map(median, zip(*(_answers(browser, address) for _ in range(RUNS)), strict=True))
     yield Row(
         "a new attack's steps and odds, the slowest of three up to 9k9",
         usual,

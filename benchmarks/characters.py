@@ -65,26 +65,26 @@ def _plans(rules: Path, size: str) -> Iterator[Row]:
     yield Row(f"the cheapest costs for every technique's page, {size}", timed(partial(_every_page, game)))
 
 
-def _visit(browser: Browser, address: str) -> tuple[float, float, float]:
-    """With an empty cache: the time to show a shared character, the slowest tap, and the first file."""
+def _visit(browser: Browser, address: str) -> tuple[float, float]:
+    """With an empty cache: the slowest tap, and the first file."""
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         page = context.new_page()
         page.goto(f"{address}builder/{(SAMPLES / 'link.txt').read_text().strip()}", wait_until="commit")
-        ready, taps = page.evaluate(SETTLED), []
+        page.evaluate(SETTLED)
+        taps = []
         for step, labels in TAPS.items():
             page.get_by_role("navigation", name="Steps").get_by_role("link", name=step).click()
             page.wait_for_selector(f"[aria-busy=false] [data-step={step.lower()}]")
             taps += [page.evaluate(TAP, label) for label in labels]
         start = page.evaluate("performance.now()")
         page.set_input_files("#builder-file", SAMPLES / "everything.yaml")
-        return ready, max(taps), page.evaluate(SETTLED) - start
+        return max(taps), page.evaluate(SETTLED) - start
 
 
 def rows(bench: Bench) -> Iterator[Row]:
     yield from _plans(bench.real, "today's rules")
     yield from _plans(bench.large, "ten times the rules")
     with browsing(bench.site(bench.real)) as (browser, address):
-        ready, tap, file = map(median, zip(*(_visit(browser, address) for _ in range(RUNS)), strict=True))
-    yield Row("the builder, from opening a link to its sheet", ready)
+        tap, file = map(median, zip(*(_visit(browser, address) for _ in range(RUNS)), strict=True))
     yield Row("the builder's answer to a tap, the slowest of six", tap)
     yield Row("the builder's first file, which loads the YAML reader", file)

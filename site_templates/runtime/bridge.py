@@ -3,10 +3,13 @@
 from javascript import JSON
 
 from browser import self as worker
+from compendium.engine.registry import HOMES
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Compendium
 
-(game,) = Compendium.from_json(JSON.parse(worker.exported)).rulesets.values()
+rules = JSON.parse(worker.rules)
+(game,) = Compendium.from_json(rules["exported"]).rulesets.values()
+HOMES.update(rules["homes"])
 
 
 def call(name, arguments):

@@ -1,10 +1,13 @@
 """A player's main jobs in Firefox and WebKit. A test that takes `tab` runs online, and again stored and offline."""
 
+import json
+
 import pytest
 from selenium.webdriver import Keys
 
 from browser.hosting import PAGES, Host
-from browser.other_browsers import Tab, firefox, webkit
+from browser.other_browsers import PATIENCE, Tab, firefox, webkit
+from browser.questioning import ASK_ALL, example_calls, in_cpython
 from places import ROOT
 
 # Selenium's WebKit driver warns of a call that it makes itself.
@@ -14,6 +17,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 @pytest.fixture(scope="module", params=[firefox, webkit])
 def driver(request):
     with request.param() as driver:
+        driver.set_script_timeout(2 * PATIENCE)
         yield driver
 
 
@@ -61,6 +65,13 @@ def test_the_builder_opens_a_character_file(tab):
     tab.see("New character")
     tab.type("#builder-file", ROOT / "tests/characters/dargo.yaml")
     tab.see("6 hearts", ".totals")
+
+
+def test_every_example_gets_the_steps_and_odds_that_it_gets_in_cpython(driver, site_url, tg):
+    calls = example_calls(tg)
+    driver.get(f"{site_url}calculators/")
+    answers = json.loads(driver.execute_script(f"return ({ASK_ALL})(arguments)", tg.id, json.dumps(calls)))
+    assert answers == [in_cpython(tg, *call) for call in calls]
 
 
 def test_an_update_waits_to_be_asked_for_and_then_works_offline(driver, host, builds):

@@ -5,35 +5,16 @@ from random import Random
 
 import pytest
 
+from browser.questioning import ASK_ALL, example_calls, examples_of, in_cpython, run_and_foresee
 from browser.random_inputs import random_inputs
-from compendium.checks.examples import worked_examples
-from compendium.engine import calculator
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import find_folders
 from compendium.loading.schemas import read_schema
-from compendium.model.problems import InputError
 from compendium.site import runtime
 from compendium.site.bundles import python_module
-from compendium.site.calculators import form_values
 from compendium.site.pages import Site
 
 RANDOM_CASES = 15
-ASK_ALL = """async ([game, calls]) => {
-  const { runtimeFor, InputError } = await import(new URL("../assets/runtime/client.js", location));
-  const answers = [];
-  for (const [name, args] of JSON.parse(calls)) {
-    answers.push(await runtimeFor(game).call(`compendium.engine.calculator.${name}`, args).catch(
-      (error) => (error instanceof InputError ? [error.message, error.key, error.code] : error.message)));
-  }
-  return JSON.stringify(answers);
-}"""
-
-
-def in_cpython(game, name, arguments):
-    try:
-        return json.loads(json.dumps(getattr(calculator, name)(game, **arguments)))
-    except InputError as error:
-        return [error.message, error.key, error.code]
 
 
 def assert_same_answers(page, game, calls):
@@ -44,13 +25,6 @@ def assert_same_answers(page, game, calls):
     return answers
 
 
-def run_and_foresee(procedure, given, seed=0):
-    return [
-        ("calculate", {"procedure": procedure, "given": given, "seed": seed}),
-        ("foresee", {"procedure": procedure, "given": given}),
-    ]
-
-
 @pytest.fixture
 def games(compendium):
     return [game for game in compendium.rulesets.values() if procedures_of(game.id)]
@@ -58,11 +32,8 @@ def games(compendium):
 
 def test_every_example_gets_its_own_results_and_steps(page, games):
     for game in games:
-        examples = [example for entry in game.entries for example in worked_examples(entry, game)]
-        calls = [
-            call for each in examples for call in run_and_foresee(each.procedure.name, form_values(each))
-        ]
-        runs = assert_same_answers(page, game, calls)[::2]
+        examples = examples_of(game)
+        runs = assert_same_answers(page, game, example_calls(game))[::2]
         assert examples
         for example, run in zip(examples, runs, strict=True):
             assert {"results": run["results"], "steps": run["steps"]} == example.run.to_json()

@@ -2,9 +2,13 @@
 
 import ast
 import json
+import subprocess
+import sys
 
 import pytest
 
+from compendium.engine.odds import has_odds
+from compendium.engine.registry import procedures_of
 from compendium.loading.folders import find_folders
 from compendium.site import runtime
 from compendium.site.bundles import gather, python_module
@@ -68,6 +72,40 @@ def test_a_bundle_holds_one_games_rules_and_only_the_engine(bundles):
         assert {entry["ruleset"] for entry in bundle["exported"]["entries"]} == {game}
         layers = {name.split(".")[1] for name in bundle["modules"] if name.startswith("compendium.")}
         assert layers == {"model", "engine"}
+
+
+FROM_ITS_HOMES_ALONE = """
+import json, sys
+
+def look(id, homes):
+    for name in [name for name in sys.modules if name.startswith("compendium.engine")]:
+        del sys.modules[name]
+    from compendium.engine.odds import has_odds
+    from compendium.engine.registry import find_procedure
+
+    for home in homes:
+        __import__(home)
+    sys.modules["compendium.engine.registry"].procedures_of = None
+    return has_odds(find_procedure(*id.split("/")))
+
+print(json.dumps({id: look(id, homes) for id, homes in json.load(sys.stdin).items()}))
+"""
+
+
+def test_a_procedure_and_its_odds_come_from_the_modules_that_spell_out_its_id(bundles):
+    homes = {id: names for bundle in bundles.values() for id, names in bundle["homes"].items()}
+    command = [sys.executable, "-c", FROM_ITS_HOMES_ALONE]
+    printed = subprocess.check_output(command, input=json.dumps(homes), text=True)
+    procedures = [each for game in bundles for each in procedures_of(game).values()]
+    assert json.loads(printed) == {each.id: has_odds(each) for each in procedures}
+
+
+def test_reading_a_file_needs_only_the_parser_of_pyyaml(compendium, tg):
+    _, text = runtime.bundle(
+        Site(compendium, find_folders(None)), tg, "more", ["compendium.loading.documents"]
+    )
+    modules = set(json.loads(text)["modules"])
+    assert "yaml.parser" in modules and not modules & (SLOW - {"re"} | {"yaml.emitter", "yaml.constructor"})
 
 
 TYPED = '''

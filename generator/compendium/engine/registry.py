@@ -16,6 +16,8 @@ Results = dict[str, Any]
 Rule = Callable[..., Results]
 
 _PROCEDURES: dict[str, dict[str, Procedure]] = {}
+# The modules that register a procedure and its odds, by its id. The browser fills this, and compiles only those.
+HOMES: dict[str, list[str]] = {}
 
 
 class Procedure:
@@ -104,10 +106,12 @@ def needs_of(ruleset: str) -> list[Need]:
 
 def find_procedure(ruleset: str, name: str) -> Procedure:
     """`name` is `opposed`, or `tg/opposed` with the game's own id."""
-    known = procedures_of(ruleset)
     key = slug(name.strip().lower().removeprefix(f"{ruleset}/"))
+    for module in HOMES.pop(f"{ruleset}/{key}", []):
+        __import__(module)
+    known = _PROCEDURES[ruleset] if key in _PROCEDURES.get(ruleset, {}) else procedures_of(ruleset)
     if key not in known:
-        mend = did_you_mean(key, known) if known else "This game has no procedures yet."
+        mend = did_you_mean(key, sorted(known)) if known else "This game has no procedures yet."
         raise InputError(
             f"{ruleset} has no procedure called {quoted(name)}.\n{mend}", code="unknown-procedure"
         )

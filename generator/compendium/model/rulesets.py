@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeVar
 
 from compendium.model.entries import Entry, Part, Record, Schema, Source
@@ -20,6 +21,11 @@ def patched(fields: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, 
         key: patched(fields[key], new) if isinstance(new, dict) and isinstance(fields.get(key), dict) else new
         for key, new in changes.items()
     }
+
+
+def _index(index: dict[str, list[Entry]], names: list[str], entry: Entry) -> None:
+    for key in {slug(name) for name in names}:
+        index.setdefault(key, []).append(entry)
 
 
 class Kind:
@@ -43,7 +49,6 @@ class Ruleset(Record):
         self.schema: Schema = {}
         self.kinds: dict[str, Kind] = {}  # by folder
         self.entries: list[Entry] = []
-        self.parts: dict[str, list[Part]] = {}  # by slug
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
         self._by_other_name: list[dict[str, list[Entry]]] | None = None
@@ -113,27 +118,34 @@ class Ruleset(Record):
         self._by_kind.setdefault(entry.kind, []).append(entry)
         namesakes = self._by_name.setdefault(entry.slug, [])
         # A second file with one id is a problem of its own, and must not make every link ambiguous.
-        if all(other.id != entry.id for other in namesakes):
+        if not namesakes or all(other.id != entry.id for other in namesakes):
             namesakes.append(entry)
-            for part in entry.parts():
-                self.parts.setdefault(slug(part.name), []).append(part)
+        vars(self).pop("parts", None)
         self._by_other_name = None
         self._answers.clear()
 
     def of_kind(self, *kinds: str) -> list[Entry]:
         return self._as_changed([entry for kind in kinds for entry in self._by_kind.get(kind, ())])
 
+    @cached_property
+    def parts(self) -> dict[str, list[Part]]:
+        """The parts of all entries, by slug."""
+        found: dict[str, list[Part]] = {}
+        for entry in self.entries:
+            for part in entry.parts() if entry in self._by_name[entry.slug] else ():
+                found.setdefault(slug(part.name), []).append(part)
+        return found
+
     def _other_names(self) -> list[dict[str, list[Entry]]]:
         """Entries by former name, then by alias."""
         if self._by_other_name is None:
             self._by_other_name = [{}, {}]
+            by_former_name, by_alias = self._by_other_name
             for entry in self.entries:
-                former = [*entry.fields.get("former_names", []), *entry.misnamed_as]
-                for index, names in zip(
-                    self._by_other_name, (former, entry.fields.get("aliases", [])), strict=True
-                ):
-                    for key in {slug(name) for name in names}:
-                        index.setdefault(key, []).append(entry)
+                if former := entry.fields.get("former_names", []) + entry.misnamed_as:
+                    _index(by_former_name, former, entry)
+                if "aliases" in entry.fields:
+                    _index(by_alias, entry.fields["aliases"], entry)
         return self._by_other_name
 
     def matches(self, name: str, kinds: Sequence[str] = ()) -> list[Entry]:
@@ -224,7 +236,8 @@ class Compendium:
     def from_json(cls, data: dict[str, Any]) -> Compendium:
         """Enough for the engine to run on: exported entries have no schemas, positions or links."""
         games = {id: Ruleset(id, fields) for id, fields in data["rulesets"].items()}
+        nowhere = Source("the export")
         for item in data["entries"]:
-            fields = {key: value for key, value in item.items() if key not in ("id", "ruleset", "kind")}
-            games[item["ruleset"]].add(Entry(item["id"], item["kind"], fields))
+            fields = item.copy()
+            games[fields.pop("ruleset")].add(Entry(fields.pop("id"), fields.pop("kind"), fields, nowhere))
         return cls(list(games.values()))

@@ -13,7 +13,8 @@ from compendium.site.bundles import Module, brython_script, gather, python_modul
 from compendium.site.pages import File, Site
 
 FOLDER = "assets/runtime/"
-_CALCULATOR = "compendium.engine.calculator"
+# Only functions import the last two, so they have to be named.
+_IN_EVERY_GAME = ("bridge", "compendium.engine.calculator", "difflib", "unicodedata")
 # No procedure reads these, and they are most of the export.
 _ONLY_FOR_READERS = ("text", "examples", "keywords", "uses", "problem", "reading", "why")
 
@@ -25,16 +26,21 @@ def games_with_procedures(site: Site) -> list[Ruleset]:
 def _stand_ins(site: Site) -> dict[str, Module]:
     """The bridge, and the small modules that take the place of slow or faulty standard ones."""
     return {
-        path.stem: python_module(path.read_text(encoding="utf-8"))
-        for _, path in site.template_files("runtime")
+        name.removesuffix(".py").partition("/")[0]: python_module(path.read_text("utf-8"), "/" in name)
+        for name, path in site.template_files("runtime")
         if path.suffix == ".py"
     }
 
 
 def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
-    rules = [f"compendium.engine.{field_key(game.id)}.procedures"]
-    stand_ins = site.once(_stand_ins)
-    return gather([*stand_ins, _CALCULATOR, *rules, *more], stand_ins)
+    procedures = f"compendium.engine.{field_key(game.id)}.procedures"
+    return gather([*_IN_EVERY_GAME, procedures, *more], site.once(_stand_ins))
+
+
+def _homes(game: Ruleset, modules: dict[str, Module]) -> dict[str, list[str]]:
+    """For each procedure, the modules that name it, which are those that register it and its odds."""
+    ids = (procedure.id for procedure in procedures_of(game.id).values())
+    return {id: [name for name, module in modules.items() if repr(id) in module[1]] for id in ids}
 
 
 def _exported(game: Ruleset) -> dict[str, Any]:
@@ -63,6 +69,6 @@ def files(site: Site) -> Iterator[File]:
     yield f"{FOLDER}brython.js", brython_script()
     for game in games_with_procedures(site):
         # One file, so that a browser's cache can never pair one build's engine with another's rules.
-        yield json_file(
-            f"{FOLDER}{game.id}.json", {"modules": _modules(site, game), "exported": _exported(game)}
-        )
+        modules = _modules(site, game)
+        parts = {"modules": modules, "homes": _homes(game, modules), "exported": _exported(game)}
+        yield json_file(f"{FOLDER}{game.id}.json", parts)

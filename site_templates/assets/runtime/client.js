@@ -1,4 +1,5 @@
 // Calls the Python engine, which runs in a worker. Nothing is downloaded before the first call.
+import { keep, recall } from "./kept.js";
 
 /** The engine refused an input. `message` is the command line's: the cause, then the mend. */
 export class InputError extends Error {
@@ -12,10 +13,21 @@ export class InputError extends Error {
 const UNAVAILABLE = "The rules engine could not be loaded.\nCheck your connection and try again.";
 const FAILED = "The rules engine failed on this input, which is a fault of the site.";
 
+/** The request that loads a bundle. The page gets it ready while the worker is busy with Brython. */
+async function prepare(bundle) {
+  const download = fetch(new URL(`${bundle}.json`, import.meta.url)).then((response) => {
+    if (!response.ok) throw new Error(`${bundle}.json: ${response.status}`);
+    return response.text();
+  });
+  const [text, kept] = await Promise.all([download, recall(bundle, download)]);
+  return { request: "load", bundle, text, kept };
+}
+
 class Runtime {
   #game;
   #worker = null;
   #started = null;
+  #loaded = new Map();
   #waiting = new Map();
   #listeners = new Set();
   #lastId = 0;
@@ -37,8 +49,12 @@ class Runtime {
 
   /** Makes the modules of a further bundle ready to call. */
   async load(bundle) {
-    await this.start();
-    await this.#ask({ request: "load", bundle });
+    if (!this.#loaded.has(bundle)) {
+      const loaded = this.#ask(Promise.all([prepare(bundle), this.start()]).then(([request]) => request));
+      this.#loaded.set(bundle, loaded);
+      loaded.catch(() => this.#loaded.delete(bundle));
+    }
+    await this.#loaded.get(bundle);
   }
 
   /** Resolves once the engine can be called. Calls do this by themselves. */
@@ -47,7 +63,7 @@ class Runtime {
       this.#worker = new Worker(new URL("worker.js", import.meta.url));
       this.#worker.onmessage = ({ data }) => this.#receive(data);
       this.#worker.onerror = () => this.#stop();
-      this.#started = this.#ask({ request: "start", game: this.#game });
+      this.#started = this.#ask(prepare(this.#game));
       this.#started.catch(() => this.#stop());
     }
     return this.#started;
@@ -57,16 +73,20 @@ class Runtime {
   #stop() {
     this.#worker?.terminate();
     this.#worker = this.#started = null;
+    this.#loaded.clear();
     for (const id of this.#waiting.keys()) this.#receive({ id, failure: "stopped", unavailable: true });
   }
 
-  #ask(message) {
-    const id = ++this.#lastId;
-    this.#worker.postMessage({ id, ...message });
+  #ask(request) {
+    const [id, worker] = [++this.#lastId, this.#worker];
+    Promise.resolve(request)
+      .then((message) => worker.postMessage({ id, ...message }))
+      .catch((error) => this.#waiting.has(id) && this.#receive({ id, failure: String(error), unavailable: request instanceof Promise }));
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  #receive({ id, progress, value, refusal, failure, unavailable }) {
+  #receive({ id, progress, compiled, value, refusal, failure, unavailable }) {
+    if (compiled) return keep(compiled);
     if (progress) return this.#listeners.forEach((listener) => listener(progress));
     const { resolve, reject } = this.#waiting.get(id);
     this.#waiting.delete(id);

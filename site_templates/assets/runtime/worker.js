@@ -6,8 +6,10 @@ Set.prototype.difference ??= function (other) {
   return new Set([...this].filter((item) => !other.has(item)));
 };
 
-// Brython stops at a language that `Intl` does not know, such as WebKit's "C" on Linux. The engine uses none.
-Object.defineProperty(navigator, "language", { value: "en" });
+// Brython asks this for the time zone's name, which the engine never uses. It is slow, and fails in some locales.
+Intl.DateTimeFormat = class {
+  format = () => "";
+};
 
 // For the stand-ins of `unicodedata` and `codecs`.
 self.normalizeText = (form, text) => text.normalize(form);
@@ -16,54 +18,55 @@ self.soundBytes = (bytes) => {
   return new TextEncoder().encode(text.split("\ufffd")[0]).length;
 };
 
-const loaded = new Set();
+const report = (text, share) => postMessage({ progress: { text, share } });
 
-async function download(bundle) {
-  const response = await fetch(`${bundle}.json`);
-  if (!response.ok) throw new Error(`${bundle}.json: ${response.status}`);
-  return response.json();
-}
-
-function install(modules) {
-  const fresh = Object.entries(modules).filter(([name]) => !__BRYTHON__.VFS?.[name]);
-  __BRYTHON__.loadBrythonPackage(Object.fromEntries(fresh));
-}
+report("Downloading the rules engine…", 0.1);
+importScripts("brython.js");
 
 // Brython takes an empty range to be true.
-function mendRanges() {
-  const { range } = __BRYTHON__.builtins;
-  __BRYTHON__.set_to_dict(range, "__bool__", (numbers) => range.mp_length(numbers) > 0);
-}
+const { range } = __BRYTHON__.builtins;
+__BRYTHON__.set_to_dict(range, "__bool__", (numbers) => range.mp_length(numbers) > 0);
+
+const bundleOf = new Map();
+const scripts = new Map();
+const newlyCompiled = [];
+
+// Not Brython's own `precompiled`, which imports a module in another way than it does the first time.
+const { py2js } = __BRYTHON__;
+__BRYTHON__.py2js = (code, module, name, ...rest) => {
+  if (!bundleOf.has(name)) return py2js(code, module, name, ...rest);
+  const input = `${__BRYTHON__.timestamp} ${name}\n${code.src}`;
+  if (!scripts.has(input)) {
+    scripts.set(input, py2js(code, module, name, ...rest).to_js());
+    newlyCompiled.push({ bundle: bundleOf.get(name), name, input, script: scripts.get(input) });
+  }
+  return { imports: {}, to_js: () => scripts.get(input) };
+};
 
 const requests = {
-  async start({ game }, report) {
-    report("Downloading the rules engine…", 0.1);
-    const bundle = download(game);
-    importScripts("brython.js");
-    mendRanges();
-    const { modules, exported } = await bundle;
-    report("Starting the rules engine…", 0.5);
-    install(modules);
-    self.exported = JSON.stringify(exported);
-    __BRYTHON__.runPythonSource("import bridge");
-    report("Reading the rules…", 0.7);
-    return { value: null };
-  },
-
-  async load({ bundle }) {
-    if (!loaded.has(bundle)) install((await download(bundle)).modules);
-    loaded.add(bundle);
+  load({ bundle, text, kept }) {
+    const { modules, ...rules } = JSON.parse(text);
+    const fresh = Object.entries(modules).filter(([name]) => !bundleOf.has(name));
+    for (const [name] of fresh) bundleOf.set(name, bundle);
+    for (const { input, script } of kept) scripts.set(input, script);
+    __BRYTHON__.loadBrythonPackage(Object.fromEntries(fresh));
+    if (rules.exported) {
+      report("Starting the rules engine…", 0.5);
+      self.rules = JSON.stringify(rules);
+      __BRYTHON__.runPythonSource("import bridge");
+      report("Reading the rules…", 0.7);
+    }
     return { value: null };
   },
 
   call: ({ name, args }) => JSON.parse(self.callPython(name, JSON.stringify(args))),
 };
 
-self.onmessage = async ({ data: { id, request, ...details } }) => {
-  const report = (text, share) => postMessage({ progress: { text, share } });
+self.onmessage = ({ data: { id, request, ...details } }) => {
   try {
-    postMessage({ id, ...(await requests[request](details, report)) });
+    postMessage({ id, ...requests[request](details) });
   } catch (error) {
     postMessage({ id, failure: String(error.message ?? error.args ?? error), unavailable: request !== "call" });
   }
+  if (newlyCompiled.length) postMessage({ compiled: newlyCompiled.splice(0) });
 };

@@ -1,0 +1,42 @@
+"""The same calls on the engine, in a browser and in CPython."""
+
+import json
+
+from compendium.checks.examples import worked_examples
+from compendium.engine import calculator
+from compendium.model.problems import InputError
+from compendium.site.calculators import form_values
+
+ASK_ALL = """async ([game, calls]) => {
+  const { runtimeFor, InputError } = await import(new URL("../assets/runtime/client.js", location));
+  const answers = [];
+  for (const [name, args] of JSON.parse(calls)) {
+    answers.push(await runtimeFor(game).call(`compendium.engine.calculator.${name}`, args).catch(
+      (error) => (error instanceof InputError ? [error.message, error.key, error.code] : error.message)));
+  }
+  return JSON.stringify(answers);
+}"""
+
+
+def in_cpython(game, name, arguments):
+    try:
+        return json.loads(json.dumps(getattr(calculator, name)(game, **arguments)))
+    except InputError as error:
+        return [error.message, error.key, error.code]
+
+
+def run_and_foresee(procedure, given, seed=0):
+    return [
+        ("calculate", {"procedure": procedure, "given": given, "seed": seed}),
+        ("foresee", {"procedure": procedure, "given": given}),
+    ]
+
+
+def examples_of(game):
+    return [example for entry in game.entries for example in worked_examples(entry, game)]
+
+
+def example_calls(game):
+    return [
+        call for each in examples_of(game) for call in run_and_foresee(each.procedure.name, form_values(each))
+    ]
