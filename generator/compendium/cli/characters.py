@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from compendium.cli.rules import open_folders, open_game
@@ -15,11 +16,11 @@ from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import read_schema
 
 
-def open_sheet(args: Namespace, path: Path) -> tuple[Sheet, Planner]:
+def open_sheet(args: Namespace, path: Path, when: Sequence[str] = ()) -> tuple[Sheet, Planner]:
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     folders = open_folders(args)
     fields, source = read_character(data, str(path), read_schema(folders, f"{GAME}/character.json"))
     game = open_game(args, GAME, folders)
     planner = Planner(game)
-    return Sheet(Character(game, fields, source), planner), planner
+    return Sheet(Character(game, fields, source), planner, when), planner

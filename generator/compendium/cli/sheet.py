@@ -17,6 +17,13 @@ Json = dict[str, Any]
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a character file, in YAML")
+    parser.add_argument(
+        "--when",
+        action="append",
+        default=[],
+        metavar="SWITCH",
+        help='turn a switch on, such as flanking or "Take Aim 2"',
+    )
     parser.add_argument("--json", action="store_true", help="print the sheet as JSON")
 
 
@@ -56,7 +63,7 @@ def _heading(sheet: Json) -> Iterator[str]:
 
 
 def _row(row: Json) -> tuple[str, str, str]:
-    facts = []
+    facts = [row["does"].removesuffix(".")] if row.get("does") else []
     if "damage" in row:
         known = row["damage"] is not None
         facts.append(counted(parse_fraction(row["damage"]), "heart") if known else "damage: ask your GM")
@@ -73,8 +80,11 @@ def _lines(sheet: Json) -> Iterator[str]:
             names, pools = (max(len(row[column]) for row in rows) for column in (0, 1))
             yield f"\n{key.capitalize()}"
             yield from (f"  {name:{names}}  {pool:{pools}}  {facts}".rstrip() for name, pool, facts in rows)
+    switches = [each["name"] for each in sheet["switches"] if each["group"] != "Conditions"]
     notes = sheet["notes"].splitlines()
     for title, lines in (
+        ("Damage taken", sheet["protections"]),
+        ("Switches, for --when", [", ".join(switches)] if switches else []),
         ("Notes", notes),
         ("Ask your GM", sheet["ask_gm"]),
         ("Reminders", sheet["reminders"]),
@@ -85,7 +95,7 @@ def _lines(sheet: Json) -> Iterator[str]:
 
 
 def run(args: Namespace) -> int:
-    sheet, _ = open_sheet(args, args.file)
+    sheet, _ = open_sheet(args, args.file, args.when)
     if args.json:
         print_json(sheet.to_json())
     else:

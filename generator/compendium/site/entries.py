@@ -9,6 +9,7 @@ from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
 from compendium.site import calculators, characters, tg, trees
+from compendium.site.mechanics import mechanics_of
 from compendium.site.pages import File, Site
 from compendium.site.views import view_of
 
@@ -25,6 +26,7 @@ def _sections(site: Site, entry: Entry) -> dict[str, Any]:
         "view": view_of(site, entry),
         "view_of": lambda other: view_of(site, other),
         "chain": trees.local_chain(site, entry),
+        "mechanics": mechanics_of(site, entry),
         "unlocks": [each for each in site.graph.unlocks[entry] if each.kind != entry.kind],
         "mentions": _by_kind(site.graph.mentions[entry], site.game_of(entry)),
         "try_it": lambda example: calculators.try_it(site, entry, example),

@@ -6,6 +6,7 @@ import { layPaper } from "./paper.js";
 import { button, nameOf } from "./parts.js";
 import { titleOf } from "./roster.js";
 import { saves, toLink } from "./saves.js";
+import { flip } from "./switches.js";
 
 const NAMING = "For listed gear with a name of its own, write it like Sword (Master Sword), and it keeps its numbers.";
 
@@ -17,6 +18,7 @@ export const commands = {
   retry: (builder) => builder.followAddress(),
   chooseFile: () => document.getElementById("builder-file").click(),
   edit: (builder, { action, details, label }) => builder.edit(action, details, label),
+  flip: (_, which) => flip(which),
   store: ({ save }) => save.store(),
   download: async ({ save }) => download(`${fileName(save)}.yaml`, await engine.write(save.data)),
   downloadText: ({ save }) => download(`${fileName(save)}.json`, save.text),

@@ -14,7 +14,7 @@ async function call(name, args) {
 }
 
 export const accept = (fields) => call("accept", { fields, schema });
-export const view = (fields, step) => call("view", { fields, step });
+export const view = (fields, step, when) => call("view", { fields, step, when });
 export const edit = (fields, action, details) => call("edit", { fields, schema, action, details });
 export const write = (fields) => call("write", { fields, schema });
 export const roll = (details) => call("roll", details);

@@ -13,6 +13,7 @@ import { addressOf, note } from "./parts.js";
 import { patch } from "./patch.js";
 import { drawRoster } from "./roster.js";
 import { fromLink, saves } from "./saves.js";
+import { switchedOn } from "./switches.js";
 
 const root = document.getElementById("builder");
 const messages = document.getElementById("builder-messages");
@@ -67,7 +68,7 @@ class Builder {
       });
       this.#accepted = save;
     }
-    return save.unreadable ? null : engine.view(save.data, this.step);
+    return save.unreadable ? null : engine.view(save.data, this.step, switchedOn());
   }
 
   async #refresh() {

@@ -51,7 +51,7 @@ function drawPaper(sheet) {
   const wounded = sheet.hearts !== sheet.hearts_left;
   return [
     el("div", { class: "paper-head" },
-      el("div", { class: "paper-title" }, el("b", {}, catalog.title), el("span", {}, "Character sheet")),
+      el("div", { class: "paper-title" }, el("b", {}, catalog.title), el("span", {}, ["Character sheet", ...(sheet.when ?? [])].join(" · "))),
       slot("Name", sheet.name), slot("Race", sheet.race), slot(isMinimum(sheet) ? "XP spent, at least" : "XP spent", sheet.xp_spent), slot("XP left", sheet.xp_left)),
     el("div", { class: "paper-columns" },
       el("div", {},

@@ -3,6 +3,7 @@ import { el } from "../dom.js";
 import { catalog } from "./engine.js";
 import { amount, button, drawHearts, editButton, item, items, link, merged, rowFacts, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";
+import { drawSwitches } from "./switches.js";
 
 function drawMeters({ life, mp, mp_left }) {
   const hearts = (label, name, lost) => editButton(label, "lose_hearts", { hearts: lost }, { "aria-label": name, "data-repeats": true });
@@ -32,6 +33,7 @@ export function bodyFacts(sheet) {
     ["Climb", known && sheet.climb],
     ["Swim", known && (sheet.swim || "Sinks")],
     ["Jump", known && sheet.jump],
+    ...(sheet.fly ? [["Fly", sheet.fly]] : []),
   ];
 }
 
@@ -57,7 +59,8 @@ export function drawSheet(sheet, fields) {
   return [
     drawMeters(sheet),
     el("dl", { class: "stats thirds" }, bodyFacts(sheet).map(stat)),
-    el("p", { class: "muted small" }, "Tap a pool to roll it."),
+    el("p", { class: "muted small" }, "Switch on what holds now, then tap a pool to roll it."),
+    drawSwitches(sheet),
     drawRows("Attacks", sheet.attacks),
     drawRows("Defenses", sheet.defenses),
     drawRows("Spells", sheet.spells, true),

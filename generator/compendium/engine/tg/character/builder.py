@@ -15,6 +15,7 @@ from compendium.engine.tg.character.plans import plan_for_goals
 from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.character.shapes import check_shape
 from compendium.engine.tg.character.sheet import Sheet
+from compendium.engine.tg.character.toggles import still_offered
 from compendium.engine.tg.character.writing import write_character
 from compendium.engine.tg.dice.chances import pass_chance
 from compendium.engine.tg.dice.rolls import Roll, count_successes
@@ -51,7 +52,7 @@ def view(game: Ruleset, fields: Json, step: str, when: Sequence[str] = ()) -> Js
     """The sheet with the switches in `when` on, and what one step of the builder offers."""
     planner = planner_of(game)
     character = Character(game, fields)
-    sheet = Sheet(character, planner, when)
+    sheet = Sheet(character, planner, still_offered(character, when) if step == "sheet" else ())
     shown = sheet.to_json() if step == "sheet" else sheet.totals()
     for key in ("techniques", "goals", "belongings"):
         for listing, each in zip(shown[key], getattr(character, key), strict=True):

@@ -20,11 +20,11 @@ from compendium.engine.tg.gear.properties import properties_of
 from compendium.engine.tg.mechanics.durations import SUSTAINED
 from compendium.engine.tg.mechanics.features import Feature, Fields, feature_of, features_by, features_of
 from compendium.engine.tg.mechanics.modifiers import amount
+from compendium.engine.tg.mechanics.sentences import effect_in_words
 from compendium.engine.tg.mechanics.wording import (
     capital,
     change_in_words,
     conditions_in_words,
-    effect_in_words,
     roll_in_words,
 )
 from compendium.engine.units import heart_count

@@ -106,6 +106,7 @@ class Sheet:
             "traits": [each.name for each in self.toggles.creature.features if each.kind == "trait"],
             "actions": self.side.actions(),
             "protections": _protections(self.side),
+            "when": self.toggles.when,
             "switches": self.toggles.offered(),
             "attacks": attacks,
             "defenses": list(lines.defenses()),

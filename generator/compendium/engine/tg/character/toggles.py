@@ -16,6 +16,17 @@ from compendium.model.numbers import is_digits
 ACTIVE_FOE = "foe defends actively"
 
 
+def _split(text: str) -> tuple[str, int]:
+    name, _, count = text.rpartition(" ")
+    return (name, int(count)) if is_digits(count) else (text, 0)
+
+
+def still_offered(character: Character, when: Sequence[str]) -> list[str]:
+    """Without the switches for what the character no longer has."""
+    most = {each["name"]: each.get("most", 0) for each in Toggles(character).offered()} if when else {}
+    return [text for text in when if _split(text)[1] <= most.get(_split(text)[0], -1)]
+
+
 def _specs(feature: Feature) -> list[Fields]:
     return [
         feature.fields,
@@ -46,16 +57,16 @@ class Toggles:
     def __init__(self, character: Character, when: Sequence[str] = ()) -> None:
         self._character, self._plain = character, character.creature()
         self._game = character.game
+        self.when = list(when)
         self.guard = UNSKILLED if ACTIVE_FOE in when else PASSIVE
         self.techniques: list[Feature] = []
         self._counts: dict[str, int] = {}
         states = []
         for text in (each for each in when if each != ACTIVE_FOE):
-            name, _, count = text.rpartition(" ")
-            name = name if is_digits(count) else text
+            name, count = _split(text)
             own = next((each for each in self._plain.features if slug(each.name) == slug(name)), None)
-            if own and own.unit() and is_digits(count):
-                self._counts[own.name] = int(count)
+            if own and own.unit() and count:
+                self._counts[own.name] = count
             if own and _joins_attacks(own):
                 self.techniques.append(self.counted(own))
             if not own or _is_stance(own) or not (own.unit() or _joins_attacks(own)):

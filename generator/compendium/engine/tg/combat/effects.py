@@ -13,7 +13,8 @@ from compendium.engine.tg.creatures.sides import Side, applied, category_names
 from compendium.engine.tg.creatures.switches import left_by
 from compendium.engine.tg.mechanics.features import Feature, Fields
 from compendium.engine.tg.mechanics.modifiers import amount, change_of, operator_of
-from compendium.engine.tg.mechanics.wording import capital, effect_in_words, modifier_in_words
+from compendium.engine.tg.mechanics.sentences import effect_in_words
+from compendium.engine.tg.mechanics.wording import capital, modifier_in_words
 from compendium.engine.units import heart_count, meter_count, space_count
 from compendium.model.numbers import counted, to_json
 from compendium.model.pools import Pool
