@@ -50,6 +50,8 @@ def _form(schema: Schema) -> str:
         return listed([*schema.get("x-also", ()), *sources], "or")
     if "enum" in schema:
         return listed(schema["enum"], "or")
+    if isinstance(schema.get("type"), list) and "array" in schema["type"]:
+        return "a value of the sort that is listed below"
     forms = {"integer": "a whole number", "array": "a list", "object": "fields of its own"}
     return forms.get(str(schema.get("type")), "a few words")
 

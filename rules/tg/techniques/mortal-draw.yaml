@@ -14,7 +14,7 @@ needs: |
 modifiers:
   - {to: attack pool, add: +2k0, as: bonus}
   - {to: increment, add: 1/4, as: extra_damage}
-if: {attack: melee}
+if: {skill: [Melee, Heavy]}
 uses: [Attacks and Damage]
 text: |
   In one action, draw a weapon and strike with it. The attack gains {bonus}, and its increment rises by

@@ -185,6 +185,7 @@ class Lines:
                 facts["chance"] = to_json(chance)
                 note = f"{difficulty}: {percent(chance)} {'to cast' if difficulty.successes else 'for a success or more'}"
             notes = [f"{mp} MP{' a turn' * (spell.get('duration') == SUSTAINED)}", note]
+            notes += [f"effects × {act.multiple}"] * (act.multiple != 1)
             reach = act.reach() if "range" in spell else None
             yield self._row(
                 name, spell, pools, notes, **facts, range=reach, does=capital(self._does(feature, act))

@@ -139,6 +139,8 @@ def change_in_words(spec: Fields) -> str:
         words = counted(number, "heart") if is_hearts else show(number) + "%" * (to == "cost increase")
         words = f"+{words}" if operator == "add" and number >= 0 else words
     words, per = scaled(spec, value, words + (f" of {spec['type']}" if "type" in spec else ""))
+    if operator == "add" and spec.get("per") in _SHARES and not per:
+        return f"{words[1:]} is {'added to' if words[0] == '+' else 'taken from'} {target}"
     if operator == "add":
         return f"{words} to {target}{per}"
     return f"{target} {({'set': 'is', 'times': '×', 'reduce': 'is reduced by'})[operator]} {words}{per}"
