@@ -14,3 +14,13 @@ uses: [Opportunity Attacks]
 text: |
   Go up to {movement_times} times your Movement in spaces, by any route. Your first step provokes no
   [[Opportunity Attacks|opportunity attacks]].
+examples:
+  - title: Running for it
+    story: |
+      A {user.race} turns and runs, and gets up to {moved} spaces away.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Kokiri}
+      using: [Flee]
+    expect: {moved: 14}

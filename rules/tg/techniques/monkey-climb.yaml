@@ -13,3 +13,12 @@ modifiers:
 uses: [Climbing and Swimming]
 text: |
   You [[Climbing and Swimming|climb]] at your full Movement, where others climb at half.
+examples:
+  - title: Up the vines
+    story: |
+      A {creature.race} with Movement {movement} climbs {climb} meters with each action.
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Sheikah, techniques: [Monkey Climb]}
+    expect: {movement: 6, climb: 6}

@@ -19,3 +19,13 @@ text: |
 
   The original gives these rules under its spells, and not in its list of conditions. It does not say whether
   two fires add up, whether water puts out a creature as it does gear, or how fast other objects burn.
+examples:
+  - title: Another turn in flames
+    story: |
+      A {creature.race} starts her turn on fire, and loses {damage} hearts before she can act.
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Burning]
+    expect: {damage: 1/4}
