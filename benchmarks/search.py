@@ -1,7 +1,8 @@
 """Search in Chromium: first hits beside Material's built-in search, and the time from a key to its hits.
 
-A line of a queries file is a query, a tab, and the ids that may come first, with spaces between them.
-`python -m benchmarks.search FILE` scores another such file, and lists our misses.
+A line of a queries file has three columns, with tabs between them: the query, the id of the game being read (or
+nothing), and the ids that may come first, with spaces between them. `python -m benchmarks.search FILE…` scores
+such files on the real rules, and lists the misses.
 """
 
 from __future__ import annotations
@@ -10,11 +11,12 @@ import gzip
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import quantiles
+from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page
@@ -24,9 +26,9 @@ from benchmarks.harness import TOOLS, Bench, Row, process
 from compendium.site.project import write_project
 from compendium.site.search import INDEX
 
-QUERIES = Path(__file__).with_name("queries.tsv")
+QUERIES = Path(__file__).with_name("queries")
+MEASURED = {"names": 95, "questions": 90}  # Each file, and its target.
 PEER = "Material's search"
-Queries = dict[str, list[str]]
 
 _MENU = re.compile(r'<nav id="menu".*?</nav>', re.DOTALL)
 _BOX, _PEER_BOX, _PEER_IDLE = ".top input", ".md-search__input", "Type to start searching"
@@ -40,6 +42,12 @@ _TIME_KEYS = """() => {
 }"""
 
 
+class Query(NamedTuple):
+    words: str
+    game: str
+    right: list[str]
+
+
 @contextmanager
 def _opened(site: Path) -> Iterator[Page]:
     with browsing(site) as (browser, address):
@@ -48,9 +56,19 @@ def _opened(site: Path) -> Iterator[Page]:
         yield page
 
 
-def read_queries(file: Path) -> Queries:
-    lines = (line.partition("\t") for line in file.read_text("utf-8").splitlines())
-    return {query: ids.split() for query, _, ids in lines if ids and not query.startswith("#")}
+def read_queries(file: Path, site: Path) -> list[Query]:
+    queries = []
+    for number, line in enumerate(file.read_text("utf-8-sig").splitlines(), 1):
+        if not line.strip() or line.startswith("#"):
+            continue
+        cells = [cell.strip() for cell in line.split("\t")]
+        if len(cells) != 3 or not cells[2]:
+            sys.exit(f"{file}:{number}: a line needs a query, a tab, a game or nothing, a tab and ids.")
+        query = Query(cells[0], cells[1], [id.strip("/") for id in cells[2].split()])
+        if unknown := [id for id in (query.game, *query.right) if not (site / id).is_dir()]:
+            sys.exit(f"{file}:{number}: {unknown[0]} is no page of the site.")
+        queries.append(query)
+    return queries
 
 
 def _peer_site(rules: Path, folder: Path) -> Path:
@@ -68,9 +86,9 @@ def _peer_site(rules: Path, folder: Path) -> Path:
     return folder / "site"
 
 
-def _first_link(page: Page, selector: str) -> str:
-    address = page.evaluate("selector => document.querySelector(selector)?.href ?? ''", selector)
-    return str(urlsplit(address).path.strip("/"))
+def _links(page: Page, selector: str) -> list[str]:
+    addresses = page.eval_on_selector_all(selector, "links => links.map((link) => link.href)")
+    return [urlsplit(address).path.strip("/") for address in addresses]
 
 
 def _start_search(page: Page) -> float:
@@ -82,37 +100,35 @@ def _start_search(page: Page) -> float:
     )
 
 
-def _our_first_hits(site: Path, queries: Queries) -> Iterator[str]:
+def _our_hits(site: Path, queries: list[Query]) -> Iterator[tuple[Query, list[str]]]:
+    """Each query is typed on the front page of its game, or else on the home page."""
     with _opened(site) as page:
-        _start_search(page)
-        for query in queries:
-            page.fill(_BOX, query)
-            yield _first_link(page, "[data-result]")
+        home = page.url
+        for game in dict.fromkeys(query.game for query in queries):
+            page.goto(f"{home}{game}/" if game else home)
+            _start_search(page)
+            for query in queries:
+                if query.game == game:
+                    page.fill(_BOX, query.words)
+                    yield query, _links(page, "[data-result]")
 
 
-def _peer_first_hits(site: Path, queries: Queries) -> Iterator[str]:
+def _peer_hits(site: Path, queries: list[Query]) -> Iterator[tuple[Query, list[str]]]:
     with _opened(site) as page:
         page.click(_PEER_BOX)
         for query in queries:
-            for text, state in (("", "attached"), (query, "detached")):
+            for text, state in (("", "attached"), (query.words, "detached")):
                 page.fill(_PEER_BOX, text)
                 page.keyboard.press("End")
                 page.locator(".md-search-result__meta", has_text=_PEER_IDLE).wait_for(state=state)
-            yield _first_link(page, ".md-search-result__link")
+            yield query, _links(page, ".md-search-result__link")
 
 
-def _misses(queries: Queries, first_hits: Iterator[str]) -> dict[str, str]:
-    return {query: hit for query, hit in zip(queries, first_hits, strict=True) if hit not in queries[query]}
+def _percent_right(answers: Iterable[tuple[Query, list[str]]], among: int = 1) -> float:
+    return 100 * mean(bool(set(hits[:among]) & set(query.right)) for query, hits in answers)
 
 
-def _both_misses(bench: Bench, queries: Queries) -> tuple[dict[str, str], dict[str, str]]:
-    site, peer = bench.site(bench.real), _peer_site(bench.real, bench.scratch / "peer-search")
-    if unknown := [id for ids in queries.values() for id in ids if not (site / id).is_dir()]:
-        sys.exit(f"The queries name {unknown[0]}, which is no page of the site.")
-    return _misses(queries, _our_first_hits(site, queries)), _misses(queries, _peer_first_hits(peer, queries))
-
-
-def _typing_times(site: Path, queries: Queries) -> tuple[float, float]:
+def _typing_times(site: Path, queries: list[Query]) -> tuple[float, float]:
     """The first use, and the 95th percentile over every key of every query."""
     with _opened(site) as page:
         first_use = _start_search(page)
@@ -121,7 +137,7 @@ def _typing_times(site: Path, queries: Queries) -> tuple[float, float]:
         for query in queries:
             page.eval_on_selector(_BOX, "box => (box.value = '')")
             # Only these have keys of their own.
-            for key in filter(str.isascii, query):
+            for key in filter(str.isascii, query.words):
                 page.keyboard.type(key)
                 keys += 1
                 page.wait_for_function(f"times.length >= {keys}")
@@ -129,27 +145,52 @@ def _typing_times(site: Path, queries: Queries) -> tuple[float, float]:
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    queries = read_queries(QUERIES)
-    ours, theirs = (100 - 100 * len(misses) / len(queries) for misses in _both_misses(bench, queries))
-    yield Row(f"first hit right, of {len(queries)} queries", ours, "%", PEER, theirs, "95%", ours >= 95)
-    indexes = (bench.site(bench.real) / INDEX, bench.scratch / "peer-search/site/search/search_index.json")
+    site, peer = bench.site(bench.real), _peer_site(bench.real, bench.scratch / "peer-search")
+    typed = []
+    for name, target in MEASURED.items():
+        queries = read_queries(QUERIES / f"{name}.tsv", site)
+        ours, theirs = list(_our_hits(site, queries)), list(_peer_hits(peer, queries))
+        first, work = _percent_right(ours), f"{len(queries)} {name}"
+        yield Row(
+            f"first hit right, of {work}",
+            first,
+            "%",
+            PEER,
+            _percent_right(theirs),
+            f"{target}%",
+            first >= target,
+        )
+        yield Row(
+            f"right in the first three, of {work}",
+            _percent_right(ours, 3),
+            "%",
+            PEER,
+            _percent_right(theirs, 3),
+        )
+        typed += queries[:20]
+    indexes = (site / INDEX, peer / "search/search_index.json")
     size, peer_size = (len(gzip.compress(file.read_bytes())) / 1000 for file in indexes)
     yield Row("index, compressed", size, "KB", PEER, peer_size)
     for rules, scale, limit in ((bench.real, "", 50), (bench.large, ", ten times the entries", 200)):
-        first_use, key = _typing_times(bench.site(rules), queries)
+        first_use, key = _typing_times(bench.site(rules), typed)
         yield Row(f"key to hits, 95th percentile{scale}", key, target=f"{limit} ms", met=key <= limit)
         yield Row(f"first use, index loaded from loopback{scale}", first_use)
 
 
-def main(file: Path) -> None:
-    queries = read_queries(file)
+def main(files: Iterable[Path]) -> None:
     with TemporaryDirectory() as scratch:
-        ours, theirs = _both_misses(Bench(Path(scratch)), queries)
-    for query, hit in ours.items():
-        print(f"{query}: {hit or 'nothing'}, not {' or '.join(queries[query])}")
-    for name, misses in (("Our search", ours), (PEER, theirs)):
-        print(f"{name}: {len(queries) - len(misses)} of {len(queries)} first hits are right")
+        bench = Bench(Path(scratch))
+        for file in files:
+            site = bench.site(bench.real)
+            answers = list(_our_hits(site, read_queries(file, site)))
+            for (words, game, right), hits in answers:
+                if not set(hits[:1]) & set(right):
+                    print(f"{words} [{game}]: {hits[0] if hits else 'nothing'}, not {' or '.join(right)}")
+            first, three = _percent_right(answers), _percent_right(answers, 3)
+            print(
+                f"{file}: of {len(answers)} queries, {first:.1f}% are right first and {three:.1f}% in three\n"
+            )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else QUERIES)
+    main(map(Path, sys.argv[1:] or [str(QUERIES / "tuning.tsv")]))

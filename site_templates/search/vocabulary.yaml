@@ -4,8 +4,8 @@
 small: |
   a about actually again allowed also am an and any anything are as at be been being but by can cant could did
   do does doesnt doing dont during each else exactly explain for from get gets getting go goes got had happen
-  happens has have he her here his how i if im in into is isnt it its ive just kind let lets like make makes many
-  me mean means much my need needs of on onto or our please possible rule rules she should so some somebody
+  happens has have he her here his how i if im in into is isnt it its ive just kind let lets like many
+  me mean means much my need needs of on onto or our own please possible rule rules she should so some somebody
   someone something sort still than that the their them then there these they thing things this those to too try
   trying use used uses using very want was way we were what whats when where which while who whos why will with
   work works would you your youre yourself

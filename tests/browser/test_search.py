@@ -6,13 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from compendium import load
-from compendium.loading.folders import Folders
-from compendium.site.build import build_site
-from fifth_game import write_fifth_game
+from browser.search_games import MARKUP, site_url  # noqa: F401
 
-ENTRY = "tg/spells/heal/"
-MARKUP = "<img class=live src=x onerror=alert(1)>"
+ENTRY = "bog/spells/heal/"
 
 
 def box(page):
@@ -35,15 +31,14 @@ def test_the_index_loads_once_and_only_on_first_use(page):
     page.on("request", lambda request: asked.append(request.url))
     page.goto(ENTRY, wait_until="networkidle")
     assert not [address for address in asked if address.endswith(("index.json", "ranking.js"))]
-    box(page).press_sequentially("bow")
-    expect(hits(page).first).to_have_attribute("data-result", "tg/weapons/bow")
+    box(page).press_sequentially("wading")
+    expect(hits(page).first).to_have_attribute("data-result", "bog/rules/wading")
     assert sum(address.endswith("search/index.json") for address in asked) == 1
 
 
-def test_a_hit_shows_name_kind_game_and_key_numbers(page, tg):
-    spell = tg.find("Din's Fire")
-    first = typed(page, "dins fire").first
-    for words in (spell.name, "spell", tg.short_name, f"MP {spell['mp']}"):
+def test_a_hit_shows_name_kind_game_and_key_numbers(page):
+    first = typed(page, "heal").first
+    for words in ("Heal", "spell", "Bog", "MP 4"):
         expect(first).to_contain_text(words)
 
 
@@ -57,13 +52,44 @@ def test_slash_arrows_and_enter_reach_a_hit_and_the_combobox_says_which(page):
     chosen = page.get_by_role("option", selected=True)
     expect(box(page)).to_have_attribute("aria-activedescendant", chosen.get_attribute("id"))
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("/sub-path/lozas/spells/heal/$"))
+    expect(page).to_have_url(re.compile("/sub-path/dune/spells/heal/$"))
 
 
 def test_enter_alone_opens_the_first_hit(page):
-    typed(page, "parry")
+    typed(page, "wading")
     page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("Parry")
+    expect(page.locator("h1")).to_have_text("Wading")
+
+
+def test_enter_stays_in_the_game_being_read(page):
+    typed(page, "how do I attack", "dune/spells/heal/")
+    expect(page.get_by_text("another game:")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Striking")
+
+
+@pytest.mark.parametrize("address", ["dune/", "search/?from=dune"])
+def test_a_first_hit_from_another_game_is_said_to_be_so_unless_that_game_was_asked_for(page, address):
+    warning = page.locator(".search-note")
+    typed(page, "wading", address)
+    expect(warning).to_have_text(
+        "Search found no good answer in Dune. The first hit is from another game: Bog."
+    )
+    typed(page, "wading bog", address)
+    expect(warning).to_be_hidden()
+    typed(page, "wading", address)
+    page.get_by_role("group", name="Game").get_by_role("button", name="Bog").click()
+    expect(warning).to_be_hidden()
+
+
+def test_a_phones_search_tab_remembers_the_game_through_a_reload(phone):
+    phone.goto("dune/")
+    phone.get_by_role("link", name="Search", exact=True).tap()
+    expect(phone).to_have_url(re.compile("/search/"))
+    box(phone).fill("heal")
+    expect(phone.locator("#search-status")).to_contain_text("Dune first")
+    phone.reload()
+    expect(hits(phone).first).to_have_attribute("data-result", "dune/spells/heal")
 
 
 def test_a_slash_typed_in_the_box_stays_there(page):
@@ -73,10 +99,10 @@ def test_a_slash_typed_in_the_box_stays_there(page):
 
 
 def test_escape_closes_the_list_and_keeps_the_words(page):
-    found = typed(page, "parry")
+    found = typed(page, "wading")
     page.keyboard.press("Escape")
     expect(found.first).to_be_hidden()
-    expect(page.get_by_role("combobox", expanded=False)).to_have_value("parry")
+    expect(page.get_by_role("combobox", expanded=False)).to_have_value("wading")
     page.keyboard.press("ArrowDown")
     expect(found.first).to_be_visible()
     page.mouse.click(5, 300)
@@ -86,29 +112,29 @@ def test_escape_closes_the_list_and_keeps_the_words(page):
 def test_on_a_phone_one_tap_narrows_and_the_search_page_keeps_the_choice(phone):
     found = typed(phone, "heal")
     assert phone.locator(".search-panel").bounding_box()["width"] == 360
-    phone.get_by_role("button", name="LOZAS").tap()
-    expect(found.first).to_have_attribute("data-result", "lozas/spells/heal")
+    phone.get_by_role("button", name="Dune").tap()
+    expect(found.first).to_have_attribute("data-result", "dune/spells/heal")
     phone.get_by_role("link", name="See all").tap()
-    expect(phone).to_have_url(re.compile(r"/search/\?q=heal&game=lozas$"))
+    expect(phone).to_have_url(re.compile(r"/search/\?q=heal&game=dune&from=bog$"))
     found.first.tap()
-    expect(phone).to_have_url(re.compile("/lozas/spells/heal/$"))
+    expect(phone).to_have_url(re.compile("/dune/spells/heal/$"))
 
 
 def test_the_address_holds_the_query_and_the_filters(page):
-    page.goto("search/?q=shield")
-    page.get_by_role("group", name="Kind").get_by_role("button", name="technique").click()
-    box(page).fill("shield slam")
-    expect(page).to_have_url(re.compile(r"\?q=shield\+slam&kind=technique$"))
+    page.goto("search/?q=heal")
+    page.get_by_role("group", name="Kind").get_by_role("button", name="spell").click()
+    box(page).fill("mortal draw")
+    expect(page).to_have_url(re.compile(r"\?q=mortal\+draw&kind=spell$"))
     page.reload()
-    expect(page.get_by_role("button", name="technique", pressed=True)).to_be_visible()
-    expect(hits(page).first).to_contain_text("Shield Slam")
-    expect(page.locator("a[data-result]:not([href*='/techniques/'])")).to_have_count(0)
+    expect(page.get_by_role("button", name="spell", pressed=True)).to_be_visible()
+    expect(hits(page).first).to_contain_text("Mortal Draw")
+    expect(page.locator("a[data-result]:not([href*='/spells/'])")).to_have_count(0)
     page.get_by_role("button", pressed=True).click()
-    expect(page).to_have_url(re.compile(r"\?q=shield\+slam$"))
+    expect(page).to_have_url(re.compile(r"\?q=mortal\+draw$"))
 
 
 def test_the_search_page_works_by_keyboard_and_shows_more_on_request(page):
-    page.goto("search/?q=damage")
+    page.goto("search/?q=spark")
     expect(hits(page)).to_have_count(30)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
@@ -130,19 +156,19 @@ def test_nonsense_finds_nothing_and_says_so(phone, query):
 def test_a_failed_load_is_told_and_tried_again(page):
     page.route("**/search/index.json", lambda route: route.abort())
     page.goto(ENTRY)
-    box(page).fill("bo")
+    box(page).fill("wad")
     expect(page.get_by_text("Search could not be loaded")).to_be_visible()
     page.unroute("**/search/index.json")
-    box(page).fill("bow")
-    expect(hits(page).first).to_contain_text("Bow")
+    box(page).fill("wading")
+    expect(hits(page).first).to_contain_text("Wading")
 
 
 @pytest.mark.parametrize("colors", ["light", "dark"])
 @pytest.mark.parametrize("address", [ENTRY, "search/"])
 def test_hits_pass_axe_and_fit_a_phone(new_page, address, colors):
     page = new_page(color_scheme=colors, viewport={"width": 360, "height": 740})
-    typed(page, "shield", address)
-    page.get_by_role("group", name="Game").get_by_role("button").first.click()
+    typed(page, "sandstorm", address)
+    page.get_by_role("group", name="Kind").get_by_role("button").first.click()
     box(page).press("ArrowDown")
     violations = Axe().run(page).response["violations"]
     assert [
@@ -151,25 +177,17 @@ def test_hits_pass_axe_and_fit_a_phone(new_page, address, colors):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_a_new_game_is_found_by_each_of_its_names_and_markup_stays_text(new_page, serve, tmp_path):
-    rules = write_fifth_game(tmp_path)
-    (rules / "marsh/beasts/crème-b-toad-b.yaml").write_text(
-        f"name: Crème <b>Toad</b>\nsize: small\naliases: Hopper {MARKUP}\nkeywords: warty\nsummary: |\n  Wet {MARKUP}\n",
-        "utf-8",
-    )
-    build_site(load(rules), Folders(rules), tmp_path / "site")
-    page = new_page(base_url=serve(tmp_path / "site"))
-    expect(typed(page, "mud drake", "").first).to_contain_text("Bog Drake")
-    for address, query in [("", "creme"), ("", "CRÈME"), ("", "warty"), ("search/", f"hopper {MARKUP}")]:
+def test_an_entry_is_found_by_each_of_its_names_and_markup_stays_text(page):
+    for address, query in [("", "mud drake"), ("", "CRÈME"), ("", "warty"), ("search/", f"hopper {MARKUP}")]:
         first = typed(page, query, address).first
         expect(first.locator("strong")).to_have_text("Crème <b>Toad</b>")
         expect(first).to_contain_text(MARKUP)
         expect(page.locator(".live")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("query", "name"), [("DÍN‘S fi", "Din's Fire"), ("cane somaria", "Cane of Somaria")])
+@pytest.mark.parametrize(("query", "name"), [("love NAYRU‘S", "Nayru's Love"), ("creme", "Crème")])
 def test_a_tables_filter_reads_words_as_search_does(page, query, name):
-    page.goto("tg/spells/")
+    page.goto("bog/spells/")
     page.get_by_label("Filter by any word").fill(query)
     expect(page.locator("table.index tbody tr:visible")).to_contain_text([name])
     expect(page.locator("table.index tbody tr:visible")).to_have_count(1)

@@ -1,101 +1,86 @@
-"""What comes first. `questions.tsv` is the set that the ranking was tuned on, so it guards and does not measure."""
-
-import random
-from pathlib import Path
+"""What comes first, in two small games. `benchmarks/search.py` measures the ranking on the real rules."""
 
 import pytest
 
-QUESTIONS = Path(__file__).with_name("questions.tsv")
-RANK = """async (queries) => {
+from browser.search_games import site_url  # noqa: F401
+
+RANK = """async ([query, reading]) => {
   const searcher = await (await import(new URL("../assets/search/hits.js", location))).loadSearcher();
-  return queries.map((query) => searcher.search(query).slice(0, 5).map((hit) => hit.address.replace(/\\/$/, "")));
+  return searcher.search(query, reading).map((hit) => hit.address.replace(/\\/$/, ""));
 }"""
 
 
 @pytest.fixture
 def rank(page):
     page.goto("search/")
-    return lambda *queries: page.evaluate(RANK, queries)
+    return lambda query, reading="": page.evaluate(RANK, [query, reading])
 
 
 def misses(rank, wanted):
-    found = zip(wanted, rank(*wanted), strict=True)
-    return {query: hits[:1] for query, hits in found if not set(hits[:1]) & set(wanted[query])}
-
-
-def by_name(compendium):
-    """Each name of a finished entry, and the entries that have it in the first game that does."""
-    named = {}
-    for entry in compendium.entries:
-        if entry.kind != "ruling" and "standing" not in entry:
-            named.setdefault(entry.name.lower(), []).append(entry)
-    return {
-        name: [e.id for e in entries if e.ruleset == entries[0].ruleset] for name, entries in named.items()
-    }
+    found = {query: (rank(query)[:1], id) for id, queries in wanted.items() for query in queries}
+    return {query: first for query, (first, id) in found.items() if first != [id]}
 
 
 def test_each_sort_of_slip_is_forgiven(rank):
     slips = {
-        "tg/techniques/mortal-draw": [
-            "mortl draw",
-            "mortal darw",
-            "moortal draw",
-            "mortaldraw",
-            "mortaldrw",
-            "mortal dr",
-        ],
-        "tg/spells/nayrus-love": ["NAYRU’S LOVE", "nayru love", "love nayrus", "neiroos love"],
-        "tg/weapons/slingshot": ["sling shot", "slingshots", "what is a slingshot"],
-        "tg/rules/normalizing-a-pool": ["normalised pools"],
-        "lozas/rules/battle-maneuvers": ["battle manoeuvre"],
-        "tg/rules/damage-types": ["dmg types"],
-        "tg/spells/fairy-form": ["fairy from"],
-        "tg/rules/dice-pools": ["7k2"],
+        "bog/spells/mortal-draw": ["mortl draw", "mortal darw", "mortaldraw", "mortaldrw", "mortal dr"],
+        "bog/spells/nayrus-love": ["NAYRU’S LOVE", "nayru love", "love nayrus", "neiroos"],
+        "bog/spells/slingshot": ["sling shot", "slingshots", "what is a slingshot"],
+        "bog/spells/fairy-form": ["fairy from"],
+        "bog/rules/normalizing": ["normalised"],
+        "bog/rules/battle-maneuvers": ["manoeuvre"],
+        "bog/rules/damage-types": ["dmg"],
+        "bog/rules/dice-pools": ["7k2"],
     }
-    assert misses(rank, {query: [id] for id, queries in slips.items() for query in queries}) == {}
+    assert misses(rank, slips) == {}
 
 
-def test_the_main_game_comes_first_unless_another_is_named(rank):
-    plain, named = rank("gerudo", "gerudo epic")
-    assert plain[:2] == ["tg/lineages/gerudo", "epic/races/gerudo"]
-    assert named[0] == "epic/races/gerudo"
+def test_a_word_is_found_by_forms_that_no_page_has(rank):
+    forms = {"bog/rules/battle-maneuvers": ["grabbing", "evading"], "bog/rules/reflecting": ["contradicted"]}
+    assert misses(rank, forms) == {}
 
 
-def test_a_rule_comes_before_the_rulings_on_it(rank):
-    (hits,) = rank("overland")
-    assert hits.index("tg/rules/overland-travel") < hits.index("tg/rulings/the-overland-table")
+def test_the_game_being_read_comes_first_even_if_another_fits_the_words_better(rank):
+    assert rank("how do I attack")[0] == rank("how do I attack", "bog")[0] == "bog/rules/attacks"
+    assert rank("how do I attack", "dune")[0] == "dune/rules/striking"
 
 
-def test_the_tools_are_found(rank):
-    tools = {
-        "builder": "builder",
-        "calculators": "calculators",
-        "knockback calculator": "calculators/tg/#knockback",
-        "gm screen": "tg/gm-screen",
-        "errata": "rulings",
-        "weapon table": "tg/weapons",
-        "technique tree": "tg/trees/techniques",
-    }
-    assert misses(rank, {query: [address] for query, address in tools.items()}) == {}
+def test_a_game_that_the_query_names_goes_before_the_one_being_read(rank):
+    assert rank("heal dune", "bog")[0] == "dune/spells/heal"
 
 
-# These three allow a few misses, so that an editor's new entry or keyword does not fail the build.
-def test_a_name_finds_its_entry(rank, compendium):
-    wanted = by_name(compendium)
-    assert len(missed := misses(rank, wanted)) <= 0.03 * len(wanted), missed
+def test_another_game_answers_what_this_one_cannot(rank):
+    assert rank("sandstorm")[0] == "dune/rules/sandstorms"
+    assert rank("wading", "dune")[0] == "bog/rules/wading"
 
 
-def test_a_name_with_a_slip_in_it_finds_its_entry(rank, compendium):
-    chance, wanted = random.Random(4), {}
-    for name, ids in by_name(compendium).items():
-        if len(name) > 5:
-            at = chance.randrange(1, len(name) - 1)
-            a, b = name[at : at + 2]
-            wanted[name[:at] + chance.choice([b + a, b, a + a + b, "e" + b]) + name[at + 2 :]] = ids
-    assert len(missed := misses(rank, wanted)) <= 0.04 * len(wanted), missed
+def test_another_games_word_for_a_topic_finds_this_games_entry(rank):
+    assert rank("initiative", "dune")[:2] == ["dune/rules/turn-order", "bog/rules/initiative"]
 
 
-def test_players_questions_find_their_rules(rank):
-    lines = (line.split("\t") for line in QUESTIONS.read_text("utf-8").splitlines())
-    wanted = {query: ids.split() for query, ids in lines}
-    assert len(missed := misses(rank, wanted)) <= 0.06 * len(wanted), missed
+def test_another_games_entry_of_the_very_name_comes_second(rank):
+    assert rank("heal")[:3] == ["bog/spells/heal", "dune/spells/heal", "bog/spells/healing-rain"]
+
+
+def test_a_rule_comes_before_the_rulings_on_it_and_an_editorial_note_after_its_like(rank):
+    assert rank("mud slow")[:2] == ["bog/rules/wading", "bog/rulings/wading-speed"]
+    assert rank("icicle") == ["bog/spells/frost-shard", "bog/spells/frost-note"]
+
+
+def test_a_name_in_a_question_also_stands_for_its_kind(rank):
+    assert rank("can I craft my own slingshot")[0] == "bog/rules/charm-making"
+
+
+def test_words_count_for_more_in_the_order_typed(rank):
+    assert rank("lower ladder")[0] == "bog/rules/stairs-up"
+    assert rank("ladder stop")[0] == "bog/rules/stairs-down"
+
+
+def test_a_page_borrows_the_words_of_those_that_it_links_to(rank):
+    tolls = [hit for hit in rank("toll reeds") if hit != "bog/rules/landing"]
+    assert tolls == ["bog/rules/ferries", "bog/rules/gates"]
+
+
+def test_the_tools_and_tables_are_found(rank):
+    tools = {"rulings": ["errata"], "bog/spells": ["spell table"], "bog/book": ["print everything"]}
+    assert misses(rank, tools) == {}

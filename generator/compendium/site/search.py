@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import yaml
@@ -13,7 +13,7 @@ import yaml
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
 from compendium.site.pages import File, Site
-from compendium.site.search_index import ALIAS, KEYWORD, LABEL, NAME, PART, SUMMARY, TEXT, Passage, invert
+from compendium.site.search_index import ALIAS, KEYWORD, LABEL, NAME, PART, SUMMARY, TEXT, Passage, encode
 from compendium.site.stats import key_numbers
 
 INDEX = "assets/search/index.json"
@@ -24,7 +24,7 @@ _SENTENCE_END = re.compile(r"[.?!] ")
 
 
 class Hit(NamedTuple):
-    """What the browser shows of a page. `cited` counts the entries that link to it."""
+    """What the browser shows of a page. `links` gives the pages that it links to, by their places."""
 
     address: str
     name: str
@@ -33,7 +33,8 @@ class Hit(NamedTuple):
     numbers: list[tuple[str, str]]
     summary: str
     is_unfinished: bool = False
-    cited: int = 0
+    is_editorial: bool = False
+    links: Sequence[int] = ()
 
 
 def _label(kind: str, game: Ruleset | None) -> Passage:
@@ -56,7 +57,7 @@ def _passages(site: Site, entry: Entry) -> Iterator[Passage]:
 
 def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
     entries = site.compendium.entries
-    cited = Counter(target for entry in entries for target in {link.target for link in entry.links})
+    places = {entry: place for place, entry in enumerate(entries)}
     for entry in entries:
         stats, summary = key_numbers(site, entry), site.plain(entry, "summary")
         # A phone has room for about two lines of them, so figures go before words.
@@ -69,7 +70,8 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
             shown,
             summary,
             "standing" in entry,
-            cited[entry],
+            bool(entry.get("editorial")),
+            sorted({places[link.target] for link in entry.links} - {places[entry]}),
         )
         yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, " ".join(map(" ".join, stats)))]
 
@@ -98,11 +100,12 @@ def _vocabulary(site: Site) -> dict[str, Any]:
 def search_index(site: Site) -> dict[str, Any]:
     pages = [*_entries(site), *_tools(site)]
     vocabulary = _vocabulary(site)
+    passages = [passage for _, own in pages for passage in own]
     return {
         "games": [(game.id, game.short_name, site.color(game)) for game in site.games],
         "pages": [hit for hit, _ in pages],
         **vocabulary,
-        **invert((passage for _, passages in pages for passage in passages), set(vocabulary["small"])),
+        **encode(passages, set(vocabulary["small"]), chain(*vocabulary["related"])),
     }
 
 

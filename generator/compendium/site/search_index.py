@@ -1,15 +1,16 @@
-"""The inverted index that the browser searches: each word, and the passages that hold it."""
+"""The text that the browser searches, as numbered words that are grouped by their Snowball stem."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
-from operator import sub
+from itertools import chain
 from typing import Any
+
+from Stemmer import Stemmer
 
 # The sorts of passage. `assets/search/ranking.js` says what each is worth.
 NAME, ALIAS, KEYWORD, PART, LABEL, SUMMARY, TEXT = "nakplst"
@@ -28,25 +29,37 @@ def words_of(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_WORD.findall(bare)))
 
 
-def invert(passages: Iterable[Passage], small_words: Collection[str]) -> dict[str, Any]:
-    """`sorts` has a letter for each passage. `words` lists passages by the gap from the one before.
+def _endings(stems: Mapping[str, str]) -> list[tuple[str, str]]:
+    """What the stemmer did to more than one word, commonest first: "dodging" to "dodg" is ("ing", "").
 
-    `runs` holds the words that stand together in names and short keywords, which people type as one.
+    The browser has no stemmer, and tries these on a typed word that the index lacks.
     """
-    sorts: list[str] = []
-    places: defaultdict[str, list[int]] = defaultdict(list)
-    runs: set[tuple[str, ...]] = set()
-    for place, (sort, text) in enumerate(passages):
-        sorts.append(sort)
-        words = words_of(text)
-        is_prose = sort in (SUMMARY, TEXT)
-        for word in words:
-            if not (is_prose and word in small_words):
-                places[word].append(place)
-        if len(words) > 1 and (sort in (NAME, ALIAS, PART) or (sort == KEYWORD and len(words) == 2)):
-            runs.update([words], pairwise(words))
+    changes: Counter[tuple[str, str]] = Counter()
+    for word, stem in stems.items():
+        # A regular stem starts its word, but for its last letter at most: "carry" has "carri".
+        start = stem if word.startswith(stem) else stem[:-1]
+        if word != stem and word.startswith(start):
+            changes[word.removeprefix(start), stem.removeprefix(start)] += 1
+    return [change for change, count in changes.most_common() if count > 1]
+
+
+def encode(passages: Sequence[Passage], small: Collection[str], others: Iterable[str]) -> dict[str, Any]:
+    """Each line of `forms` is a stem and then its words, which are numbered from 0 through all the lines.
+
+    `passages` gives each passage's words by those numbers, and `sorts` has a letter for each passage.
+    `small` words are left out of prose. `others` are words that need a stem though no passage may hold them.
+    """
+    texts = [[w for w in words_of(text) if sort != TEXT or w not in small] for sort, text in passages]
+    # Common words get the short numbers.
+    words = [word for word, _ in Counter(chain(*texts, others)).most_common()]
+    stems = dict(zip(words, Stemmer("english", 0).stemWords(words), strict=True))
+    forms = defaultdict(list)
+    for word, stem in stems.items():
+        forms[stem].append(word)
+    numbers = {word: number for number, word in enumerate(chain(*forms.values()))}
     return {
-        "sorts": "".join(sorts),
-        "words": {word: list(map(sub, found, [0, *found])) for word, found in sorted(places.items())},
-        "runs": sorted(map(" ".join, runs)),
+        "forms": [" ".join([stem, *group]) for stem, group in forms.items()],
+        "endings": _endings(stems),
+        "sorts": "".join(sort for sort, _ in passages),
+        "passages": [[numbers[word] for word in text] for text in texts],
     }

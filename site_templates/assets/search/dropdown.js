@@ -1,18 +1,19 @@
 // Makes a search box a combobox, whose hits drop down as you type.
 import { el as element } from "../dom.js";
-import { UNAVAILABLE, countOf, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
+import { UNAVAILABLE, answer, countOf, hitLink, loadSearcher, searchAddress, showChips } from "./hits.js";
 
 const SHOWN = 8;
 
 export function attachDropdown(form, id) {
   const input = form.elements.q;
-  const filters = { game: "", kind: "" };
+  const filters = { game: "", kind: "", from: document.body.dataset.game };
   const chips = element("div", { class: "search-chips" });
+  const note = element("p", { class: "note warn search-note", role: "status" });
   const list = element("div", { id, role: "listbox", "aria-label": "Hits" });
   const status = element("span", { role: "status" });
   const all = element("a", {}, "See all");
   const foot = element("p", { class: "search-foot" }, status, all);
-  const panel = element("div", { class: "search-panel", hidden: "", "data-no-preview": "" }, chips, list, foot);
+  const panel = element("div", { class: "search-panel", hidden: "", "data-no-preview": "" }, chips, note, list, foot);
   let chosen = -1;
 
   function setOpen(isOpen) {
@@ -35,8 +36,8 @@ export function attachDropdown(form, id) {
 
   async function update() {
     const searcher = await loadSearcher();
-    const hits = searcher?.search(input.value) ?? [];
-    const kept = narrowed(hits, filters);
+    const { hits, kept, warning } = answer(searcher, input.value, filters);
+    note.textContent = warning;
     if (searcher) showChips(chips, searcher, hits, filters, update);
     list.replaceChildren(...kept.slice(0, SHOWN).map(option));
     list.hidden = all.hidden = !kept.length;

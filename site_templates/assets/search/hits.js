@@ -35,7 +35,21 @@ export function hitLink({ address, name, game, kind, numbers, summary }) {
   );
 }
 
-export function narrowed(hits, { game, kind }) {
+/**
+ * `from` is the game being read. Gives every hit, those that the filters keep, the game that comes first,
+ * and a warning if the first hit is another game's all the same.
+ */
+export function answer(searcher, query, filters) {
+  if (!searcher) return { hits: [], kept: [], warning: "" };
+  const reading = filters.game || filters.from;
+  const [hits, game] = [searcher.search(query, reading), searcher.gameFor(query, reading)];
+  const kept = narrowed(hits, filters);
+  const other = !filters.game && kept[0]?.game !== game && kept[0]?.game;
+  const warning = other ? `Search found no good answer in ${game.name}. The first hit is from another game: ${other.name}.` : "";
+  return { hits, kept, game, warning };
+}
+
+function narrowed(hits, { game, kind }) {
   return hits.filter((hit) => (!game || hit.game?.id === game) && (!kind || hit.kind === kind));
 }
 

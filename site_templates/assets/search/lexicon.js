@@ -1,22 +1,25 @@
 // The words of the index, and which of them a typed word may mean.
-import { DERIVED, plainForm, slips, sound, stem } from "./words.js";
+import { plainForm, slips, sound } from "./words.js";
 
 // How far each sort of likeness is trusted, where the same letters count 1.
 const TRUST = {
   plural: 0.96,
   meant: 0.95,
-  stem: 0.88,
-  derived: 0.7,
+  stem: 0.8,
   related: 0.66,
   begun: 0.6,
   begunAsWord: 0.85,
   begunBadly: 0.5,
   sound: 0.6,
   realWord: 0.6,
+  bentInQuestion: 0.55,
+  kind: 0.5,
 };
-const SMALL_WEIGHT = 0.3;
+const SMALL_WEIGHT = 0.2;
 // The sorts of passage that name a page: name, alias, keyword and part.
 const NAMING = "nakp";
+// The kinds of page that are about something, where the rest are things.
+const TOPICS = ["rule", "ruling", "page"];
 
 function group(map, key, value) {
   if (!map.has(key)) map.set(key, []);
@@ -38,8 +41,7 @@ function slipTrust(typed, meant, most) {
 /** How alike two words of one stem are. */
 function kinship(a, b) {
   if (a === b) return 1;
-  if (plainForm(a) === plainForm(b)) return TRUST.plural;
-  return DERIVED.test(plainForm(a)) === DERIVED.test(plainForm(b)) ? TRUST.stem : TRUST.derived;
+  return plainForm(a) === plainForm(b) ? TRUST.plural : TRUST.stem;
 }
 
 export class Lexicon {
@@ -47,52 +49,81 @@ export class Lexicon {
   #stems = new Map();
   #sounds = new Map();
   #related = new Map();
-  #runs;
+  #runs = new Map();
+  #kinds = new Map();
+  #endings;
   #means;
   #small;
 
-  /** `pageOf` gives the page of each passage. */
-  constructor(index, pageOf) {
+  /** `pageOf` gives the place in `pages` of each passage's page. */
+  constructor(index, pageOf, pages) {
     this.#small = new Set(index.small);
     this.#means = new Map(Object.entries(index.means));
-    this.#runs = new Map(index.runs.map((run) => [run.replaceAll(" ", ""), run]));
-    for (const [text, gaps] of Object.entries(index.words)) {
-      let place = 0;
-      const places = gaps.map((gap) => (place += gap));
-      const word = { text, places, names: places.some((each) => NAMING.includes(index.sorts[each])) };
-      this.#words.set(text, word);
-      group(this.#stems, stem(text), word);
-      if (word.names) group(this.#sounds, sound(text), word);
+    this.#endings = index.endings;
+    for (const [stem, ...texts] of index.forms.map((line) => line.split(" "))) {
+      this.#stems.set(stem, texts.map((text) => ({ text, stem, places: [], names: false })));
+      for (const word of this.#stems.get(stem)) this.#words.set(word.text, word);
     }
-    for (const line of index.related) for (const text of line) group(this.#related, stem(text), line);
-    this.#weigh(pageOf, index.pages.length);
+    const numbered = [...this.#words.values()];
+    this.passages = index.passages.map((numbers) => numbers.map((number) => numbered[number]));
+    this.passages.forEach((words, place) => this.#read(words, place, index.sorts[place]));
+    this.words = numbered.filter((word) => word.places.length);
+    for (const word of this.words) if (word.names) group(this.#sounds, sound(word.text), word);
+    for (const line of index.related) for (const text of line) group(this.#related, this.#stem(text), { text, line });
+    for (const { plainName, kind } of pages) if (!TOPICS.includes(kind)) group(this.#kinds, this.#words.get(plainName)?.stem ?? plainName, kind);
+    this.#weigh(pageOf, pages.length, index.sorts);
   }
 
-  /** A word weighs more the fewer pages hold any form of it. */
-  #weigh(pageOf, total) {
-    const lastSeen = new Array(total);
+  #read(words, place, sort) {
+    const isNaming = NAMING.includes(sort);
+    for (const word of words) {
+      word.places.push(place);
+      word.names ||= isNaming;
+    }
+    // Words that stand together in a name or a short keyword get typed as one.
+    if (!isNaming || words.length < 2 || (sort === "k" && words.length > 2)) return;
+    const texts = words.map((word) => word.text);
+    for (const run of [texts, ...texts.slice(1).map((text, at) => [texts[at], text])]) this.#runs.set(run.join(""), run.join(" "));
+  }
+
+  /** A word weighs more the fewer pages hold any form of it, and the more those pages dwell on it. */
+  #weigh(pageOf, total, sorts) {
     for (const forms of this.#stems.values()) {
-      let pages = 0;
-      for (const word of forms) {
-        for (const place of word.places) {
-          if (lastSeen[pageOf[place]] !== forms) pages++;
-          lastSeen[pageOf[place]] = forms;
-        }
-      }
-      for (const word of forms) word.weight = this.#small.has(word.text) ? SMALL_WEIGHT : Math.log(1 + total / (pages + 4));
+      const places = forms.flatMap((word) => word.places);
+      const pages = new Set(places.map((place) => pageOf[place])).size;
+      const stress = places.reduce((sum, place) => sum + (sorts[place] === "t" ? 0.25 : 1), 1);
+      // The powers are low because a question's rarest word is often beside its point: "can I shove the ogre".
+      const weight = Math.log(1 + total / (pages + 4)) ** 0.33 * (stress / (pages + 1)) ** 0.15;
+      for (const word of forms) word.weight = this.#small.has(word.text) ? SMALL_WEIGHT : weight;
     }
   }
 
-  get words() {
-    return this.#words.values();
+  /** The stem that the index has for this word, or for the word with another spelling or ending. */
+  #stem(text) {
+    const spellings = [text, plainForm(text)];
+    for (const each of spellings) if (this.#words.has(each)) return this.#words.get(each).stem;
+    for (const [typed, stemmed] of [["", ""], ...this.#endings]) {
+      for (const each of spellings.filter((each) => each.endsWith(typed) && each.length > typed.length + 2)) {
+        const start = each.slice(0, each.length - typed.length) + stemmed;
+        // An ending may double a letter, as in "grabbing", or be one of two, as in "normalized".
+        const stems = [start, typed && start.replace(/(.)\1$/, "$1"), this.#words.get(`${start}ing`)?.stem];
+        const stem = stems.find((stem) => this.#stems.has(stem));
+        if (stem) return stem;
+      }
+    }
   }
 
   isSmall(text) {
     return this.#small.has(this.#means.get(text) ?? text);
   }
 
+  /** Stricter than `knows`, which takes any word that ends like a form of one in the index. */
+  holds(text) {
+    return this.#words.has(text) || this.#words.has(plainForm(text)) || this.#means.has(text);
+  }
+
   knows(text) {
-    return this.#stems.has(stem(text)) || this.#means.has(text) || this.#small.has(text) || this.#related.has(stem(text));
+    return Boolean(this.#stem(text)) || this.#means.has(text) || this.#small.has(text);
   }
 
   /** The words that `text` runs together, even with a slip in it: "helmspliter". */
@@ -122,15 +153,19 @@ export class Lexicon {
   /** A map from each word that `text` may mean to how likely that is, from 0 to 1. */
   meanings(text, isUnfinished, isQuestion) {
     const found = new Map();
-    const add = (word, trust) => trust > (found.get(word) ?? 0) && found.set(word, trust);
+    const add = (word, trust) => word.places.length && trust > (found.get(word) ?? 0) && found.set(word, trust);
     const addForms = (source, trust) => {
-      for (const word of this.#stems.get(stem(source)) ?? []) add(word, trust * kinship(source, word.text));
+      for (const word of this.#stems.get(this.#stem(source)) ?? []) add(word, trust * kinship(source, word.text));
     };
     const addKin = (source, trust) => {
       addForms(source, trust);
-      for (const other of this.#related.get(stem(source))?.flat() ?? []) addForms(other, trust * TRUST.related);
+      for (const { text, line } of this.#related.get(this.#stem(source)) ?? []) {
+        for (const other of line) addForms(other, trust * kinship(source, text) * TRUST.related);
+      }
     };
     addKin(text, 1);
+    // A name in a question may stand for its kind: "make a staff" is "make a weapon".
+    if (isQuestion) for (const kind of this.#kinds.get(this.#stem(text)) ?? []) addForms(kind, TRUST.kind);
     if (this.#means.has(text)) addKin(this.#means.get(text), TRUST.meant);
 
     const [isKnown, most] = [this.knows(text), slipsAllowed(text, isQuestion)];
@@ -152,7 +187,8 @@ export class Lexicon {
     }
     // The likeliest meaning of a misspelling stands in for it, and the others fall behind that.
     const best = [...found.values()].reduce((a, b) => Math.max(a, b), 0);
-    return new Map([...found].map(([word, trust]) => [word, Math.sqrt(best) * (trust / best) ** 2]));
+    const surest = (isQuestion ? TRUST.bentInQuestion : 1) * Math.sqrt(best);
+    return new Map([...found].map(([word, trust]) => [word, surest * (trust / best) ** 2]));
   }
 
   /** A typed word weighs what its likeliest meaning does. */

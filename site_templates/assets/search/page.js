@@ -1,14 +1,14 @@
 // The search page: the header's box fills the page, and the address holds the query and the filters.
 import { el as element } from "../dom.js";
-import { UNAVAILABLE, countOf, hitLink, loadSearcher, narrowed, searchAddress, showChips } from "./hits.js";
+import { UNAVAILABLE, answer, countOf, hitLink, loadSearcher, searchAddress, showChips } from "./hits.js";
 
 const BATCH = 30;
 const form = document.querySelector("form.search");
 const input = form.elements.q;
 const part = (name) => document.getElementById(`search-${name}`);
-const [chips, status, list, more, tips] = ["chips", "status", "hits", "more", "tips"].map(part);
+const [chips, status, note, list, more, tips] = ["chips", "status", "note", "hits", "more", "tips"].map(part);
 const asked = new URLSearchParams(location.search);
-const filters = { game: asked.get("game") ?? "", kind: asked.get("kind") ?? "" };
+const filters = { game: asked.get("game") ?? "", kind: asked.get("kind") ?? "", from: asked.get("from") };
 let kept = [];
 
 function showMore() {
@@ -19,16 +19,16 @@ function showMore() {
 
 async function update() {
   const searcher = await loadSearcher();
-  const hits = searcher?.search(input.value) ?? [];
-  if (searcher) {
-    if (!searcher.games.some((game) => game.id === filters.game)) filters.game = "";
-    showChips(chips, searcher, hits, filters, update);
-  }
-  kept = narrowed(hits, filters);
+  if (searcher && !searcher.games.some((game) => game.id === filters.game)) filters.game = "";
+  const found = answer(searcher, input.value, filters);
+  if (searcher) showChips(chips, searcher, found.hits, filters, update);
+  kept = found.kept;
+  note.textContent = found.warning;
   list.replaceChildren();
   showMore();
   const query = input.value.trim();
-  status.textContent = !searcher ? UNAVAILABLE : query && `${countOf(kept)} for “${query}”`;
+  const order = kept.length > 1 && !filters.game && kept[0].game === found.game ? `, ${found.game.name} first` : "";
+  status.textContent = !searcher ? UNAVAILABLE : query && `${countOf(kept)} for “${query}”${order}`;
   tips.hidden = kept.length > 0;
   history.replaceState(null, "", searchAddress(input.value, filters));
 }

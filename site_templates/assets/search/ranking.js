@@ -1,48 +1,52 @@
-// A query in, pages out, best first.
+// A query in, pages out, best first. `python -m benchmarks.search` shows what a change to a number here does.
 import { wordsOf } from "../text.js";
 import { Lexicon } from "./lexicon.js";
+import { borrowed, counterparts, linkedPages } from "./neighbors.js";
 
-// For each sort of passage: what a word found there is worth, and what it is worth to be the whole query.
-// The letters are name, alias, keyword, part, label, summary and text.
-const WORD = { n: 0.8, a: 0.7, k: 0.55, p: 0.5, l: 0.5, s: 0.45, t: 0.22 };
-const PHRASE = { n: 1.3, a: 1.25, k: 0.95, p: 0.9, l: 0, s: 0.6, t: 0.4 };
-// The share of that worth which a passage keeps however much else it says.
-const KEPT = { name: 0.5, other: 0.35 };
-// For a query that is all of a name. An alias gets it in the main game, and so beats another game's name.
-const WHOLE_NAME = 0.4;
-// What a page's score is multiplied by.
-const FAVOR_OF_KIND = new Map(Object.entries({ rule: 1.04, page: 0.86, ruling: 0.77 }));
-const FAVOR = {
-  otherGame: 0.88,
-  namedGame: 1.6,
-  unfinished: 0.84,
-  ruleInAnswer: 1.08,
-  regrouped: 0.93,
-  nameInQuery: 1.2,
-  linksDoubled: 1.02,
-};
+// What one mention counts for in each sort of passage: name, alias, keyword, part, label, summary and text.
+const MENTION = { n: 2, a: 1.2, k: 1.5, p: 1.2, l: 1.5, s: 1.5, t: 0.3 };
+// BM25's k1 and b: how soon more mentions stop helping, and how far a long page's count for less.
+const [SATURATION, LENGTH] = [1.3, 0.5];
+// The points for each sign of a match, at its fullest.
+const POINTS = { stress: 10, ownStress: 13.5, held: 6.5, linked: 12.5, counterpart: 12, closest: 3.4, pair: 0.4 };
+// The points for a passage that is the whole query and no more.
+const WHOLE = { n: 6, a: 5.8, k: 1.7, p: 1.7, s: 1.7, t: 1.7 };
+// Someone who reads a game other than the main one chose it, so its pages lead, and more if they answer in full.
+// The main game gets no such lead: it is so large that some page of it holds the words of almost any query.
+const CHOSEN = { always: 5.5, answering: 8 };
+// The stress of a word that stands once in a usual page's summary.
+const PLAIN_STRESS = 0.45;
+// The points that a page starts with.
+const START = { mainGame: 0.5, editorial: -3, unfinished: -0.5 };
+const START_OF_KIND = new Map(Object.entries({ page: -2, ruling: -6 }));
+// A question wants an answer, not a list or a tool, and the particular entry before the rule that all link to.
+const IN_QUESTION = { page: -4, citedDoubled: -0.2 };
+// The share of its points that a query keeps when its words are regrouped.
+const REGROUPED = 0.95;
 // A page that holds less of the query than this is no hit.
-const LEAST_HELD = 0.25;
+const LEAST_HELD = 0.2;
 const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: do| mean| stand for)?$/;
-const MOST_WORDS = 16;
+const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, isUnfinished, cited], games) {
+function readPage([address, name, gameId, kind, numbers, summary, isUnfinished, isEditorial, links], games) {
   const game = games.find((each) => each.id === gameId);
-  const favor =
-    (game === games[0] ? 1 : FAVOR.otherGame) *
-    (FAVOR_OF_KIND.get(kind) ?? 1) *
-    (isUnfinished ? FAVOR.unfinished : 1) *
-    FAVOR.linksDoubled ** Math.log2(1 + cited);
-  // A page of no game is one of the site's few tools.
-  return { address, name, game, kind, numbers, summary, favor: game ? favor : 1 };
+  const start =
+    (START_OF_KIND.get(kind) ?? 0) +
+    (!game || game === games[0]) * START.mainGame +
+    isUnfinished * START.unfinished +
+    isEditorial * START.editorial;
+  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, start, cited: 0 };
 }
 
-/** For a passage that holds `ofQuery` of the query's weight, in words that are `ofPassage` of its own. */
-function phraseScore(sort, ofQuery, ofPassage, isMainGame) {
-  const kept = sort === "n" ? KEPT.name : KEPT.other;
-  const bonus = sort === "n" || (sort === "a" && isMainGame) ? WHOLE_NAME : 0;
-  return PHRASE[sort] * ofQuery ** 2 * (kept + (1 - kept) * ofPassage ** 2) + bonus * (ofQuery * ofPassage) ** 4;
+/** How much of the query a page is plainly about, from 0 to 1. */
+function shareAnswered(terms, page) {
+  let [answered, total] = [0, 0];
+  for (const { weight, held, stress } of terms) {
+    answered += weight * held[page] * Math.min(1, stress[page] / PLAIN_STRESS);
+    total += weight;
+  }
+  return total && answered / total;
 }
 
 export class Searcher {
@@ -50,6 +54,10 @@ export class Searcher {
   #sorts;
   #pageOf;
   #passageWeight;
+  #halfStress;
+  #linked;
+  #counterparts;
+  #namesakes;
   #lexicon;
   #notations;
 
@@ -60,32 +68,64 @@ export class Searcher {
     this.#notations = Object.entries(index.notations).map(([words, pattern]) => [new RegExp(pattern, "gi"), ` ${words} `]);
     let page = -1;
     this.#pageOf = Int32Array.from(index.sorts, (sort) => (sort === "n" ? ++page : page));
-    this.#lexicon = new Lexicon(index, this.#pageOf);
+    this.#lexicon = new Lexicon(index, this.#pageOf, this.#pages);
     this.#passageWeight = new Float32Array(index.sorts.length);
-    for (const word of this.#lexicon.words) for (const place of word.places) this.#passageWeight[place] += word.weight;
+    const [lengths, names] = [new Float32Array(this.#pages.length), []];
+    this.#lexicon.passages.forEach((words, place) => {
+      for (const word of words) this.#passageWeight[place] += word.weight;
+      lengths[this.#pageOf[place]] += this.#passageWeight[place] * MENTION[index.sorts[place]];
+      if ("nak".includes(index.sorts[place])) names.push([this.#pageOf[place], words.map((word) => word.stem).join(), index.sorts[place]]);
+    });
+    const usual = lengths.reduce((a, b) => a + b) / lengths.length;
+    this.#halfStress = lengths.map((length) => SATURATION * (1 - LENGTH + (LENGTH * length) / usual));
+    this.#linked = linkedPages(this.#pages);
+    this.#counterparts = counterparts(this.#pages, names);
+    this.#namesakes = counterparts(this.#pages, names.filter(([, , sort]) => sort !== "k"));
+    for (const { links } of this.#pages) for (const other of links) this.#pages[other].cited++;
   }
 
-  search(query) {
+  /** The game that comes first: one that the query names, or else the one being read, or else the main game. */
+  gameFor(query, reading) {
+    const typed = wordsOf(query);
+    const named = this.games.findLast((game) => typed.includes(wordsOf(game.id).at(-1)));
+    return named ?? this.games.find((game) => game.id === reading) ?? this.games[0];
+  }
+
+  /** `reading` is the id of the game being read, if any. */
+  search(query, reading) {
     const spelled = this.#notations.reduce((text, [pattern, words]) => text.replace(pattern, words), query);
     const typed = [...new Set(wordsOf(spelled))].slice(0, MOST_WORDS).map((text) => text.slice(0, LONGEST_WORD));
-    const unfinished = /\S$/.test(spelled) ? typed.at(-1) : null;
-    const isQuestion = typed.length > 2 && this.#lexicon.isSmall(typed[0]);
+    const unfinished = /[\p{L}\p{N}]$/u.test(spelled) ? typed.at(-1) : null;
+    const isQuestion = typed.length > 4 || (typed.length > 2 && this.#lexicon.isSmall(typed[0]));
     const terms = new Map();
     const termOf = (text) => terms.get(text) ?? terms.set(text, this.#term(text, text === unfinished, isQuestion)).get(text);
-    const scores = new Float32Array(this.#pages.length);
-    for (const reading of this.#readings(typed)) this.#score(reading.map(termOf), reading === typed ? 1 : FAVOR.regrouped, scores);
-    const named = this.games.findLast((game) => typed.includes(wordsOf(game.id).at(-1)));
-    this.#pages.forEach(({ kind, game }, page) => {
-      // Someone who asks in a sentence more likely wants a rule than a thing of that name.
-      if (isQuestion && kind === "rule") scores[page] *= FAVOR.ruleInAnswer;
-      if (named && game === named) scores[page] *= FAVOR.namedGame;
+    const game = this.gameFor(query, reading);
+    // A page of no game is one of the site's few tools, which go with the main game.
+    const isOwn = this.#pages.map((page) => (page.game ?? this.games[0]) === game);
+    const matches = new Float32Array(this.#pages.length);
+    for (const words of this.#regroupings(typed)) this.#match(words.map(termOf), words === typed ? 1 : REGROUPED, isOwn, matches);
+
+    // The more a query says, the more its words count against where a page starts.
+    const force = (Math.max(2, typed.reduce((sum, text) => sum + termOf(text).weight, 0)) / 4) ** 0.25;
+    const telling = typed.filter((text) => !this.#lexicon.isSmall(text)).map(termOf);
+    const lead = (page) => (isOwn[page] && game !== this.games[0] ? CHOSEN.always + force * CHOSEN.answering * shareAnswered(telling, page) ** 3 : 0);
+    const scores = this.#pages.map(({ start, kind, cited }, page) => {
+      const asAnswer = (kind === "page") * IN_QUESTION.page + Math.log2(1 + cited) * IN_QUESTION.citedDoubled;
+      return force * matches[page] + start + lead(page) + isQuestion * asAnswer;
     });
-    const found = [...scores.keys()].filter((page) => scores[page]);
-    return found.sort((a, b) => scores[b] - scores[a]).map((page) => this.#pages[page]);
+    const byScore = (a, b) => scores[b] - scores[a];
+    const found = [...scores.keys()].filter((page) => matches[page]).sort(byScore);
+    if (!found.length) return [];
+    // If the best hit is another game's, this game's own entry of that name goes before it.
+    const ours = isOwn[found[0]] ? [] : [...this.#namesakes[found[0]]].filter((page) => isOwn[page]).sort(byScore);
+    // Whatever has the very name that was typed comes next, in any game.
+    const name = typed.join(" ");
+    const named = found.filter((page) => this.#pages[page].plainName === name);
+    return [...new Set([...ours, found[0], ...named, ...found])].map((page) => this.#pages[page]);
   }
 
   /** The words as typed; the X of "what is X"; a name that they nearly spell; words parted; each pair joined. */
-  *#readings(typed) {
+  *#regroupings(typed) {
     yield typed;
     const subject = WHAT_IS.exec(typed.join(" "))?.[1];
     if (subject) yield subject.split(" ");
@@ -95,15 +135,15 @@ export class Searcher {
     if (parted.length > typed.length) yield parted;
     for (let at = 0; at < typed.length - 1; at++) {
       const joined = typed[at] + typed[at + 1];
-      if (this.#lexicon.knows(joined)) yield [...typed.slice(0, at), joined, ...typed.slice(at + 2)];
+      if (this.#lexicon.holds(joined)) yield [...typed.slice(0, at), joined, ...typed.slice(at + 2)];
     }
   }
 
-  /** Where one typed word is found: how surely in each passage, and how strongly on each page. */
+  /** Where one typed word is found: how surely in each passage and page, and how much each page dwells on it. */
   #term(text, isUnfinished, isQuestion) {
     const meanings = this.#lexicon.meanings(text, isUnfinished, isQuestion);
     const [trustIn, weightIn] = [0, 1].map(() => new Float32Array(this.#sorts.length));
-    const [onPage, surest, inLabel] = [0, 1, 2].map(() => new Float32Array(this.#pages.length));
+    const [mentions, held, inLabel] = [0, 1, 2].map(() => new Float32Array(this.#pages.length));
     const places = [];
     for (const [word, trust] of meanings) {
       for (const place of word.places) {
@@ -113,38 +153,66 @@ export class Searcher {
     }
     for (const place of places) {
       const page = this.#pageOf[place];
-      // Each further mention closes part of the gap that is left.
-      onPage[page] += (1 - onPage[page]) * WORD[this.#sorts[place]] * trustIn[place];
-      surest[page] = Math.max(surest[page], trustIn[place]);
+      // Many doubtful mentions must not outweigh one sure one.
+      mentions[page] += MENTION[this.#sorts[place]] * trustIn[place] ** 3;
+      held[page] = Math.max(held[page], trustIn[place]);
       if (this.#sorts[place] === "l") inLabel[page] = trustIn[place];
     }
-    surest.forEach((trust, page) => (onPage[page] = Math.min(onPage[page], trust)));
-    return { weight: this.#lexicon.weightOf(text, meanings), places, trustIn, weightIn, onPage, surest, inLabel };
+    const stress = mentions.map((count, page) => count / (count + this.#halfStress[page]));
+    const [linked, counterpart] = [this.#linked, this.#counterparts].map((each) => borrowed(each, stress, held));
+    const weight = this.#lexicon.weightOf(text, meanings);
+    return { weight, meanings, places, trustIn, weightIn, inLabel, held, stress, linked, counterpart };
   }
 
-  /** A page scores for holding the query's words anywhere, and again for its one passage most like the query. */
-  #score(terms, trust, scores) {
+  /** Raises each page's match to what it scores for these terms: word by word, by passage and by pairs. */
+  #match(terms, trust, isOwn, matches) {
     const total = terms.reduce((sum, term) => sum + term.weight, 0);
-    const [closest, isNamed] = [0, 1].map(() => new Float32Array(this.#pages.length));
+    const [passages, pairs] = [this.#passagePoints(terms, total), this.#pairPoints(terms)];
+    isOwn.forEach((own, page) => {
+      let [points, found] = [pairs[page], 0];
+      for (const { weight, held, stress, linked, counterpart } of terms) {
+        const lent = own ? counterpart[page] : 0;
+        found += weight * Math.max(held[page], lent);
+        points += weight * (own ? POINTS.ownStress : POINTS.stress) * stress[page];
+        points += weight * (POINTS.held * held[page] + POINTS.linked * linked[page] + POINTS.counterpart * lent);
+      }
+      if (found > LEAST_HELD * total) matches[page] = Math.max(matches[page], trust * (points / total + passages[page]));
+    });
+  }
+
+  /** For each page's passage that is most like the query, and again if one is all of it. */
+  #passagePoints(terms, total) {
+    const [closest, name, other] = [0, 1, 2].map(() => new Float32Array(this.#pages.length));
     for (const place of new Set(terms.flatMap((term) => term.places))) {
-      const page = this.#pageOf[place];
+      const [page, sort] = [this.#pageOf[place], this.#sorts[place]];
+      if (sort === "l") continue;
       let [ofQuery, ofPassage] = [0, 0];
       for (const term of terms) {
         ofQuery += (term.weight * Math.max(term.trustIn[place], term.inLabel[page])) / total;
         ofPassage += term.weightIn[place] / this.#passageWeight[place];
       }
-      if ("na".includes(this.#sorts[place]) && ofPassage > 0.99 && terms.some((term) => term.trustIn[place] > 0.85)) isNamed[page] = 1;
-      const isMainGame = this.#pages[page].game === this.games[0];
-      closest[page] = Math.max(closest[page], phraseScore(this.#sorts[place], ofQuery, Math.min(1, ofPassage), isMainGame));
+      const likeness = ofQuery * Math.min(1, ofPassage);
+      closest[page] = Math.max(closest[page], likeness);
+      const whole = "na".includes(sort) ? name : other;
+      whole[page] = Math.max(whole[page], WHOLE[sort] * likeness ** 4);
     }
-    this.#pages.forEach(({ favor }, page) => {
-      let [anywhere, held] = [0, 0];
-      for (const term of terms) {
-        anywhere += (term.weight * term.onPage[page]) / total;
-        held += (term.weight * term.surest[page]) / total;
+    return closest.map((likeness, page) => POINTS.closest * likeness + name[page] + other[page]);
+  }
+
+  /** For two words that stand together as typed, and more the fewer pages have them so: "goes first". */
+  #pairPoints(terms) {
+    const points = new Float32Array(this.#pages.length);
+    terms.slice(1).forEach((second, at) => {
+      const [first, found] = [terms[at], new Map()];
+      for (const place of first.places.filter((each) => second.trustIn[each])) {
+        this.#lexicon.passages[place].forEach((word, at, words) => {
+          const trust = first.meanings.get(word) * second.meanings.get(words[at + 1]);
+          if (trust > (found.get(this.#pageOf[place]) ?? 0.5)) found.set(this.#pageOf[place], trust);
+        });
       }
-      if (isNamed[page]) anywhere *= FAVOR.nameInQuery;
-      if (held > LEAST_HELD) scores[page] = Math.max(scores[page], trust * favor * Math.sqrt(held) * (anywhere + closest[page]));
+      const worth = POINTS.pair * Math.log(1 + this.#pages.length / (found.size + 2)) * Math.sqrt(first.weight + second.weight);
+      for (const [page, trust] of found) points[page] += worth * trust;
     });
+    return points;
   }
 }

@@ -14,20 +14,6 @@ export function plainForm(word) {
     .replace(/oeuvr(e?)/, "euver");
 }
 
-/** An ending that makes another word of it, which may be no kin at all: "faster", but "counter". */
-export const DERIVED = /^(.{4,}?)(ly|ment|ation|er|est)$/;
-
-/** What a word shares with its other forms: "dodge", "dodged" and "dodging" have one stem. */
-export function stem(word) {
-  return plainForm(word)
-    .replace(/^(.*[aeiouy].*)ing$|^(.*[aeiouy].*[^e])ed$/, "$1$2")
-    .replace(DERIVED, "$1")
-    .replace(/(.{5})ate?$/, "$1")
-    .replace(/(..)([^aeiou])\2$/, "$1$2")
-    .replace(/(...)e$/, "$1")
-    .replace(/(...)y$/, "$1i");
-}
-
 /** A word's consonants as they sound, which outlast a guess at its spelling: "sheeka" for "sheikah". */
 export function sound(word) {
   const heard = plainForm(word).replace(/ph/g, "f").replace(/c(?=[eiy])|z/g, "s").replace(/[cq]/g, "k");
