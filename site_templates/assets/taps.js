@@ -2,6 +2,7 @@
 // On a page that imports this, it presses nothing. A button that is meant for quick taps has `data-repeats`.
 const DOUBLE_TAP_TIME = 500;
 const DOUBLE_TAP_REACH = 24;
+const REDRAWING = "button:not([data-repeats]), a[href^='#']";
 
 /** @type {MouseEvent | null} */
 let first = null;
@@ -18,8 +19,7 @@ function ignoreSecondTap(event) {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    const isButton = event.target instanceof Element && event.target.closest("button:not([data-repeats])");
-    first = isButton ? event : null;
+    first = event.target instanceof Element && event.target.closest(REDRAWING) ? event : null;
   }
 }
 

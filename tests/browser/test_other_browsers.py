@@ -56,6 +56,8 @@ def test_the_builder_keeps_a_new_character(tab):
     tab.open("builder/")
     tab.press("New character", "Goron", "Stats", "Raise Physical")
     tab.see("4 hearts", ".totals")
+    tab.press("Raise Physical", "Share", "Close", "Undo")
+    tab.see("Undone: Raise Physical")
     tab.reload()
     tab.see("4 hearts", ".totals")
 

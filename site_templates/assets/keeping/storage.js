@@ -46,7 +46,7 @@ export function write(key, text) {
 }
 
 /** Whether the browser has promised to keep what is stored. Over plain HTTP it cannot be asked. */
-export const isLasting = async () => Boolean(await navigator.storage?.persisted().catch(() => false));
+export const isLasting = async () => Boolean(await navigator.storage?.persisted?.().catch(() => false));
 
 /**
  * Once on each page, since a browser that refused may agree when the site has been used more.
@@ -54,6 +54,6 @@ export const isLasting = async () => Boolean(await navigator.storage?.persisted(
  */
 async function askToLast(isFirst) {
   hasAsked = true;
-  const isGranted = Boolean(await navigator.storage?.persist().catch(() => false));
+  const isGranted = Boolean(await navigator.storage?.persist?.().catch(() => false));
   lasting.dispatchEvent(new CustomEvent("asked", { detail: { isFirst, isGranted } }));
 }
