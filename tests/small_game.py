@@ -83,6 +83,9 @@ def _needed():
         yield f"{need.kind}s/{slug(need.name)}", _named(need.name, text)
 
 
+FILES = dict(_needed()) | FILES
+
+
 class SmallGame:
     def __init__(self, rules):
         self.rules = rules
@@ -93,7 +96,7 @@ class SmallGame:
                 {"format": 2, "title": "Small", "constants": constants | {"armor_hinders": ["Shield"]}}
             ),
         )
-        for name, text in (dict(_needed()) | FILES).items():
+        for name, text in FILES.items():
             self.write(name, text)
 
     def path(self, name):

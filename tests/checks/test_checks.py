@@ -15,10 +15,11 @@ examples:
 
 
 def test_a_sound_game_has_no_problems_and_counts_what_it_checked(small):
-    small.write("techniques/riposte", RIPOSTE + EXAMPLE)
+    links = small.check().counts["links"]
+    small.write("techniques/riposte", f"{RIPOSTE}  It is no [[Brawler]]'s trick.\n{EXAMPLE}")
     report = small.check()
     assert report.problems == []
-    assert report.counts == {"entries": len(FILES), "links": 20, "examples": 1}
+    assert report.counts == {"entries": len(FILES), "links": links + 1, "examples": 1}
 
 
 def test_a_rank_past_the_maximum_is_an_error(small):

@@ -42,7 +42,7 @@ def test_an_example_may_expect_a_former_name(rules, command):
 def test_a_lost_ruling_is_one_error_however_many_examples_cite_it(rules, command):
     rename(rules, "tg/rulings/tied-dice", "Tied Dice", "Level Dice", former=False)
     problems = command("check", "--json", "--rules", rules).json["problems"]
-    assert [problem["code"] for problem in problems].count("unknown-ruling") == 1
+    assert [problem["code"] for problem in problems].count("engine-needs") == 1
 
 
 def test_an_accent_stored_apart_from_its_letter_names_the_same_file(small):

@@ -70,7 +70,7 @@ def test_outside_a_checkout_the_others_use_the_packaged_rules_and_say_so(command
 def test_the_export_holds_each_entry_and_reads_back(command):
     data = command("export").json
     entry = next(entry for entry in data["entries"] if entry["id"] == "tg/weapons/axe")
-    assert (data["format"], entry["ruleset"], entry["kind"], entry["damage"]) == (1, "tg", "weapon", "3/4")
+    assert (data["format"], entry["ruleset"], entry["kind"], entry["damage"]) == (2, "tg", "weapon", "3/4")
     assert Compendium.from_json(data).to_json() == data
 
 

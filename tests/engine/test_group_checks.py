@@ -1,15 +1,13 @@
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import product
 
 import pytest
-from compendium.engine.tg.group import group_odds
 from hypothesis import given
 from hypothesis import strategies as st
 
 from compendium.engine.odds import odds_for
 from compendium.engine.registry import find_procedure
-from compendium.model.pools import Pool
 from compendium.model.problems import InputError
 from every_roll import odds_by_rolling
 
@@ -49,15 +47,29 @@ def resolve(tg, **changes):
     return GROUP_CHECK.run(tg, GOR_IGNEUS | changes)
 
 
+def scores(results):
+    return results["threshold"], results["failure"], results["damage"]
+
+
 @given(rolls())
 def test_every_kind_of_effect_agrees_with_the_rule_worked_a_die_at_a_time(tg, roll):
     attack, kept, defense = roll
     threshold, successes, failure = by_the_book(attack, kept, defense)
     dice = {"pool": f"{len(attack)}k{kept}", "dice": attack, "defense": defense}
-    assert resolve(tg, **dice).results == {"threshold": threshold, "failure": failure, "damage": failure}
+    assert scores(resolve(tg, **dice).results) == (threshold, failure, failure)
     assert resolve(tg, **dice, effect="Faultline").results["rounds"] == failure // 2
     assert resolve(tg, **dice, effect="Sun's Song").results["rounds"] == (2 if successes < 3 else 0)
     assert resolve(tg, **dice, effect={"duration": "1 round per degree"}).results["rounds"] == failure
+
+
+def assert_odds(tg, pool, defense, counts):
+    """The Sun's Song is resisted by 3 successes, so it shows the defender's score as well."""
+    expected = defaultdict(Counter)
+    for (threshold, successes, failure), count in counts.items():
+        for key, value in {"threshold": threshold, "failure": failure, "rounds": 2 * (successes < 3)}.items():
+            expected[key][value] += Fraction(count, counts.total())
+    odds = odds_for(GROUP_CHECK, tg, {"effect": "Sun's Song", "pool": pool, "defense": defense})
+    assert {key: odds[key] for key in expected} == expected
 
 
 @pytest.mark.parametrize(("attack", "defense"), [((3, 2), (3, 3)), ((3, 3), (2, 1)), ((2, 1), (3, 3))])
@@ -67,8 +79,7 @@ def test_odds_equal_a_count_of_every_roll(tg, attack, defense):
         for mine in product(range(1, 7), repeat=attack[0])
         for theirs in product(range(1, 7), repeat=defense[0])
     )
-    expected = {outcome: Fraction(count, counts.total()) for outcome, count in counts.items()}
-    assert group_odds(tg, Pool(*attack), Pool(*defense)) == expected
+    assert_odds(tg, "{}k{}".format(*attack), "{}k{}".format(*defense), counts)
 
 
 def test_odds_past_the_highest_threshold_equal_a_count_of_every_roll(tg):
@@ -78,8 +89,7 @@ def test_odds_past_the_highest_threshold_equal_a_count_of_every_roll(tg):
         for mine in product((3, 4), repeat=9)
         for theirs in product(range(1, 7), repeat=3)
     )
-    expected = {outcome: Fraction(count, counts.total()) for outcome, count in counts.items()}
-    assert group_odds(tg, Pool(9, 8), Pool(3, 3)) == expected
+    assert_odds(tg, "9k8", "3k3", counts)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +115,7 @@ def test_dice_already_kept_have_no_odds(tg):
 
 def test_an_attacker_with_no_successes_still_hurts_one_who_keeps_fewer_dice(tg):
     run = resolve(tg, dice=[3, 3, 2, 2, 1, 1], defense=[1, 1])
-    assert run.results == {"threshold": 0, "failure": 3, "damage": 3}
+    assert scores(run.results) == (0, 3, 3)
     assert "Group Check Edge Cases" in [step["ruling"]["name"] for step in run.steps if "ruling" in step]
 
 
@@ -153,14 +163,14 @@ def test_a_song_with_several_attacks_takes_any_word_of_ones_name(tg, mode, damag
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"effect": "Song of Embers"}, 'Give mode as "Torch", "Campfire or brazier" or "Bonfire"'),
+        ({"effect": "Song of Embers"}, 'Choose "Torch", "Campfire or brazier" or "Bonfire"'),
         ({"effect": "Song of Embers", "mode": "bonfier"}, 'Did you mean "Bonfire"'),
         ({"mode": "torch"}, "Leave mode out"),
         ({"effect": "Heal"}, "Heal does not fit here"),
         ({"effect": "Song of Time"}, "Song of Time does not fit here"),
-        ({"effect": "Quake Medallion", "airborne": True}, "does not affect a creature in the air"),
-        ({"effect": {"duration": "a while"}}, "is not a duration"),
-        ({"effect": {"duration": "1 round per 0 degrees"}}, "is not a duration"),
+        ({"effect": "Quake Medallion", "airborne": True}, "Quake Medallion .* airborne"),
+        ({"effect": {"duration": "a while"}}, "cannot be read"),
+        ({"effect": {"duration": "1 round per 0 degrees"}}, "cannot be read"),
         ({"dice": [6, 5]}, "takes 6 dice, not 2"),
     ],
 )
@@ -171,11 +181,7 @@ def test_what_cannot_be_resolved_is_refused_with_its_cause(tg, changes, words):
 
 def test_a_player_can_resolve_it_from_the_command_line(command):
     typed = ["effect=dins fire", "pool=6k5", "dice=6,5,4,3,2,1", "defense=5,3,2", "--json"]
-    assert command("resolve", "tg/group-check", *typed).json["results"] == {
-        "threshold": 3,
-        "failure": 3,
-        "damage": 3,
-    }
+    assert scores(command("resolve", "tg/group-check", *typed).json["results"]) == (3, 3, 3)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ BEAST = find_procedure("tg", "beast")
 
 @pytest.mark.parametrize(("rank", "uses"), [(1, "unlimited"), (3, "unlimited"), (4, 2), (5, 1), (6, 1)])
 def test_daily_uses_go_by_the_effects_rank_and_not_the_players(tg, rank, uses):
-    song = {"effects": [{"name": "Hum", "rank": rank}]}
+    song = {"modes": [{"name": "Hum", "rank": rank, "text": "A hum."}]}
     assert SONG.run(tg, {"song": song, "instrument": 6}).results == {"playable": True, "uses": uses}
 
 

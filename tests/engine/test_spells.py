@@ -1,7 +1,6 @@
 from fractions import Fraction
 
 import pytest
-from compendium.engine.tg.durations import parse_duration
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,7 +11,9 @@ from every_roll import odds_by_rolling
 
 
 def results(tg, name, **inputs):
-    return find_procedure("tg", name).run(tg, inputs).results
+    """Less the increment, which the dice do not change, and the lists that are empty."""
+    found = find_procedure("tg", name).run(tg, inputs).results
+    return {key: each for key, each in found.items() if key != "increment" and each != []}
 
 
 def test_every_spell_resolves_by_the_check_that_it_lists_and_cites_only_real_rulings(tg):
@@ -106,10 +107,8 @@ def test_heavy_armor_steadies_a_target_against_blast(tg):
 
 def test_what_depends_on_an_unknown_target_is_left_out_and_not_guessed(tg):
     for spell in ("Blast", "Freeze"):
-        assert set(results(tg, "spell-attack", spell=spell, attack=[6], defense=[1])) == {
-            "successes",
-            "damage",
-        }
+        found = results(tg, "spell-attack", spell=spell, attack=[6], defense=[1])
+        assert "damage" in found and not {"spaces", "movement", "condition"} & set(found)
 
 
 def test_resistance_takes_only_the_spells_share_of_a_magic_arrow(tg):
@@ -153,19 +152,20 @@ def test_spell_ranks_fall_out_of_order_from_five_rolled_dice(tg):
         ("3 rounds per 6 successes", 0),
     ],
 )
-def test_a_duration_is_flat_or_scales_and_rounds_down(words, rounds):
-    assert parse_duration(words).lasts(5) == rounds
+def test_a_duration_is_flat_or_scales_and_rounds_down(tg, words, rounds):
+    five = results(tg, "spell-attack", spell={"duration": words}, attack=[6] * 5, defense=[])
+    assert five["rounds"] == rounds
 
 
 @pytest.mark.parametrize(
     ("name", "inputs", "words"),
     [
-        ("spell-cost", {"spell": "Din's Fire", "charge": 1}, "only on basic spells"),
+        ("spell-cost", {"spell": "Din's Fire", "charge": 1}, "only for basic spells"),
         ("spell-cost", {"spell": "Blast", "area": 3, "magic": 2}, "Give 2 at most"),
         ("spell-cost", {"spell": "Blast", "chain": 7}, "Give 6 at most"),
         ("sustain", {"magic": 1, "spells": "Lift, Shield"}, "can sustain 1 spell, not 2"),
         ("sustain", {"magic": 1, "spells": "Heal"}, "Heal does not fit here"),
-        ("cast", {"spell": "Inspire", "pool": "1k1", "dice": [6]}, "Give magic"),
+        ("cast", {"spell": "Inspire", "pool": "1k1", "dice": [6]}, "depends on a rank in Magic"),
         ("magic-arrow", {"spell": "Fire Arrow", "weapon": "Sword"}, "Bow, Crossbow"),
         ("spell-rank", {"rank": 6, "mental": 2, "virtue": 2}, "Give 1 to 5"),
     ],
@@ -193,4 +193,4 @@ def test_what_the_rules_forbid_is_refused_with_its_cause(tg, name, inputs, words
 )
 def test_only_a_reflective_or_warded_shield_defends_against_a_spell(tg, name, inputs, gear, fails):
     run = find_procedure("tg", name).run(tg, {"defense": [1], **inputs, **gear})
-    assert any("passive defense instead" in step["text"] for step in run.steps) == fails
+    assert any("cannot be met by a shield defense" in step["text"] for step in run.steps) == fails

@@ -3,14 +3,9 @@
 from fractions import Fraction
 
 import pytest
-from compendium.engine.tg.damage import Damage
-from compendium.engine.tg.hits import weapon_hit
-from compendium.engine.tg.mass import is_shield
-from compendium.engine.tg.targets import Target
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compendium.engine.runs import Run
 from compendium.model.problems import InputError
 from resolving import resolve, results, rulings
 
@@ -24,9 +19,7 @@ TWO_SUCCESSES = {"attack": [6, 6], "defense": [1, 1]}
         pytest.param({"weapon": "Mace", "armor": "Leather"}, "3/2", id="blunt ignores armor"),
         pytest.param({"weapon": "Mace", "shield": "Iron Shield"}, "5/4", id="blunt does not ignore a shield"),
         pytest.param({"weapon": "Mace"}, "3/2", id="blunt adds nothing without armor"),
-        pytest.param(
-            {"weapon": "Axe", "armor": "Leather", "shield": "Biggoron Shield"}, "1/2", id="both stack"
-        ),
+        pytest.param({"weapon": "Axe", "armor": "Leather", "shield": "Iron Shield"}, 1, id="both stack"),
         pytest.param(
             {"weapon": "Dagger", "armor": "Chain Mail", "shield": "Iron Shield"}, "1/4", id="one floor"
         ),
@@ -52,7 +45,7 @@ def test_an_attack_that_scores_twice(tg, inputs, damage):
 
 def test_a_miss_deals_nothing_even_to_the_frozen(tg):
     found = results(tg, "attack", weapon="Mace", attack=[3], defense=[3], conditions="Frozen")
-    assert found == {"successes": 0, "damage": 0}
+    assert (found["successes"], found["damage"]) == (0, 0)
 
 
 def test_edged_adds_once_however_many_dice_are_unopposed_and_is_multiplied(tg):
@@ -69,7 +62,8 @@ def test_spare_defense_dice_cancel_damage(tg):
     ("guard", "rolled"), [({}, 2), ({"active": True}, 3), ({"shield": "Iron Shield"}, 3)]
 )
 def test_piercing_rolls_another_die_against_an_active_defense(tg, guard, rolled):
-    run = resolve(tg, "attack", [4, 4, 4], weapon="Rapier", attack="2k2", defense=[5], **guard)
+    fencer = {"race": "Zora", "attributes": {"physical": 2}, "virtues": {"wisdom": 2}}
+    run = resolve(tg, "attack", [4, 4, 4], attacker=fencer, weapon="Rapier", defense=[5], **guard)
     assert len(next(step["dice"][0]["faces"] for step in run.steps if "dice" in step)) == rolled
 
 
@@ -108,22 +102,23 @@ def test_the_floor_never_raises_a_smaller_hit(tg):
 
 
 def test_a_weakness_or_resistance_touches_only_its_own_part_of_a_hit(tg):
-    hit = weapon_hit(tg.find("Bow"), tg)
-    hit.add(Fraction(1, 2), "fire")
-    assert Damage(tg, hit, Target(tg, target=tg.find("Deku Scrub"))).hearts(2) == 1 + 2
-    assert Damage(tg, hit, Target(tg, resists="fire", resistance=3)).hearts(2) == 1
+    shot = {"spell": "Fire Arrow", "weapon": "Bow", **TWO_SUCCESSES}
+    assert results(tg, "magic-arrow", **shot, target="Deku Scrub")["damage"] == 1 + 2
+    assert results(tg, "magic-arrow", **shot, resists="fire", resistance=3)["damage"] == 1
 
 
 @given(data=st.data(), successes=st.integers(0, 9), unopposed=st.booleans())
-def test_armor_never_adds_damage_or_stops_it_all_and_steps_change_nothing(tg, data, successes, unopposed):
-    hit = weapon_hit(data.draw(st.sampled_from(tg.of_kind("weapon"))), tg)
-    race = data.draw(st.sampled_from(tg.of_kind("race")))
-    armor = data.draw(st.sampled_from([gear for gear in tg.of_kind("armor") if not is_shield(gear)]))
-    bare = Damage(tg, hit, Target(tg, target=race)).hearts(successes, unopposed)
-    armored = Damage(tg, hit, Target(tg, target=race, armor=armor))
-    hearts = armored.hearts(successes, unopposed)
+def test_armor_never_adds_damage_or_stops_it_all(tg, data, successes, unopposed):
+    blow = {
+        "weapon": data.draw(st.sampled_from(tg.of_kind("weapon"))),
+        "target": data.draw(st.sampled_from(tg.of_kind("race"))),
+        "attack": [6] * successes,
+        "defense": [] if unopposed else [1] * successes,
+    }
+    armor = data.draw(st.sampled_from([gear for gear in tg.of_kind("armor") if gear["class"] != "shield"]))
+    bare = resolve(tg, "attack", **blow).results["damage"]
+    hearts = resolve(tg, "attack", **blow, armor=armor).results["damage"]
     assert max(min(bare, Fraction(1, 4)), bare - armor.amount("reduction")) <= hearts <= bare
-    assert armored.explain(Run(tg), successes, unopposed) == hearts
 
 
 @pytest.mark.parametrize(
@@ -133,8 +128,6 @@ def test_armor_never_adds_damage_or_stops_it_all_and_steps_change_nothing(tg, da
         ({"shield": "Leather"}, "does not fit"),
         ({"resistance": 2}, "a type of damage and a value"),
         ({"resists": "fire", "resistance": 4}, "from 1 to 3"),
-        ({"shield": "Iron Shield", "conditions": "Paralyzed"}, "cannot use a shield"),
-        ({"shield": "Iron Shield", "conditions": "Miniaturized"}, "cannot use a shield"),
     ],
 )
 def test_a_target_that_the_rules_forbid_is_refused(tg, inputs, cause):
@@ -180,6 +173,19 @@ def test_only_damage_from_a_direct_attack_kills_the_downed(tg, name, inputs, die
     assert any("dies" in step["text"] for step in steps) == dies
 
 
-def test_the_steps_say_that_a_double_action_shield_needs_total_defense(tg):
-    steps = resolve(tg, "attack", weapon="Axe", shield="Biggoron Shield", **TWO_SUCCESSES).steps
-    assert "only in Total Defense" in steps[-1]["text"]
+@pytest.mark.parametrize(
+    ("inputs", "cause", "damage"),
+    [
+        ({"shield": "Iron Shield", "conditions": "Paralyzed"}, "Helpless", Fraction(3, 2)),
+        ({"shield": "Iron Shield", "conditions": "Miniaturized"}, "Miniaturized", 3),
+        ({"shield": "Biggoron Shield"}, "Double Action", Fraction(3, 2)),
+    ],
+)
+def test_a_shield_that_cannot_be_used_stops_nothing_and_a_step_says_why(tg, inputs, cause, damage):
+    run = resolve(tg, "attack", weapon="Axe", **TWO_SUCCESSES, **inputs)
+    assert (run.steps[0]["entry"]["name"], run.results["damage"]) == (cause, damage)
+
+
+def test_a_double_action_shield_counts_in_total_defense(tg):
+    guard = {"shield": "Biggoron Shield", "defender_when": "in total defense"}
+    assert results(tg, "attack", weapon="Axe", **guard, **TWO_SUCCESSES)["damage"] == "3/4"

@@ -91,7 +91,7 @@ def test_the_heavier_grappler_gets_the_bonus_whoever_acts(tg):
 
 def test_dragging_stops_at_half_movement_rounded_down(tg):
     run = resolve(tg, "grapple-move", attack=[6] * 5, defense=[], source="Kokiri", target="Medium")
-    assert (run.results["spaces"], rulings(run)) == (3, ["Half Movement Rounds Down"])
+    assert (run.results["spaces"], set(rulings(run))) == (3, {"Half Movement Rounds Down"})
 
 
 def test_a_spare_die_does_not_shorten_a_drag(tg):
@@ -139,11 +139,11 @@ def test_initiative_places_everyone_once_by_successes_and_then_courage(tg, fight
         (
             "grapple-move",
             {"attack": [6], "defense": [1], "source": "Heavy", "target": "Light"},
-            "Give movement",
+            "Give your Movement",
         ),
         ("initiative", {"physical": "2,2", "courage": "2"}, "physical lists 2, but courage lists 1"),
         ("initiative", {"physical": ",", "courage": ","}, "Nobody"),
-        ("initiative", {"physical": "2", "courage": "2", "dice": "6,5"}, "rolls 2 dice, not 1"),
+        ("initiative", {"physical": "2", "courage": "2", "dice": "6,5"}, "takes 2 dice, not 1"),
         ("initiative", {"physical": "1", "courage": "1", "dice": "6,5"}, "no tie"),
     ],
 )

@@ -1,14 +1,13 @@
 """Mass, and getting about."""
 
 import pytest
-from compendium.engine.tg.mass import category_names, category_of
 
 from compendium.model.problems import InputError
 from resolving import resolve, results, rulings
 
 
 def test_each_mass_falls_in_its_category(tg):
-    names = [category_names(tg)[category_of(mass, tg)] for mass in range(11)]
+    names = [results(tg, "creature", creature={"mass": mass})["category"] for mass in range(11)]
     assert names == ["Negligible"] + ["Light"] * 2 + ["Medium"] * 3 + ["Heavy"] * 3 + ["Massive"] * 2
 
 

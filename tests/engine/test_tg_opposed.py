@@ -109,7 +109,7 @@ def test_a_ruling_is_cited_only_when_the_dice_call_for_it(tg):
         ("pool", {"skill": 2}, "Attribute and a Virtue"),
         ("pool", {"pool": "3k2", "skill": 1}, "not both"),
         ("pool", {"pool": "40k40", "modifier": "+1k0"}, "limit of 40"),
-        ("check", {"pool": "2k3", "dice": [6, 5], "difficulty": "1(4)"}, "takes 3 dice, not 2"),
+        ("check", {"pool": "2k3", "dice": [6], "difficulty": "1(4)"}, "Give all 3, or the 2 kept"),
     ],
 )
 def test_a_pool_that_cannot_be_rolled_is_refused_with_the_cause(tg, name, inputs, cause):

@@ -62,7 +62,7 @@ def test_revival(tg, inputs, hearts):
         ("hearts", {"physical": 0, "mental": 1}, "Give 1 to 6"),
         ("revival", {"way": "Healing Potion"}, "Ask your GM"),
         ("revival", {"way": "rest"}, "Ask your GM"),
-        ("revival", {"way": "Heart Container"}, "as maximum"),
+        ("revival", {"way": "Heart Container"}, "maximum hearts"),
         ("revival", {"way": "Magic Jar"}, "does not fit"),
     ],
 )

@@ -104,7 +104,7 @@ def test_a_mend_keeps_every_word(small, typed, field, value):
         ("Melee 3", '"!Goron"', 11, "bad-requirement", "not a requirement"),
         ("Melee 3", "Melee/Heavy 2", 11, "bad-requirement", "write Melee 2 or Heavy 2."),
         ("Melee 3", "Parry and Brawler", 11, "bad-requirement", "commas: Parry, Brawler."),
-        ("xp: 2", "xp: 2\nincrease: 3", 8, "unknown-field", '"cost_increase": For a magic technique'),
+        ("xp: 2", "xp: 2\njudges: how far", 8, "unknown-field", '"gm_judges": The part'),
         ("the guard", "a [Parry]]", 9, "unclosed-link", "lacks a bracket"),
         ("xp: 2", "<<<<<<< ours\nxp: 2\n=======\nxp: 3\n>>>>>>> theirs", 7, "merge-conflict", "Keep one"),
         ("      defender", "    defender", 20, "unknown-field", "indent it as far"),

@@ -1,5 +1,6 @@
 """The package, installed as users install it, builds the site in an empty folder outside the checkout."""
 
+import os
 import shutil
 import site
 import subprocess
@@ -25,7 +26,9 @@ PARTS = (
 
 
 def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    # A PYTHONPATH that leads to the checkout would hide what the wheel lacks.
+    env = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
     return done
 

@@ -89,6 +89,9 @@ def _text(text: str, schema: Schema) -> str:
         raise InputError(
             f"This is past the limit of {schema['maxLength']} characters.\nShorten it.", code="limit"
         )
+    if "pattern" in schema and not re.search(schema["pattern"], text):
+        mend = schema.get("description", f"It must fit {schema['pattern']}")
+        raise InputError(f"{quoted(text)} cannot be read.\n{mend}", code="schema")
     return text
 
 

@@ -1,4 +1,4 @@
-"""The part of a schema that reading does not already enforce, such as `if` and `pattern`, run by jsonschema."""
+"""The part of a schema that reading does not already enforce, such as `if`, run by jsonschema."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import Any
 
 from compendium.loading.fields import missing
 from compendium.model.entries import Source
-from compendium.model.names import quoted
 from compendium.model.problems import Problem
 
 Schema = dict[str, Any]
@@ -19,6 +18,7 @@ _ENFORCED = {
     "minimum",
     "maximum",
     "maxLength",
+    "pattern",
     "minItems",
     "required",
     "additionalProperties",
@@ -78,13 +78,6 @@ class Validator:
             elif error.validator == "minProperties":
                 yield Problem(
                     source.at(path), "missing-field", f"{name} is empty.\nGive it at least one field."
-                )
-            elif error.validator == "pattern":
-                mend = _field_at(self._schema, path).get(
-                    "description", f"It must fit {error.validator_value}"
-                )
-                yield Problem(
-                    source.at(path), "schema", f"{name}: {quoted(error.instance)} cannot be read.\n{mend}"
                 )
             else:
                 said = error.message if len(error.message) < 200 else f"it fails {error.validator}"

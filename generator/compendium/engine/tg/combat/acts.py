@@ -190,9 +190,9 @@ class Act:
                 *[SHIELD] * bool(self.meets_spells(SHIELD)),
             ]
         if allowed is not None and guard not in (PASSIVE, *allowed):
-            which = "without a Warded or Reflective shield, " * (self.is_spell and guard == SHIELD)
+            which = " without a Warded or Reflective shield" * (self.is_spell and guard == SHIELD)
             if self.check in (OPPOSED, GROUP):
-                run.step(f"{self.lead.name} cannot be met by a {guard} defense {which}".strip(", ") + ".")
+                run.step(f"{self.lead.name} cannot be met by a {guard} defense{which}, so that is not used.")
             guard = PASSIVE
         self.guard_feature = self.game.once(features_by, "guard")[guard][0]
         target.use([self.guard_feature])

@@ -118,7 +118,7 @@ class Exchange:
         if act.check == GROUP:
             return Group(run.game, self.attack, defense)
         against_defense = act.get("opposed_by", DEFENSE) == DEFENSE
-        ties = act.get("ties") or usual_ties(run, against_defense)
+        ties = act.get("ties") or usual_ties(run.game, against_defense)
         with_ties = any(spec.get("per") == "die won" for _, spec in waiting(act.target, REACTIONS))
         scoring = act.get("scoring", CANCELLING)
         return Opposed(run.game, self.attack, defense, ties, scoring, against_defense, with_ties)

@@ -141,7 +141,11 @@ class Opposed(Check):
             f"The attacker wins {sum(wins)} of {counted(len(wins), 'pair')}" if wins else "No dice pair up"
         )
         tied = f" ({counted(contest.tied, 'tie')}, won by the {self._ties})" if contest.tied else ""
-        run.step(f"Compare highest with highest. {tally}{tied}.", *[row for row in rows if row["faces"]])
+        run.step(
+            f"Compare highest with highest. {tally}{tied}.",
+            *[row for row in rows if row["faces"]],
+            ruling=needs.TIED_DICE if contest.tied else "",
+        )
         if contest.unopposed:
             run.step(
                 f"The attacker has {dice_count(contest.unopposed)} with nothing to oppose "
@@ -157,11 +161,11 @@ class Opposed(Check):
         return mapped(contests, lambda contest: self._outcome(Run(self.game), contest))
 
 
-def usual_ties(run: Run, against_defense: bool = True) -> str:
-    """Who wins a tied pair, where the action does not say. The original rules only on attacks."""
-    if not against_defense and run.reading(needs.TIED_DICE) == "acting side":
+def usual_ties(game: Ruleset, against_defense: bool = True) -> str:
+    """Who wins a tied pair, where the action does not say. The ruling is cited only once dice do tie."""
+    if not against_defense and Run(game).reading(needs.TIED_DICE) == "acting side":
         return ATTACKER
-    return str(run.game.constants["ties"])
+    return str(game.constants["ties"])
 
 
 class Group(Check):

@@ -56,3 +56,8 @@ examples:
     expect:
       revived: yes
       hearts: 2
+  - title: How much a rest gives
+    run: rest
+    illustration: yes
+    given: {hearts: 6, mp: 12}
+    expect: {hearts: the GM decides}
