@@ -149,24 +149,10 @@ def rows(bench: Bench) -> Iterator[Row]:
     typed = []
     for name, target in MEASURED.items():
         queries = read_queries(QUERIES / f"{name}.tsv", site)
-        ours, theirs = list(_our_hits(site, queries)), list(_peer_hits(peer, queries))
+        ours, theirs = list(_our_hits(site, queries)), _percent_right(_peer_hits(peer, queries))
         first, work = _percent_right(ours), f"{len(queries)} {name}"
-        yield Row(
-            f"first hit right, of {work}",
-            first,
-            "%",
-            PEER,
-            _percent_right(theirs),
-            f"{target}%",
-            first >= target,
-        )
-        yield Row(
-            f"right in the first three, of {work}",
-            _percent_right(ours, 3),
-            "%",
-            PEER,
-            _percent_right(theirs, 3),
-        )
+        yield Row(f"first hit right, of {work}", first, "%", PEER, theirs, f"{target}%", first >= target)
+        yield Row(f"right in the first three, of {work}", _percent_right(ours, 3), "%")
         typed += queries[:20]
     indexes = (site / INDEX, peer / "search/search_index.json")
     size, peer_size = (len(gzip.compress(file.read_bytes())) / 1000 for file in indexes)
