@@ -9,12 +9,17 @@ if TYPE_CHECKING:
     from compendium.model.rulesets import Compendium
 
 
-def load(path: str | PathLike[str] | None = None) -> Compendium:
+def load(path: str | PathLike[str] | None = None, house: str | PathLike[str] | None = None) -> Compendium:
     """The checked entries of a rules folder; by default, the one that the commands would use.
 
+    `house` names a table's own rules, as `--house` does.
     Raises `compendium.model.problems.ProblemsFound` if any check fails.
     """
     # Imported here so that importing the engine, as the browser does, imports nothing else.
-    from compendium.checks import load_checked
+    from pathlib import Path
 
-    return load_checked(path)
+    from compendium.checks import load_checked
+    from compendium.loading.folders import find_folders
+
+    rules, own = (None if each is None else Path(each) for each in (path, house))
+    return load_checked(find_folders(rules, house=own))

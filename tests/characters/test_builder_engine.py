@@ -40,7 +40,9 @@ def test_a_file_is_written_back_as_it_was_read_with_every_field(tg):
     for path in (FORMAT_1, FORMAT_2):
         text = path.read_text(encoding="utf-8")
         assert builder.write(tg, read(text), SCHEMA) == text
-    assert list(read(text)) == list(SCHEMA["properties"])
+    housed = text.replace("\nname: ", "\nhouse: Friday table\nname: ")
+    assert builder.write(tg, read(housed), SCHEMA) == housed
+    assert list(read(housed)) == list(SCHEMA["properties"])
 
 
 @pytest.mark.parametrize("later", [{"goals": ["Parry"]}, {"started": {"skills": {}}}])

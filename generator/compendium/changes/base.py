@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from compendium.checks import check_rules
 from compendium.loading.folders import Folders
+from compendium.loading.houses.places import house_file
 from compendium.model.names import quoted
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Compendium
@@ -27,8 +28,8 @@ def unread_games(rules: Path, loaded: Compendium) -> set[str]:
     return {file.parent.parent.name for file in rules.glob("*/*/*.yaml")} - loaded.rulesets.keys()
 
 
-def _read(rules: Path) -> Base:
-    compendium = check_rules(Folders(rules)).compendium
+def _read(rules: Path, house: Path | None) -> Base:
+    compendium = check_rules(Folders(rules, house=house)).compendium
     return Base(compendium, unread_games(rules, compendium))
 
 
@@ -75,22 +76,43 @@ def _branching_point(base: str, git: _Git, tell: Callable[[str], None]) -> str:
     return shared or tip
 
 
-def load_base(base: str, rules: Path, tell: Callable[[str], None]) -> Base:
-    """`tell` is given each line that the user should know of, such as a warning from git."""
-    if base and Path(base).is_dir():  # An unset variable must not compare the rules with themselves.
-        for folder in (Path(base), Path(base) / "rules"):
-            if any(folder.glob("*/ruleset.yaml")):
-                return _read(folder)
-    rules = rules.resolve()
-    git = _Git(rules.parent, tell)
+def _as_it_was(folder: Path, base: str, scratch: Path, tell: Callable[[str], None]) -> Path | None:
+    """A copy of a folder where its checkout left `base`; None if it was not there then."""
+    folder = folder.resolve()
+    # A house may be the whole of its repository.
+    home, name = (folder, ".") if (folder / ".git").exists() else (folder.parent, folder.name)
+    git = _Git(home, tell)
     commit = _branching_point(base, git, tell)
     # The schemas of that day too, so that the old files are read as they were then.
-    names = git.line("ls-tree", "-z", "--name-only", commit, rules.name, "schemas").split("\0")[:-1]
-    if rules.name not in names:
-        return Base(Compendium([]), set())
+    names = git.line("ls-tree", "-z", "--name-only", commit, name, "schemas").split("\0")[:-1]
+    if name not in (".", *names):
+        return None
     archive = git.run("archive", "--format=zip", "-0", commit, *names)
     if archive is None:
         raise InputError(f"git cannot read the rules at {quoted(base)}.\nFetch that commit, and try again.")
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(scratch)
+    return scratch / name
+
+
+def _repository(folder: Path) -> Path | None:
+    return next(
+        (each for each in (folder.resolve(), *folder.resolve().parents) if (each / ".git").exists()), None
+    )
+
+
+def load_base(base: str, folders: Folders, tell: Callable[[str], None]) -> Base:
+    """`tell` is given each line that the user should know of, such as a warning from git."""
+    rules, house, named = folders.rules, folders.house, Path(base)
+    # An unset variable must not compare the rules with themselves.
+    for folder in (named, named / "rules") if base else ():
+        if any(folder.glob("*/ruleset.yaml")):
+            return _read(folder, house)
+    if base and house and (named.is_file() or house_file(named)):
+        return _read(rules, named)
     with tempfile.TemporaryDirectory() as scratch:
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(scratch)
-        return _read(Path(scratch) / rules.name)
+        # The ref is one of the rules' checkout, if they have one. It dates whatever that repository holds.
+        if house and (folders.is_packaged or _repository(house) == _repository(rules)):
+            house = _as_it_was(house, base, Path(scratch, "house"), tell)
+            house = house if house and (house.is_file() or house_file(house)) else None
+        old = rules if folders.is_packaged else _as_it_was(rules, base, Path(scratch, "game"), tell)
+        return _read(old, house) if old else Base(Compendium([]), set())

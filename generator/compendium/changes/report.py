@@ -10,6 +10,7 @@ from compendium.changes.fields import Change, Schema, differences
 from compendium.changes.markdown import inert, prose_difference
 from compendium.changes.pairing import addresses, pair_entries, pair_examples
 from compendium.changes.reach import Reach
+from compendium.checks.retelling import has_own_examples
 from compendium.model.entries import Entry, Record
 from compendium.model.requirements import first_price
 from compendium.model.rulesets import Compendium
@@ -18,12 +19,14 @@ _SECTIONS = (
     "Expected answers that were edited or removed",
     "Addresses that would vanish",
     "Files that cannot be read whole",
+    "Readings",
     "Added",
     "Removed",
     "Renamed",
     "Changed",
+    "The game's examples, with the house's answers",
 )
-ANSWERS, ADDRESSES, UNREADABLE, ADDED, REMOVED, RENAMED, CHANGED = _SECTIONS
+ANSWERS, ADDRESSES, UNREADABLE, READINGS, ADDED, REMOVED, RENAMED, CHANGED, RETOLD = _SECTIONS
 _SLUG = re.compile(r"[\w-]+")
 
 
@@ -91,11 +94,13 @@ class _Report:
         subject = f"{inert(old.name)}, example “{inert(example.get('title', ''))}”"
         claimed = example.get("expect", {})
         changes = list(differences(claimed, {key: (expect or {}).get(key) for key in claimed}, {}))
+        game = self.new.housed
+        section = RETOLD if game and game.id == old.ruleset and not has_own_examples(old, game) else ANSWERS
         if expect is None:
             was = "; ".join(f"{inert(change.label)} {inert(change.old or '')}" for change in changes)
-            self.add(ANSWERS, self.old, old, f"- {subject} was removed. It expected {was}.")
+            self.add(section, self.old, old, f"- {subject} was removed. It expected {was}.")
         for change in changes if expect is not None else ():
-            self.add(ANSWERS, self.old, old, *_item(f"{subject}: ", change))
+            self.add(section, self.old, old, *_item(f"{subject}: ", change))
 
     def examples(self, old: Entry, new: Entry) -> Iterator[Change]:
         before, after = old.get("examples", []), new.get("examples", [])
@@ -109,6 +114,7 @@ class _Report:
                 was["expect"] = {
                     k: v for k, v in after[j].get("expect", {}).items() if k in was.get("expect", {})
                 }
+                was["original"] = after[j].get("original")  # What a house adds to an example is no edit.
                 yield from differences(was, after[j], schema, f"Example “{after[j].get('title', '')}”")
 
     def knock_on(self, old: Entry, new: Entry) -> str:
@@ -152,6 +158,8 @@ class _Report:
 
     def vanished(self, successors: dict[Entry, Entry]) -> None:
         living = {address for entry in self.new.entries for address in addresses(entry)}
+        # What a house removes keeps a page that says so.
+        living |= {each for entry in getattr(self.new.housed, "removed", ()) for each in addresses(entry)}
         for entry in self.old.entries:
             heir = successors.get(entry)
             for address, name in zip(
@@ -169,6 +177,11 @@ class _Report:
                 self.lines[UNREADABLE][game.id] = faulty
             for change in filter(self.is_real, _own_changes(before, game, game.schema)):
                 self.lines[CHANGED].setdefault(game.short_name, []).extend(_item("The game: ", change))
+            for ruling in game.of_kind("ruling") if before and (before.readings or game.readings) else ():
+                was, now = (before or game).reading(ruling), game.reading(ruling)
+                if was != now:
+                    line = f"- {inert(ruling.name)}: {inert(was)} → {inert(now)}."
+                    self.lines[READINGS].setdefault(game.short_name, []).append(line)
 
 
 def describe_changes(old: Compendium, new: Compendium, unread: Collection[str] = ()) -> list[str]:

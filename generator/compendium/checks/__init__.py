@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from os import PathLike
-from pathlib import Path
 from typing import NamedTuple
 
 from compendium.checks import (
@@ -21,11 +19,14 @@ from compendium.checks import (
     stories,
     weapons,
 )
+from compendium.checks.houses import Check, check_house
+from compendium.checks.retelling import retell_examples
 from compendium.loading.examples import work_examples
-from compendium.loading.folders import Folders, find_folders
+from compendium.loading.folders import Folders
+from compendium.loading.houses.files import extended_game
 from compendium.loading.rulesets import load_rules
 from compendium.model.problems import Problem, ProblemsFound, errors, in_order
-from compendium.model.rulesets import Compendium
+from compendium.model.rulesets import Compendium, Ruleset
 
 CHECKS = (
     names,
@@ -58,17 +59,28 @@ class Report(NamedTuple):
         }
 
 
-def check_rules(folders: Folders, only: str | None = None) -> Report:
+def _check_all(game: Ruleset) -> list[Problem]:
+    work_examples(game)
+    return [problem for module in CHECKS for problem in module.check(game)]
+
+
+def check_rules(folders: Folders, only: str | None = None, check: Check = _check_all) -> Report:
+    """A house is laid over its game only if that game is sound, since its faults would seem to be the house's."""
+    extended = folders.house and extended_game(folders, folders.house)
     compendium, problems = load_rules(folders, only)
-    for game in compendium.rulesets.values():
-        work_examples(game)
-        for module in CHECKS:
-            problems += module.check(game)
+    games = dict(compendium.rulesets)
+    for game in games.values():
+        problems += check(game)
+    if folders.house and extended in games and not errors(problems):
+        game, found = check_house(games[extended], folders, folders.house, check, problems)
+        if check is _check_all and not errors(found):
+            retell_examples(game)
+        compendium, problems = Compendium(list((games | {game.id: game}).values())), problems + found
     return Report(compendium, in_order(problems))
 
 
-def load_checked(path: str | PathLike[str] | None = None) -> Compendium:
-    report = check_rules(find_folders(None if path is None else Path(path)))
+def load_checked(folders: Folders) -> Compendium:
+    report = check_rules(folders)
     if errors(report.problems):
         raise ProblemsFound(report.problems)
     return report.compendium

@@ -27,6 +27,7 @@ from typing import Any, NamedTuple
 
 from compendium.checks.needs import unmet_needs
 from compendium.checks.placeholders import unknown_placeholders
+from compendium.checks.retelling import has_own_examples
 from compendium.engine.registry import Procedure
 from compendium.engine.runs import Run, result_to_json
 from compendium.loading.examples import Worked, work_examples
@@ -47,6 +48,7 @@ class WorkedExample(NamedTuple):
     given: dict[str, Any]
     run: Run
     claimed: list[str]
+    original: dict[str, Any] | None  # If a house changes it, the game's own answers where they differ.
 
 
 def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
@@ -59,7 +61,12 @@ def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
             fill(example.get(key, ""), worked.scopes(), entry, game) for key in ("title", "story")
         )
         yield WorkedExample(
-            title, story, example.get("illustration", False), *worked, list(example["expect"])
+            title,
+            story,
+            example.get("illustration", False),
+            *worked,
+            list(example["expect"]),
+            example.get("original"),
         )
 
 
@@ -100,4 +107,5 @@ def _problems(entry: Entry, game: Ruleset) -> Iterator[Problem]:
 def check(game: Ruleset) -> Iterator[Problem]:
     # Without an entry that the engine needs, every example that reaches it would repeat that one problem.
     for entry in () if unmet_needs(game) else game.entries:
-        yield from islice(_problems(entry, game), MOST_PROBLEMS)
+        if has_own_examples(entry, game):
+            yield from islice(_problems(entry, game), MOST_PROBLEMS)

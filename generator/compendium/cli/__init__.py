@@ -20,7 +20,7 @@ COMMANDS = {
     "export": "print all entries as JSON",
     "resolve": "run a procedure, step by step",
     "odds": "print the exact chances of a roll",
-    "new": "start a new entry",
+    "new": "start a new entry, or a house",
     "upgrade": "rewrite rule files of an earlier format",
     "diff": "say what changed, in game terms",
     "sheet": "check a character and print the sheet",
@@ -45,6 +45,10 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--rules", type=Path, metavar="DIR", help="the rules folder (default: the nearest rules/)"
     )
+    if name != "upgrade":
+        parser.add_argument(
+            "--house", type=Path, metavar="DIR", help="a table's own rules, laid over their game"
+        )
     parser.set_defaults(run=module.run, usage_error=parser.error)
     return parser.parse_intermixed_args(arguments[1:])
 

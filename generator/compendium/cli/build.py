@@ -13,7 +13,7 @@ from compendium.loading.folders import Folders
 from compendium.model.numbers import counted
 from compendium.model.problems import errors
 from compendium.site.build import build_site
-from compendium.site.publishing import is_in_sources, refuse_unfit
+from compendium.site.publishing import beside_sources, is_in_sources, refuse_unfit
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _default_out(folders: Folders) -> Path:
     """An editor who stands in a folder of the rules gets the site beside them."""
-    return folders.rules.resolve().with_name("site") if is_in_sources(Path.cwd(), folders) else Path("site")
+    return beside_sources(folders) if is_in_sources(Path.cwd(), folders) else Path("site")
 
 
 def _show_progress(text: str) -> None:

@@ -21,6 +21,6 @@ def open_sheet(args: Namespace, path: Path, when: Sequence[str] = ()) -> tuple[S
         data = file.read(MOST_BYTES + 1)
     folders = open_folders(args)
     fields, source = read_character(data, str(path), read_schema(folders, f"{GAME}/character.json"))
-    game = open_game(args, GAME, folders)
+    game = open_game(folders, GAME)
     planner = Planner(game)
     return Sheet(Character(game, fields, source), planner, when), planner

@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from compendium.checks import Report, check_rules
 from compendium.cli.output import annotate_problems, print_json, report_problems, say
-from compendium.loading.folders import find_folders
+from compendium.cli.rules import open_folders
 from compendium.model.numbers import counted
 from compendium.model.problems import ProblemsFound, errors
 from compendium.model.rulesets import Compendium
@@ -25,7 +25,7 @@ def _summary(report: Report) -> str:
 
 def run(args: Namespace) -> int:
     try:
-        report = check_rules(find_folders(args.rules, or_packaged=False))
+        report = check_rules(open_folders(args, or_packaged=False))
     except ProblemsFound as found:
         report = Report(Compendium([]), found.problems)
     if args.json:

@@ -10,5 +10,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    print_json(load_checked(open_folders(args).rules).to_json())
+    print_json(load_checked(open_folders(args)).to_json())
     return 0

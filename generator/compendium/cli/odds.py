@@ -1,6 +1,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -8,7 +8,7 @@ from compendium.cli.output import print_json, say
 from compendium.engine.charts import chart, in_words, telling
 from compendium.engine.odds import has_odds, odds_for
 from compendium.engine.registry import find_procedure, procedures_of
-from compendium.engine.runs import result_to_json
+from compendium.engine.runs import Run, result_to_json
 from compendium.engine.tg.dice.chances import pass_chance, success_odds, threshold_odds
 from compendium.engine.tg.dice.pools import ATTACKER, DEFENDER, normalise
 from compendium.model.names import listed, slug
@@ -49,28 +49,42 @@ def _draw(title: str, chances: Mapping[Any, Fraction]) -> None:
         say(f"Average: {drawn['average']}")
 
 
-def _named(pool: Pool) -> str:
-    return str(pool) if normalise(pool) == pool else f"{pool} (rolled as {normalise(pool)})"
+def _dice_rules(args: Namespace) -> tuple[Callable[[Pool], Pool], str]:
+    """How a pool is rolled, and who wins ties. Only a house can change these, so only then are rules loaded."""
+    if not args.house:
+        return normalise, DEFENDER
+    from compendium.cli.rules import open_folders, open_game
+    from compendium.engine.tg.dice.checks import usual_ties
+    from compendium.engine.tg.dice.rolls import settle_pool
+
+    run = Run(open_game(open_folders(args), "tg"))
+    return lambda pool: settle_pool(run, pool), usual_ties(run)
 
 
 def _of_pool(args: Namespace) -> None:
     if args.inputs or (args.vs is None and (args.difficulty is None or args.ties)):
         args.usage_error('give a pool and then either --vs POOL, with any --ties, or --difficulty "2(5)"')
-    pool, passing = parse_pool(args.roll), None
+    rolled, ties = _dice_rules(args)
+
+    def named(pool: Pool) -> str:
+        return str(pool) if rolled(pool) == pool else f"{pool} (rolled as {rolled(pool)})"
+
+    typed = parse_pool(args.roll)
+    pool, passing = rolled(typed), None
     if args.vs is None:
         difficulty = parse_difficulty(args.difficulty)
         against = str(difficulty)
         successes, passing = threshold_odds(pool, difficulty.threshold), pass_chance(pool, difficulty)
     else:
         defense = parse_pool(args.vs)
-        against = _named(defense)
-        successes = success_odds(pool, defense, args.ties or DEFENDER)
+        against = named(defense)
+        successes = success_odds(pool, rolled(defense), args.ties or ties)
     if args.json:
         print_json(
             {"successes": _exact(successes), **({} if passing is None else {"pass": to_json(passing)})}
         )
         return
-    say(f"{_named(pool)} against {against}\n")
+    say(f"{named(typed)} against {against}\n")
     _draw("Successes", successes)
     if passing is not None:
         say(f"Chance to pass: {percent(passing)} (exactly {passing})")
@@ -79,14 +93,14 @@ def _of_pool(args: Namespace) -> None:
 def _of_procedure(args: Namespace) -> None:
     # Imported here because the odds of a pool need no rules, and start faster without the loader.
     from compendium.cli.resolve import read_given
-    from compendium.cli.rules import open_game
+    from compendium.cli.rules import open_folders, open_game
 
     if args.vs or args.difficulty or args.ties:
         args.usage_error(
             "give a procedure its inputs as key=value; --vs, --difficulty and --ties are for pools"
         )
     ruleset, _, name = args.roll.partition("/")
-    game = open_game(args, slug(ruleset))
+    game = open_game(open_folders(args), slug(ruleset))
     procedure = find_procedure(game.id, name)
     if not has_odds(procedure):
         others = listed(each.id for each in procedures_of(game.id).values() if has_odds(each))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from compendium.cli.characters import open_sheet
 from compendium.cli.output import print_json, say
-from compendium.cli.rules import open_game
+from compendium.cli.rules import open_folders, open_game
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.planning import Learner, Planner
 from compendium.engine.tg.character.plans import plan
@@ -60,6 +61,8 @@ def run(args: Namespace) -> int:
         args.usage_error("give either --race NAME or --character FILE")
     if args.character:
         sheet, planner = open_sheet(args, args.character)
+        if note := sheet.character.house_note():
+            say(note, sys.stderr)
         if sheet.problems:
             raise ProblemsFound(in_order(sheet.problems))
         goals = _goals(args.goals, planner.game) if args.goals else sheet.character.aims()
@@ -70,7 +73,7 @@ def run(args: Namespace) -> int:
     else:
         if not args.goals:
             args.usage_error('name a technique, such as "Helm Splitter"')
-        game = open_game(args, GAME)
+        game = open_game(open_folders(args), GAME)
         goals = _goals(args.goals, game)
         learner = Planner(game).best_newcomer(game.find(args.race, *PEOPLES), goals)
         who, in_hand = f"A new {learner.people_name}", game.constants["creation"]["xp"]

@@ -77,7 +77,7 @@ def run(args: Namespace) -> int:
     ruleset, slash, name = args.procedure.partition("/")
     if not slash:
         args.usage_error("name the game too, as in tg/opposed; `compendium resolve` lists them all")
-    game = open_game(args, slug(ruleset), folders)
+    game = open_game(folders, slug(ruleset))
     procedure = find_procedure(game.id, name)
     result = procedure.run(game, read_given(args, procedure, game), lambda sides: random.randint(1, sides))
     if args.json:

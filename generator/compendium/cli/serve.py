@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     folders = open_folders(args)
     with suppress(KeyboardInterrupt), Server(Preview(folders), args.port, _report) as server:
-        watcher = Watcher([folders.rules, *folders.schemas, *folders.templates, *settings_files(folders)])
+        watcher = Watcher([*folders.sources(), *settings_files(folders)])
         _tell("Checking the rules.")
         report_problems(server.update(()), sys.stderr)
         Thread(target=server.serve_forever, daemon=True).start()

@@ -35,6 +35,8 @@ def _meter(label: str, left: int | str, full: int | str) -> str:
 
 def _heading(sheet: Json) -> Iterator[str]:
     yield ", ".join(filter(None, [sheet["name"], sheet["race"]])) or "A character"
+    yield from [f"House rules: {sheet['house']}"] if sheet["house"] else ()
+    yield from [sheet["house_note"]] if sheet["house_note"] else ()
     numbers = [
         _meter("Hearts", sheet["hearts_left"], sheet["hearts"]),
         _meter("MP", sheet["mp_left"], sheet["mp"]),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from compendium.model.houses import HOUSE_FILE
 from compendium.model.problems import Position, Problem, ProblemsFound
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -15,11 +16,24 @@ PACKAGED = _PACKAGE / "packaged" if (_PACKAGE / "packaged").is_dir() else _PACKA
 class Folders:
     """`schemas` and `templates` list the folders to look in; those beside the rules come first."""
 
-    def __init__(self, rules: Path, is_packaged: bool = False) -> None:
+    def __init__(self, rules: Path, is_packaged: bool = False, house: Path | None = None) -> None:
         self.rules = rules
+        self.house = house
         self.is_packaged = is_packaged
         self.schemas = self._beside("schemas")
         self.templates = self._beside("site_templates")
+
+    def sources(self) -> list[Path]:
+        """All that a build reads as rules, schemas or templates."""
+        house = [self.house] if self.house else []
+        # A `house.yaml` that is named alone still brings the folders of entries beside it.
+        if self.house and self.house.name == HOUSE_FILE:
+            kinds = {path.stem for folder in self.schemas for path in folder.glob("*/*.json")}
+            house += [self.house.with_name(kind) for kind in sorted(kinds)]
+        return [self.rules, *self.schemas, *self.templates, *house]
+
+    def games(self) -> list[str]:
+        return sorted(path.parent.name for path in self.rules.glob("*/ruleset.y*"))
 
     def _beside(self, name: str) -> list[Path]:
         candidates = dict.fromkeys([self.rules.resolve().parent / name, PACKAGED / name])
@@ -41,8 +55,18 @@ def _rules_nearby(folder: Path) -> Path | None:
     return folder / "rules" if any(folder.glob("rules/*/ruleset.yaml")) else None
 
 
-def find_folders(rules: Path | None = None, or_packaged: bool = True) -> Folders:
-    """The given rules folder, or the `rules/` of this folder or the nearest one above, or the packaged one."""
+def _has_rules(folder: Path) -> bool:
+    """A game and a house may each have a rules folder too, of entries."""
+    if (folder / HOUSE_FILE).is_file():
+        return any(folder.glob("rules/*/ruleset.yaml"))
+    return (folder / "rules").is_dir() and folder.parent.name != "rules"
+
+
+def find_folders(rules: Path | None = None, or_packaged: bool = True, house: Path | None = None) -> Folders:
+    """The given rules folder, or the `rules/` of this folder or the nearest one above, or the packaged one.
+
+    A house can always stand on the packaged rules, since it never writes to them.
+    """
     if rules is not None:
         if not rules.is_dir():
             message = (
@@ -53,12 +77,15 @@ def find_folders(rules: Path | None = None, or_packaged: bool = True) -> Folders
                 f"This is not a rules folder, which holds a folder for each game.\nUse --rules {shown(meant)}"
             )
         else:
-            return Folders(rules)
+            return Folders(rules, house=house)
         raise ProblemsFound([Problem(Position(shown(rules)), "no-rules", message)])
     for folder in (Path.cwd(), *Path.cwd().parents):
-        if (folder / "rules").is_dir() and folder.parent.name != "rules":  # A game has a rules folder too.
-            return Folders(folder / "rules")
-    if or_packaged:
-        return Folders(PACKAGED / "rules", is_packaged=True)
-    message = "There is no rules folder here or above.\nGo to a checkout, or name the folder with --rules."
+        if _has_rules(folder):
+            return Folders(folder / "rules", house=house)
+    if or_packaged or house:
+        return Folders(PACKAGED / "rules", is_packaged=True, house=house)
+    mend = (
+        "Go to a checkout, or name the folder with --rules. For house rules, name their folder with --house."
+    )
+    message = f"There is no rules folder here or above.\n{mend}"
     raise ProblemsFound([Problem(Position("rules"), "no-rules", message)])

@@ -45,7 +45,7 @@ def _item(value: Any, indent: int) -> list[str]:
 
 def field_lines(key: str, value: Any, indent: int = 0) -> list[str]:
     """A field as a person would lay it out: on one line if that is short, and prose below a `|`."""
-    head, inner = f"{' ' * indent}{key}:", indent + 2
+    head, inner = f"{' ' * indent}{_flow(key)}:", indent + 2
     if isinstance(value, str) and "\n" in value:
         mark = " |2" if value.lstrip("\n").startswith(" ") else " |"
         return [head + mark, *(f"{' ' * inner}{line}".rstrip() for line in value.rstrip("\n").split("\n"))]

@@ -25,7 +25,7 @@ from compendium.model.rulesets import Compendium, Kind, Ruleset
 _ENDINGS = (".yaml.txt", ".yml.txt", ".yaml.yaml", ".yaml", ".yml", ".txt")
 
 
-def _ending(name: str) -> str:
+def ending_of(name: str) -> str:
     return next((name[-len(ending) :] for ending in _ENDINGS if name.lower().endswith(ending)), "")
 
 
@@ -34,7 +34,7 @@ def _unreadable(file: str, error: OSError) -> Problem:
     return Problem(Position(file), "unreadable", message)
 
 
-class _Loader:
+class Loader:
     def __init__(self, folders: Folders) -> None:
         self.schemas = Schemas(folders)
         self.problems: list[Problem] = []
@@ -42,6 +42,10 @@ class _Loader:
 
     def report(self, file: str, code: str, message: str) -> None:
         self.problems.append(Problem(Position(file), code, message))
+
+    def place(self, game: Ruleset, folder: str) -> str:
+        """One of a game's folders, as a mend names it."""
+        return f"{game.id}/{folder}/"
 
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
         """A folder's contents by name, each with its path as problems give it."""
@@ -82,10 +86,12 @@ class _Loader:
         unknown = sum(problem.code == "unknown-field" for problem in problems)
         if unknown and not misplaced and len(fits := self.fitting(game, path, file)) == 1:
             cause = f"This file has the fields of {fits[0].title.lower()}, but it is in {kind.folder}/."
-            self.report(file, "wrong-folder", f"{cause}\nMove it to {game.id}/{fits[0].folder}/{name}.")
+            self.report(
+                file, "wrong-folder", f"{cause}\nMove it to {self.place(game, fits[0].folder)}{name}."
+            )
             self.entry(game, fits[0], path, file, misplaced=True)
             return
-        stem = name.removesuffix(_ending(name))
+        stem = name.removesuffix(ending_of(name))
         if "name" in fields and not slug(fields["name"]):
             problems.append(
                 Problem(source.at(("name",)), "bad-value", "A name needs a letter.\nGive it one.")
@@ -105,13 +111,13 @@ class _Loader:
             game.add(entry)
 
     def stray(self, game: Ruleset, item: DirEntry[str], file: str) -> None:
-        fits = self.fitting(game, item.path, file) if item.is_file() and _ending(item.name) else []
+        fits = self.fitting(game, item.path, file) if item.is_file() and ending_of(item.name) else []
         if fits:
-            where = listed((f"{game.id}/{kind.folder}/" for kind in fits), "or")
+            where = listed((self.place(game, kind.folder) for kind in fits), "or")
             self.report(file, "wrong-folder", f"An entry cannot stand here.\nMove it to {where}.")
             self.entry(game, fits[0], item.path, file, misplaced=True)
         else:
-            mend = f"Delete it, or make it an entry: {game.id}/<folder>/<name>.yaml."
+            mend = f"Delete it, or make it an entry: {self.place(game, '<folder>')}<name>.yaml."
             self.report(file, "stray-file", f"This is not an entry of any folder.\n{mend}")
 
     def folder(self, game: Ruleset, folder: DirEntry[str], label: str) -> None:
@@ -124,7 +130,7 @@ class _Loader:
             file = items[0][1] if items else label
             self.report(file, "unknown-folder", f"{cause}\n{did_you_mean(folder.name, game.kinds)} {mend}")
         for item, file in items:
-            if meant and item.is_file() and (_ending(item.name) or "." not in item.name):
+            if meant and item.is_file() and (ending_of(item.name) or "." not in item.name):
                 self.entry(game, game.kinds[meant], item.path, file, misplaced=not known)
             elif known:
                 self.stray(game, item, file)
@@ -183,7 +189,7 @@ def _other_format(
 
 
 def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:
-    if _ending(file_name) != ".yaml":
+    if ending_of(file_name) != ".yaml":
         cause = f"An entry's file must end in .yaml, and this one is named {file_name}."
         return Problem(source.at(), "file-name", f"{cause}\nRename it to {right}.")
     mend = f"Rename it to {right}, or put the name back. If the entry is renamed, list its old name under former_names."
@@ -192,7 +198,7 @@ def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:
 
 def load_rules(folders: Folders, only: str | None = None) -> tuple[Compendium, list[Problem]]:
     """Every game, or `only` one, and all that is wrong with the files and their references."""
-    loader, games, label = _Loader(folders), [], shown(folders.rules)
+    loader, games, label = Loader(folders), [], shown(folders.rules)
     for item, file in loader.listing(folders.rules, label):
         if only not in (None, item.name):
             continue

@@ -13,6 +13,7 @@ LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}
 
 def link_targets(name: str, game: Ruleset) -> list[Entry] | list[Part]:
     """Any name of an entry beats a part's. `Korok:Flammable` is that entry's part."""
+    game = game.unabridged  # What a house has removed keeps a page that says so.
     owner, _, rest = name.rpartition(":")
     owners = game.matches(owner) if owner else []
     return (

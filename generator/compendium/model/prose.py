@@ -57,7 +57,7 @@ def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game
     if rest:
         visible |= {"entry": record, "game": game.constants}
     is_entry = rest and field_key(first) not in visible
-    value = game.find(first) if is_entry else _within(visible, first, name)
+    value = game.unabridged.find(first) if is_entry else _within(visible, first, name)
     for key in rest:
         if not getattr(value, "whole", True):
             return ""

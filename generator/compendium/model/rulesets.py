@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
 from compendium.model.entries import Entry, Part, Record, Schema, Source
+from compendium.model.houses import House, after_patch, key_of, patched
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import InputError
+from compendium.model.requirements import parse_requirement, show_requirement
 
 EXPORT_FORMAT = 2
 
 Answer = TypeVar("Answer")
 
-
-def patched(fields: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """A group of fields takes only the changes that are named. Any other value is replaced whole."""
-    return {**fields} | {
-        key: patched(fields[key], new) if isinstance(new, dict) and isinstance(fields.get(key), dict) else new
-        for key, new in changes.items()
-    }
+# What every version of one game has in common.
+_SHARED = ("schema", "kinds", "clean", "house", "original")
 
 
 def _index(index: dict[str, list[Entry]], names: list[str], entry: Entry) -> None:
@@ -36,6 +33,12 @@ class Kind:
         self.schema = schema
         self.name: str = schema.get("x-kind", folder.removesuffix("s"))
         self.title: str = schema.get("title", folder.capitalize())
+
+    @property
+    def requirements(self) -> dict[str, Schema]:
+        """Its fields that hold requirements."""
+        fields = self.schema.get("properties", {})
+        return {key: each for key, each in fields.items() if each.get("x-type") == "requirements"}
 
 
 class Ruleset(Record):
@@ -57,6 +60,9 @@ class Ruleset(Record):
         self.readings: dict[str, str] = {}
         self.base = self
         self._changed: dict[Entry, Entry] = {}
+        # A table's own rules; the game as it is without them; and as it is with them, but with nothing removed.
+        self.house: House | None = None
+        self.original = self.unabridged = self
         # Cleans typed fields by the schema of one of these kinds. An exported game has none, and needs none.
         self.clean: Callable[[Any, Sequence[str]], dict[str, Any]] = lambda fields, kinds: fields
 
@@ -98,17 +104,73 @@ class Ruleset(Record):
         for option in chosen.values():
             fields = patched(fields, {"constants": option.get("constants", {})})
             for change in option.get("changes", []):
-                entry = base.find(change["entry"])
-                changed[entry] = changed.get(entry, entry).changed(
-                    {k: change[k] for k in change if k != "entry"}
-                )
+                for entry in base.matches(change["entry"]):  # A house may have removed it.
+                    changed[entry] = changed.get(entry, entry).changed(
+                        {k: change[k] for k in change if k != "entry"}
+                    )
+        if base.house:  # Its own values win over an option's.
+            fields = patched(fields, {"constants": base.house.constants})
+            for entry, copy in changed.items():
+                if not base.house.adds(entry):
+                    copy.fields = after_patch(copy.fields, base.house.entries.get(key_of(entry), {}))
         game = Ruleset(base.id, fields, base.source)
-        for shared in ("schema", "kinds", "clean", "links", "parts", "_by_kind", "_by_name"):
+        for shared in (*_SHARED, "links", "parts", "_by_kind", "_by_name"):
             setattr(game, shared, getattr(base, shared))
         game._by_other_name, game._changed, game.base = base._other_names(), changed, base
         game.entries = game._as_changed(base.entries)
         game.readings = {name: option["name"] for name, option in chosen.items()}
         return game
+
+    def holding(self, entries: Iterable[Entry], fields: dict[str, Any] | None = None) -> Ruleset:
+        """This game with other entries, and perhaps other fields of its own."""
+        game = Ruleset(self.id, fields or self.fields, self.source)
+        for shared in _SHARED:
+            setattr(game, shared, getattr(self, shared))
+        for entry in entries:
+            game.add(entry)
+        return game
+
+    @property
+    def removed(self) -> list[Entry]:
+        kept = {entry.id for entry in self.entries}
+        return [entry for entry in self.unabridged.entries if entry.id not in kept]
+
+    def _with_choices_left(self, entry: Entry) -> Entry:
+        """`entry` without the choices of its requirements that this game lacks. A last choice always stays."""
+        for key, schema in self.kinds[entry.folder].requirements.items():
+            kinds, items = [*schema.get("x-kinds", ()), *schema.get("x-ranked-kinds", ())], []
+            for item in entry.fields.get(key, []):
+                choices = parse_requirement(item) if " or " in item else []
+                left = [need for need in choices if self.matches(need.name, kinds)]
+                items.append(show_requirement(left) if left else item)
+            if items != entry.fields.get(key, []):
+                entry = entry.changed({key: items})
+        return entry
+
+    def _edited_by(self, house: House, entries: list[Entry]) -> Ruleset:
+        by_key = {key_of(entry): entry for entry in entries}
+        for key, patch in house.entries.items():
+            folder, _, name = key.partition("/")
+            if "name" in patch and folder in self.kinds:
+                by_key[key] = Entry(f"{self.id}/{key}", self.kinds[folder].name, patch)
+            else:
+                was = by_key[key_of(self.find(f"{folder}:{name}"))]  # It may have been renamed since.
+                by_key[key_of(was)] = Entry(was.id, was.kind, after_patch(was.fields, patch), was.source)
+        fields = patched(self.fields, {"constants": house.constants}) if house.constants else None
+        # In the order of their files, as if they had been written into the game.
+        return self.holding((by_key[key] for key in sorted(by_key, key=lambda key: f"{key}.")), fields)
+
+    def with_house(self, house: House) -> Ruleset:
+        """This game as a table plays it. A house that is already in force stays, where the two agree."""
+        base = self.base
+        game = whole = base._edited_by(house, base.entries)
+        if gone := {whole.find(name).id for name in house.remove}:
+            left = whole.holding(entry for entry in whole.entries if entry.id not in gone)
+            whole = base._edited_by(house, [left._with_choices_left(entry) for entry in base.entries])
+            game = whole.holding(entry for entry in whole.entries if entry.id not in gone)
+        game.house = whole.house = base.house.then(house) if base.house else house
+        game.unabridged = whole
+        return game.under(game.house.readings)
 
     def _as_changed(self, entries: list[Entry]) -> list[Entry]:
         return [self._changed.get(entry, entry) for entry in entries] if self._changed else entries
@@ -159,6 +221,8 @@ class Ruleset(Record):
         named = [entry for entry in self._by_name.get(key, ()) if not kinds or entry.kind in kinds]
         for index in () if named else self._other_names():
             named = named or [entry for entry in index.get(key, ()) if not kinds or entry.kind in kinds]
+        if len(named) > 1 and self.house:  # The game's own text must go on meaning what it meant.
+            named = [entry for entry in named if not self.house.adds(entry)] or named
         return self._as_changed(named)
 
     def find(self, name: str, *kinds: str) -> Entry:
@@ -184,7 +248,8 @@ class Ruleset(Record):
 
     def name_of(self, entry: Entry, kinds: Sequence[str] = ()) -> str:
         """The shortest reference that finds `entry` among these kinds."""
-        return entry.name if self.matches(entry.name, kinds) == [entry] else f"{entry.kind}:{entry.name}"
+        is_alone = [each.id for each in self.matches(entry.name, kinds)] == [entry.id]
+        return entry.name if is_alone else f"{entry.kind}:{entry.name}"
 
     def reading_order(self) -> list[tuple[str, list[Entry]]]:
         """Every entry once, by chapter. What no chapter places follows, a chapter to a folder."""
@@ -225,9 +290,16 @@ class Compendium:
     def __contains__(self, id: str) -> bool:
         return id in self._by_id
 
+    @property
+    def housed(self) -> Ruleset | None:
+        """The game that a house changes."""
+        return next((game for game in self.rulesets.values() if game.house), None)
+
     def to_json(self) -> dict[str, Any]:
+        house = self.housed and self.housed.house
         return {
             "format": EXPORT_FORMAT,
+            **({"house": house.to_json()} if house and not house.is_empty else {}),
             "rulesets": {game.id: game.fields for game in self.rulesets.values()},
             "entries": [entry.to_json() for entry in self.entries],
         }
@@ -240,4 +312,7 @@ class Compendium:
         for item in data["entries"]:
             fields = item.copy()
             games[fields.pop("ruleset")].add(Entry(fields.pop("id"), fields.pop("kind"), fields, nowhere))
+        if "house" in data:
+            house = games[data["house"]["extends"]].house = House(data["house"])
+            games[house.extends] = games[house.extends].under(house.readings)
         return cls(list(games.values()))

@@ -32,6 +32,8 @@ class Preview:
         """None of them if a change reaches further than the entries of games that are already loaded."""
         games = {self.folders.rules / id for id in self._compendium.rulesets}
         touched = {path.parent.parent for path in self._unchecked}
+        if self.folders.house in touched and (housed := self._compendium.housed):
+            touched = touched - {self.folders.house} | {self.folders.rules / housed.id}
         return (
             {game.name for game in touched} if touched <= games and all(map(Path.is_dir, touched)) else set()
         )

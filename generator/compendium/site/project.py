@@ -23,7 +23,7 @@ def as_markdown(page: Page) -> str:
 def write_project(out: Path | str, rules: Path | None = None) -> None:
     """Makes the folder `out`, with `mkdocs.yml`, the pages and assets in `docs/`, and `theme/`."""
     folders, out = find_folders(rules), Path(out)
-    generated = generate(load_checked(folders.rules), folders)
+    generated = generate(load_checked(folders), folders)
     out.mkdir(parents=True)
     for path, content in generated:
         if isinstance(content, Page):

@@ -30,16 +30,21 @@ _STAGE = ".compendium-new"
 def is_in_sources(path: Path, folders: Folders) -> bool:
     """Whether a build would read what is put at `path` as rules, schemas or templates."""
     beside = (folders.rules.resolve().with_name(name) for name in ("schemas", "site_templates"))
-    sources = (folders.rules, *folders.schemas, *folders.templates, *beside)
+    sources = (*folders.sources(), *beside)
     return any(path.resolve().is_relative_to(folder.resolve()) for folder in sources)
+
+
+def beside_sources(folders: Folders) -> Path:
+    """A good place for the site. The rules under a house may be the packaged ones, so there it is by the house."""
+    return (folders.house or folders.rules).resolve().with_name("site")
 
 
 def refuse_unfit(out: Path, folders: Folders) -> None:
     """The folder must lie outside the sources, and be new, empty but for hidden files, or an earlier build."""
     if is_in_sources(out, folders):
         raise InputError(
-            f"{out} lies among the rules, schemas or templates, and a site there would break them.\n"
-            f"Give --out a folder elsewhere, such as {shown(folders.rules.resolve().with_name('site'))}."
+            f"{out} lies among the rules, schemas, templates or house rules, and a site there would break them.\n"
+            f"Give --out a folder elsewhere, such as {shown(beside_sources(folders))}."
         )
     if not out.exists():
         return

@@ -158,6 +158,17 @@ class Character(Record):
         close = get_close_matches(slug(name), list(names), n=1, cutoff=_SURELY_MISSPELLED)
         return names[close[0]] if close else None
 
+    def house_note(self) -> str:
+        """Empty unless it was made under house rules that are not those in force."""
+        made, house = self.get("house"), self.game.house
+        if not made or (house and slug(house.title) == slug(made)):
+            return ""
+        shown = f"those of {quoted(house.title)}" if house else "the game's own"
+        return (
+            f"This character was made under the house rules of {quoted(made)}, but these numbers follow {shown}.\n"
+            "Nothing in it is lost. What only that house allows may show as a problem."
+        )
+
     def known(self) -> list[Entry]:
         """Each technique once."""
         return [entry for entry in self.held if entry.kind == "technique"]

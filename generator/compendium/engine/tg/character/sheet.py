@@ -78,6 +78,8 @@ class Sheet:
         return {
             "name": character.name,
             "race": character.people.name if character.people else character.get("race"),
+            "house": character.game.house and character.game.house.title,
+            "house_note": character.house_note(),
             "hearts": to_json(hearts),
             "hearts_left": to_json(max(Fraction(0), hearts - character.amount("hearts_lost", 0))),
             "mp": mp,

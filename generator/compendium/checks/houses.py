@@ -1,0 +1,62 @@
+"""A house gets the game's own checks. What they find is placed in the house's files, wherever it shows."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+from compendium.loading.folders import Folders
+from compendium.loading.houses.files import Change, read_house
+from compendium.loading.houses.games import housed
+from compendium.loading.schemas import Schemas
+from compendium.model.houses import key_of
+from compendium.model.problems import MOST_PROBLEMS, WARNING, Problem
+from compendium.model.rulesets import Ruleset
+
+Check = Callable[[Ruleset], Iterable[Problem]]
+
+# A house's values are deliberate, so they need not follow from a weapon's properties.
+_EXCUSED = ("weapon-damage", "weapon-range", "stale-difference")
+
+
+def _sort(problem: Problem) -> tuple[str, str]:
+    return problem.code, problem.message.partition("\n")[0]
+
+
+def _blamed(problem: Problem, change: Change, game: Ruleset) -> Problem:
+    entry = next((each for each in game.unabridged.entries if each.source.file == problem.file), None)
+    if entry is None:
+        return Problem(change.at, problem.code, problem.message, problem.severity)
+    if entry.kind == "hero":  # It is a sample, as an example is, and must not stand in a table's way.
+        message = f"This change breaks the ready-made hero {entry.name}.\n{problem.message}"
+        return Problem(change.at, problem.code, message, WARNING)
+    where = f"This change causes that in the game's {entry.name}. A house changes it in {key_of(entry)}.yaml."
+    return Problem(change.at, problem.code, f"{problem.message}\n{where}", problem.severity)
+
+
+def check_house(
+    original: Ruleset, folders: Folders, house: Path, check: Check, known: Iterable[Problem] = ()
+) -> tuple[Ruleset, list[Problem]]:
+    """The game under a house, and its problems apart from those `known` to be the game's own."""
+    files, problems = read_house(folders, house, original)
+    changes, schemas, known_sorts = files.changes(), Schemas(folders), set(map(_sort, known))
+
+    @cache
+    def with_first(count: int) -> tuple[Ruleset, list[Problem]]:
+        game, found = housed(original, files, changes[:count], schemas)
+        return game, [each for each in (*found, *check(game)) if each.code not in _EXCUSED]
+
+    def cause_of(problem: Problem) -> Change:
+        """The change with which it first appears. Trying them needs no knowledge of the check."""
+        counts = range(1, len(changes))
+        return changes[
+            bisect_left(counts, True, key=lambda n: _sort(problem) in map(_sort, with_first(n)[1]))
+        ]
+
+    game, found = with_first(len(changes))
+    problems += [each for each in found if files.wrote(each)]
+    caused = [each for each in found if not files.wrote(each) and _sort(each) not in known_sorts]
+    caused.sort(key=lambda each: each.severity == WARNING)
+    return game, problems + [_blamed(each, cause_of(each), game) for each in caused[:MOST_PROBLEMS]]

@@ -1,0 +1,1 @@
+"""A house's files to the game that its table plays."""
