@@ -58,7 +58,7 @@ def _dice_rules(args: Namespace) -> tuple[Callable[[Pool], Pool], str]:
     from compendium.engine.tg.dice.rolls import settle_pool
 
     run = Run(open_game(open_folders(args), "tg"))
-    return lambda pool: settle_pool(run, pool), usual_ties(run)
+    return lambda pool: settle_pool(run, pool), usual_ties(run.game)
 
 
 def _of_pool(args: Namespace) -> None:
