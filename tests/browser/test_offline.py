@@ -46,7 +46,7 @@ def expect_edition(page, edition):
     for address in PAGES:
         page.goto(address)
         expect(page.locator("main")).to_contain_text(f"{edition} edition")
-    assert f"{edition} edition" in page.evaluate(
+    assert f"{edition} frog" in page.evaluate(
         "async () => (await fetch('../../../assets/search/index.json')).text()"
     )
 
