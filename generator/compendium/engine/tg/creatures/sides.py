@@ -26,6 +26,12 @@ from compendium.model.rulesets import Ruleset
 
 # A monster's or a race's speeds, which the modifiers of the same names change.
 SPEEDS = ("climb", "swim", "fly", "jump", "jump height")
+# What a weapon changes about a blow, for its wielder and for the foe.
+_OF_A_BLOW = {
+    None: ("attack pool", "virtue", "increment", "damage dealt", "damage type", "armor ignored", "knockback",
+           "range", "radius", "targets", "attacks"),
+    "foe": ("defense pool", "defense dice", "guard", "damage taken", "armor"),
+}  # fmt: skip
 
 
 def category_names(game: Ruleset) -> list[str]:
@@ -46,6 +52,19 @@ def applied(base: Fraction | int, changes: list[Change], run: Run | None = None)
         step = change.amount
         base = step if change.operator == "set" else base + step if change.operator == "add" else base * step
     return base
+
+
+def _idle(feature: Feature) -> Feature:
+    """A weapon that is only held, or its property: a sword does not sharpen a spell, unless it names that act."""
+
+    def is_named(spec: Fields) -> bool:
+        return bool(spec.get("if", {}).keys() & {"attack", "tier", "using"})
+
+    own = feature.own_effects()
+    return feature.but(
+        modifiers=[m for m in feature.modifiers if is_named(m) or m["to"] not in _OF_A_BLOW[m.get("of")]],
+        effects=[each for each in feature.effects if is_named(each) or each not in own],
+    )
 
 
 class Side:
@@ -77,12 +96,14 @@ class Side:
             ]
         )
         self.add([armor_feature(each, self.game) for each in (creature.armor, creature.shield) if each])
-        self.add([feature_of(self.weapon)] if self.weapon else [])
+        self._is_armed = weapon is not None
         gear = {"weapon": self.weapon, "armor": creature.armor, "shield": creature.shield}
         self.properties = {key: properties_of(each, self.game) if each else [] for key, each in gear.items()}
-        self.add([feature_of(each) for listing in self.properties.values() for each in listing])
+        self._equip("weapon", [self.weapon] if self.weapon else [])
+        for key, properties in self.properties.items():
+            self._equip(key, properties)
         self.use(used)
-        for change in self.gather("property"):
+        for change in self.gather("property", self.in_hand()):
             self._gain_properties(change.amount, gear)
 
     def add(self, features: Sequence[Feature]) -> None:
@@ -97,12 +118,16 @@ class Side:
         circumstances = [each.fields["circumstance"] for each in used if "circumstance" in each.fields]
         self._own["you"] = [*self._own["you"], *circumstances]
 
+    def _equip(self, gear: str, entries: list[Entry]) -> None:
+        features = map(feature_of, entries)
+        self.add(list(features if self._is_armed or gear != "weapon" else map(_idle, features)))
+
     def _gain_properties(self, names: list[str], gear: dict[str, Entry | None]) -> None:
         for entry in (self.game.find(name, "property") for name in names):
             for key in {key if key in gear else "weapon" for key in entry["applies_to"]}:
                 if gear[key] and entry not in self.properties[key]:
                     self.properties[key].append(entry)
-                    self.add([feature_of(entry)])
+                    self._equip(key, [entry])
 
     def face(self, foe: Side) -> None:
         mine, theirs = self.category(), foe.category()
