@@ -52,9 +52,11 @@ def _ranks(character: Character, ranks: Ranks, *under: str) -> Changes:
     return {field: _numbers(character, (*under, field), changed) for field, changed in fields.items()}
 
 
-def _start(character: Character, changed: Ranks) -> Changes:
+def _start(character: Character, accounts: Accounts, changed: Ranks) -> Changes:
     """Records the start from which the XP is now counted, so that no later purchase moves it."""
-    return {STARTED: _ranks(character, _accounts(character).start.began | changed, STARTED)}
+    if not accounts.is_minimum and all(character.started[stat] == rank for stat, rank in changed.items()):
+        return {}
+    return {STARTED: _ranks(character, accounts.start.began | changed, STARTED)}
 
 
 def change_rank(character: Character, id: str, by: int) -> Changes:
@@ -64,27 +66,22 @@ def change_rank(character: Character, id: str, by: int) -> Changes:
     changes = _ranks(character, {stat: rank})
     if rank > now:
         xp, is_creation = accounts.next_rank(stat)
-        return changes if is_creation else changes | _start(character, {} if xp else {stat: rank})
-    afresh = Character(character.game, character.fields | changes | {STARTED: {}})
-    if (
-        not character.get("xp_earned")
-        and _accounts(afresh).start.cost(afresh.ranks) <= rules["creation"]["xp"]
-    ):
-        return changes | {
-            STARTED: None
-        }  # These are a new character's ranks, so the free points may move again.
-    return changes | _start(character, {stat: min(rank, accounts.start.began[stat])})
+        return changes if is_creation else changes | _start(character, accounts, {} if xp else {stat: rank})
+    if not character.get("xp_earned"):
+        # Back at a new character's ranks, the free points may move again.
+        afresh = Character(character.game, character.fields | changes | {STARTED: {}})
+        if _accounts(afresh).start.cost(afresh.ranks) <= rules["creation"]["xp"]:
+            return changes | {STARTED: None}
+    return changes | _start(character, accounts, {stat: min(rank, accounts.start.began[stat])})
 
 
 def change_start(character: Character, id: str = "", by: int = 0) -> Changes:
     """Records the start, with one rank corrected if a stat is named."""
-    began = _accounts(character).start.began
-    moved = {
-        s: max(min(rank + by, character.ranks[s]), character.blank[s])
-        for s, rank in began.items()
-        if s.id == id
-    }
-    return _start(character, moved)
+    accounts, moved = _accounts(character), {}
+    if id:
+        stat = entry_of(id, character)
+        moved[stat] = max(min(accounts.start.began[stat] + by, character.ranks[stat]), character.blank[stat])
+    return _start(character, accounts, moved)
 
 
 def aim(character: Character, id: str) -> Changes:
@@ -95,13 +92,14 @@ def aim(character: Character, id: str) -> Changes:
 
 def follow(character: Character) -> Changes:
     """Takes as many steps toward the goals as the XP pays for."""
-    found = plan_for_goals(Learner(planner_of(character.game), character), _accounts(character).left)
+    accounts = _accounts(character)
+    found = plan_for_goals(Learner(planner_of(character.game), character), accounts.left)
     steps = [(entry_of(step["id"], character), step) for step in found["steps"][: found["affordable"]]]
     ranks = {entry: step["rank"] for entry, step in steps if entry.kind != "technique"}
     free = {entry: step["rank"] for entry, step in steps if step["free"]}
     changes = _ranks(character, ranks)
     if ranks != free or (free and character.started):
-        changes |= _start(character, free)
+        changes |= _start(character, accounts, free)
     learned = [entry.name for entry, _ in steps if entry.kind == "technique"]
     return changes | {"techniques": character.get("techniques", []) + learned}
 
@@ -173,7 +171,7 @@ def set_amount(character: Character, field: str, value: str) -> Changes:
     read = parse_fraction if field == "extra_hearts" else parse_whole
     amount = to_json(read(value)) or None if value.strip() else None
     play_begins = field == "xp_earned" and amount and not character.get(field)
-    return {field: amount} | (_start(character, {}) if play_begins else {})
+    return {field: amount} | (change_start(character) if play_begins else {})
 
 
 def lose_hearts(character: Character, hearts: str) -> Changes:

@@ -88,7 +88,8 @@ class Start:
 
     def cost(self, ranks: Ranks) -> int:
         """The XP from the free ranks to these."""
-        return sum(raising_cost(s.kind, self.ranks[s], rank, self._placer.game) for s, rank in ranks.items())
+        game, free = self._placer.game, self.ranks
+        return sum(raising_cost(s.kind, free[s], rank, game) for s, rank in ranks.items() if rank > free[s])
 
     def climb(self, kind: str, goals: Ranks) -> tuple[int, Ranks]:
         """The XP from today's ranks of one kind to these, and where the leftover points go.

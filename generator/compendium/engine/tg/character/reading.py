@@ -110,10 +110,10 @@ class Character(Record):
             return None
 
     def numbers_at(self, path: FieldPath) -> dict[str, int]:
-        try:
-            return dict(self.value_at(path))
-        except KeyError:
-            return {}
+        numbers = self.fields
+        for key in path:
+            numbers = numbers.get(str(key), {})
+        return numbers
 
     def _numbers(self, path: FieldPath, kind: str) -> dict[Entry, int]:
         numbers: dict[Entry, int] = {}
