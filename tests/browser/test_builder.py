@@ -258,7 +258,7 @@ def test_paper_says_what_each_spell_does_and_breaks_no_word_in_a_wide_font(page)
         page.get_by_role("button", name="Print", exact=True).click()
         press(page, way)
         assert page.locator(".paper").evaluate(BROKEN_WORDS) == []
-    expect(page.locator(".paper-magic")).to_contain_text("Restores 1 heart per success")
+    expect(page.locator(".paper-magic")).to_contain_text(re.compile("Heal.*Range 5.*Restores 1 heart"))
 
 
 def test_only_a_sheet_too_long_for_a_page_is_set_to_run_on(page, tg):

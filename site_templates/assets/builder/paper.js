@@ -45,7 +45,7 @@ function drawPaper(sheet) {
   const ranks = (name, title, stats) => box(name, title, el("div", { class: "paper-ranks" }, stats.map((stat) => slot(stat.name, stat.rank))));
   const traits = catalog.peoples.find(({ id }) => id === sheet.people)?.traits ?? [];
   // What another box already shows is left out, to keep to one page.
-  const magic = [...sheet.spells.map((row) => ({ does: summaryOf(row.id), ...row })), ...sheet.songs];
+  const magic = [...sheet.spells.map((row) => ({ ...row, does: row.does || summaryOf(row.id) })), ...sheet.songs];
   const gear = sheet.belongings.filter(({ id }) => !magic.some((row) => row.id === id));
   const checks = sheet.checks.filter(({ id }) => !sheet.attributes.some((attribute) => attribute.id === id));
   const wounded = sheet.hearts !== sheet.hearts_left;

@@ -42,7 +42,7 @@ function drawRow(row, withSummary) {
     button([el("b", {}, pool), el("small", {}, virtue)], "roll",
       { name: row.name, virtue, pool, base, modifier, difficulty: row.difficulty ?? "", mp: row.mp ?? 0 },
       { class: "button pool", "aria-label": `Roll ${row.name}: ${pool} ${virtue}` });
-  const detail = withSummary ? [el("div", {}, row.does ?? summaryOf(row.id)), rowFacts(row)] : rowFacts(row);
+  const detail = withSummary ? [el("div", {}, row.does || summaryOf(row.id)), rowFacts(row)] : rowFacts(row);
   return item(row.name, [link(row.id, row.name), row.rank ? ` ${row.rank}` : ""], detail, row.pools.map(pool));
 }
 

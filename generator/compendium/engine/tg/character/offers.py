@@ -42,7 +42,7 @@ def technique_offers(sheet: Sheet, learner: Learner) -> list[dict[str, Any]]:
                 "xp": xp,
                 "purchase": bought + 1,
                 "undecided": is_undecided(technique),
-                "subject": bool(technique.get("sheet", {}).get("subject")),
+                "subject": bool(technique.get("subject")),
                 "state": "barred" if technique in learner.barred else "lacking" if missing else "ready",
                 "missing": missing,
             }
