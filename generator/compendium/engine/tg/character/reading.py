@@ -12,7 +12,7 @@ from compendium.engine.tg.advancement.requirements import STATS, Held
 from compendium.engine.tg.creatures.creature import Creature, meters_of, of_people
 from compendium.engine.tg.creatures.peoples import PEOPLES, ancestry
 from compendium.engine.tg.gear.properties import is_shield
-from compendium.engine.tg.mechanics.features import feature_of, features_of
+from compendium.engine.tg.mechanics.features import Feature, feature_of, features_of
 from compendium.model.entries import Entry, FieldPath, Record, Source
 from compendium.model.names import field_key, listed, quoted, slug
 from compendium.model.numbers import to_json
@@ -197,6 +197,13 @@ class Character(Record):
     def in_use(self, shield: bool) -> Entry | None:
         return next((each.entry for each in self.unstowed(shield)), None)
 
+    def _learned(self, technique: Entry) -> Feature:
+        """One that takes a subject counts as bought for its best one, until another is named."""
+        if not technique.get("subject"):
+            return feature_of(technique).but(self.held[technique])
+        subjects = [slug(each.note) for each in self.techniques if each.entry is technique]
+        return feature_of(technique).but(max(map(subjects.count, subjects)), subjects=subjects)
+
     def creature(self) -> Creature:
         """With the first weapon, armor and shield that are not stowed. A rank past the highest counts as that."""
         game = self.game
@@ -208,7 +215,7 @@ class Character(Record):
         body["hearts"] = to_json(self.amount("extra_hearts", 0) + body["hearts"])
         body["mp"] += self.get("extra_mp", 0)
         carried = [each.entry for each in self.belongings if each.entry and each.entry not in self.stowed]
-        features = born.features + [feature_of(each).but(self.held[each]) for each in self.known()]
+        features = born.features + [self._learned(each) for each in self.known()]
         for entry in (each for each in dict.fromkeys(carried) if each.kind in ("item", "spell", "song")):
             features += [each.but(carried.count(entry)) for each in features_of(entry)]
         return born.but(

@@ -139,7 +139,9 @@ class Act:
             return ["spell" if self.is_spell else "song"]
         reach = self.get("range", 1)
         is_near = self.get("class", "melee") == "melee" and (reach == 1 or "range" not in self.lead.fields)
-        return ["melee" if is_near else "ranged"]
+        # With no weapon, a modifier may be all that gives it a range.
+        flies = not self.weapon and any(each["to"] == "range" for each in self.lead.modifiers)
+        return ["melee" if is_near and not flies else "ranged"]
 
     def _settle_check(self, run: Run, several: bool) -> None:
         checks = [check for each in self.used if (check := check_of(each))]
@@ -315,9 +317,10 @@ class Act:
             ("targets", 1),
             ("attacks", 1),
         ):
-            if (self.actor.gather(key) and (self.is_attack or key != "attacks")) or (
-                base and key == "radius"
-            ):
+            # Where something could forbid an attack, it is worth saying that it does not.
+            is_at_stake = any(spec["to"] == key for each in self.actor.features for spec in each.modifiers)
+            is_changed = is_at_stake and self.is_attack if key == "attacks" else self.actor.gather(key)
+            if is_changed or (base and key == "radius"):
                 results[key] = int(self.actor.number(key, base, run))
         return results | ({"mp": self.cost(run)} if self.holder_of("mp") else {})
 

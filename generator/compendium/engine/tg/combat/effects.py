@@ -167,7 +167,8 @@ def _named_results(impact: Impact, it: Firing, left: Feature) -> None:
         operator, size = operator_of(printed), change_of(left, fixed, int(it.landed)).amount
         adds = operator != "reduce" and not str(printed[operator]).startswith("-")
         key = _NAMED.get((printed["to"], adds))
-        if key and operator != "times" and "per" not in fixed and (operator != "set" or key == "fly_speed"):
+        is_plain = operator != "times" and "per" not in fixed and "when" not in fixed
+        if key and is_plain and (operator != "set" or key == "fly_speed"):
             in_meters = key in ("meters", "height")
             impact.add(key, size if isinstance(size, Pool) else int(size) if in_meters else abs(size))
 

@@ -34,6 +34,7 @@ RESULTS = {
     "inflicted": "Conditions inflicted",
     "condition": "Condition",
     "rounds": "Rounds",
+    "reaction_rounds": "Rounds that the target's reaction lasts",
     "movement": "Movement left",
     "dies": "Dies",
     "counter_damage": "Damage to the attacker, in hearts",

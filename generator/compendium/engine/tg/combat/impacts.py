@@ -143,13 +143,14 @@ class Impact:
         is_actor = holder is act.actor
         lead = outcome.lead if is_actor else -outcome.lead
         facts = holder.facts({**self._facts(), "lead": UpTo(lead), **(extra or {})})
-        applies = holder.counts(feature, spec, facts) and feature.name not in holder.ignored(facts)
-        landed = applies and self._gate(spec)
+        is_used = feature in act.used
+        # Whoever ignores a Charge still runs it, and is spared only what it would leave behind.
+        is_ignored = feature.name in holder.ignored(facts) and (not is_used or "modifiers" in spec)
+        landed = holder.counts(feature, spec, facts) and not is_ignored and self._gate(spec)
         if landed is None:
             return
         of = spec.get("of", "self" if spec.get("after") in ALONE else "foe")
         who = BYSTANDER if of == BYSTANDER else ACTOR if (of == "self") == is_actor else TARGET
-        is_used = feature in act.used
         duration = spec.get("duration") or (feature.fields.get("duration", INSTANT) if is_used else INSTANT)
         rounds = rounds_of(duration, outcome.degree)
         if rounds is not None:
@@ -157,6 +158,8 @@ class Impact:
             landed = landed and rounds > 0
             if is_actor:
                 self._rounds.append(("condition" in spec, rounds * landed))
+            elif landed:
+                self.results["reaction_rounds"] = rounds
         counts = {
             "success": outcome.degree,
             "lead": max(0, lead),

@@ -69,7 +69,11 @@ class Creature:
         return self.ranks.get(name, 0)
 
     def usable(self, text: str) -> Feature:
-        """What a name such as `Mortal Draw` or `Take Aim 2` means to this creature."""
+        """What a name such as `Mortal Draw`, `Take Aim 2` or `Lore (History)` means to this creature."""
+        name, _, subject = text.partition("(")
+        for each in self.features if subject else ():
+            if "subjects" in each.fields and slug(each.name) == slug(name):
+                return each.but(each.fields["subjects"].count(slug(subject)))
         name, _, count = text.strip().rpartition(" ")
         if is_digits(count) and not _named(self.game, text):
             return self.usable(name).but(count=int(count))

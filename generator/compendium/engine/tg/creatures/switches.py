@@ -56,6 +56,7 @@ def _meaning(name: str, creature: Creature) -> tuple[list[str], list[Feature]]:
     if found := game.matches(name, ["condition"]):
         return [], [feature_of(found[0])]
     own = [each for each in creature.features if slug(each.name) == slug(name)]
+    own = [*map(feature_of, game.matches(name, ["property"])), *own]
     try:
         feature = own[0] if own else Creature(game).usable(name)
     except InputError:

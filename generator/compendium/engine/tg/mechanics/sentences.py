@@ -119,7 +119,9 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str]]:
     if "against_spells" in fields:
         also = ", and gear with it reduces a spell's damage" * (fields["against_spells"] == "reduces")
         lines.append((f"A shield with it can defend against a spell{also}", feature.ruling("against_spells")))
-    lines += [(f"All of {name} counts too", "") for name in fields.get("includes", [])]
+    lines += [
+        (f"All of {name} counts too", feature.ruling("includes")) for name in fields.get("includes", [])
+    ]
     lines += [(capital(modifier_in_words(each)), each.get("ruling", "")) for each in feature.modifiers]
     lines += [(effect_in_words(each), each.get("ruling", "")) for each in feature.effects]
     return [(f"{text}.", ruling) for text, ruling in lines]
