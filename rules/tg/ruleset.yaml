@@ -101,9 +101,10 @@ constants:
   song_limits: [{rank: 4, per_day: 2}, {rank: 5, per_day: 1}]
   armor_hinders: [Stealth, Acrobatics]
   scent_difficulty: 2(4)
-  circumstances: [charging, running through, flanking, hidden, dual wielding, interrupting, making an opportunity attack,
-    next to the target, out of sight of the target, at the second target, facing the marked foe, striking with fire,
-    unrecovered, unloaded, in total defense, airborne, under rock, in combat, tracking]
+  circumstances: [charging, running through, flanking, hidden, dual wielding, interrupting,
+    making an opportunity attack, next to the target, out of sight of the target, at the second target,
+    facing the marked foe, striking with fire, unrecovered, unloaded, in total defense, airborne, clinging,
+    under rock, in combat, tracking]
   ties: defender
   resistance: {hearts: 1, least: 1, most: 3}
   climb: {movement_times: 1/2, least_distance: 1}

@@ -28,3 +28,13 @@ text: |
   As part of this action you may move up to {movement_times} of your Movement. Any [[action:Move|Move]] that
   you take later this turn is also at {movement_times} speed. Neither provokes
   [[Opportunity Attacks|opportunity attacks]].
+examples:
+  - title: Backing away
+    story: |
+      As she readies her defense, a {user.race} may move {moved} spaces and provoke nothing.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Kokiri}
+      using: [Active Defense]
+    expect: {moved: 3}

@@ -9,5 +9,20 @@ action: single
 uses: [Attacks and Damage, Defending, Damage Reduction]
 text: |
   Roll your weapon's skill against the target's [[Defending|defense]]. Every success deals the weapon's
-  [[Attacks and Damage|damage increment]] once. Tied dice go to the {game.ties}, and any of your dice that have no
-  rival are successes like the rest.
+  [[Attacks and Damage|damage increment]] once. Tied dice go to the {game.ties}, and any of your dice that
+  have no rival are successes like the rest.
+examples:
+  - title: A plain swing
+    story: |
+      A fighter rolls {attack_pool} with an {weapon}, against a defense of {defense_pool}. She scores
+      {successes} successes, which deal {damage} hearts through leather.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {power: 3}, attributes: {physical: 3}, skills: {melee: 1}}
+      defender: {virtues: {courage: 3}, attributes: {physical: 3}, equipment: [Leather]}
+      weapon: Axe
+      using: [Attack]
+      attack: [6, 4, 4, 1]
+      defense: [5, 4, 2]
+    expect: {attack_pool: 4k3, defense_pool: 3k3, successes: 2, damage: 1 1/4}

@@ -34,3 +34,8 @@ examples:
     expect:
       free: yes
       spaces: 2
+  - title: The hold ends for both
+    run: use
+    illustration: yes
+    given: {using: [Break a Grapple], dice: [6], defense: [2]}
+    expect: {ended: [Grappling, Grappling]}

@@ -11,7 +11,7 @@ numbers: {least_distance: 2}
 circumstance: charging
 unless: {attack: [ranged, spell, song]}
 effects:
-  - {move: 2, per: movement, of: self, after: any roll, as: movement_times}
+  - {move: 2, per: movement, of: self, after: any roll, unless: {using: Goron Roll}, as: movement_times}
   - of: self
     after: any roll
     duration: 1 round
@@ -25,3 +25,24 @@ text: |
 
   Until your next turn begins, all your [[Defending|defense]] rolls are at {defense_penalty}. That includes
   rolls against any [[Opportunity Attacks|opportunity attacks]] that the charge provokes.
+examples:
+  - title: Across the hall
+    story: |
+      A {attacker.race} runs up to {moved} spaces and deals {damage} hearts with her {weapon}. Her defense is
+      weaker for {rounds} rounds.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {race: Hylian, virtues: {courage: 2}, attributes: {physical: 3}}
+      weapon: Sword
+      using: [Charge]
+      attack: [6, 5]
+      defense: [4, 3]
+    expect: {moved: 12, damage: 1, rounds: 1}
+  - title: Defending afterward
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {courage: 2}, attributes: {physical: 3}}
+      when: [charging]
+    expect: {defense_pool: 2k1}

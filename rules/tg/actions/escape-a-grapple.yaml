@@ -31,3 +31,8 @@ examples:
       defense: [5, 3]
     expect:
       free: no
+  - title: The hold ends for both
+    run: use
+    illustration: yes
+    given: {using: [Escape a Grapple], dice: [6], defense: [2]}
+    expect: {moved: 1, ended: [Grappling, Grappling]}

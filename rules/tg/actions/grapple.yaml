@@ -32,3 +32,8 @@ examples:
       defense: [5, 4, 3]
     expect:
       grappling: yes
+  - title: Both are held
+    run: use
+    illustration: yes
+    given: {using: [Grapple], dice: [6], defense: [2]}
+    expect: {inflicted: [Grappling], suffered: [Grappling]}

@@ -17,3 +17,11 @@ text: |
 
   The time depends on the weapon. A [[Bow]] loads as a free action, a [[Crossbow]] takes an action, and a
   cannon or trebuchet may take several.
+examples:
+  - title: Another bolt
+    story: |
+      A crossbow that is {ended} takes this action to ready, with no roll.
+    run: use
+    illustration: yes
+    given: {using: [Load], when: [unloaded]}
+    expect: {ended: [unloaded]}

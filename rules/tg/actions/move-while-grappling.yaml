@@ -13,15 +13,15 @@ modifiers:
   - {to: any pool, add: +2k2, per: category heavier, as: mass_bonus}
   - {to: any pool, of: foe, add: +2k2, per: category lighter}
 effects:
-  - {move: 1, per: success, up_to: 1/2, of: self, as: spaces_per_success}
+  - {move: 1, per: success, up_to: 1/2, of: self, as: spaces}
   - {move: 1, per: success, up_to: 1/2}
 uses: [Opposed Checks, Grappling, Mass]
 text: |
   You and the creature that you are [[Grappling|grappling]] make an [[Opposed Checks|opposed check]] of
   [[Physical]] [[Power]]. The heavier of you adds {mass_bonus} for each [[Mass]] category between you.
 
-  If you have more successes, each of them moves you both {spaces_per_success} spaces, up to {effects.1.up_to}
-  of your Movement in all.
+  If you have more successes, each of them moves you both {spaces} spaces, up to {spaces_up_to} of your
+  Movement in all.
 
   You cannot try this on a significantly larger creature.
 examples:
@@ -39,3 +39,24 @@ examples:
     expect:
       bonus: +2k2
       spaces: 2
+  - title: Both go as far as the dragger's Movement allows
+    run: use
+    illustration: yes
+    given:
+      user: {race: Hylian}
+      target: {race: Deku Scrub}
+      using: [Move While Grappling]
+      when: [Grappling]
+      dice: "3k3: 6, 5, 4, 3, 2"
+      defense: [6]
+    expect: {attack_pool: 5k5, defense_pool: 1k1, moved: 3, meters: 3}
+  - title: A Scrub hauls at a Goron
+    run: use
+    illustration: yes
+    given:
+      user: {race: Deku Scrub}
+      target: {race: Goron}
+      using: [Move While Grappling]
+      dice: "5k5: 6, 6, 6, 1, 1"
+      defense: [5, 5, 5, 2, 2]
+    expect: {attack_pool: 5k5, defense_pool: 5k5, moved: 3, meters: 3}

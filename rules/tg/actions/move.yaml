@@ -17,3 +17,13 @@ text: |
   Movement, and [[Wearing Armor|armor]] can lower it.
 
   Leaving a space beside a foe provokes an [[Opportunity Attacks|opportunity attack]].
+examples:
+  - title: Weighed down
+    story: |
+      A {user.race} in [[Chain Mail]] goes up to {moved} spaces.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Hylian, equipment: [Chain Mail]}
+      using: [Move]
+    expect: {moved: 5}

@@ -16,3 +16,13 @@ text: |
 
   Tied dice are yours. Each die that you keep beyond the attacker's number cancels one of the attacker's
   successes.
+examples:
+  - title: The better Virtue
+    story: |
+      With Physical {creature.attributes.physical}, Wisdom {creature.virtues.wisdom} and Courage
+      {creature.virtues.courage}, you keep Wisdom and defend with {defense_pool}.
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {wisdom: 3, courage: 2}, attributes: {physical: 4}}
+    expect: {defense_pool: 4k3}

@@ -14,3 +14,11 @@ uses: [Turns and Actions]
 text: |
   Once you attack with a [[skill:Heavy|Heavy]] weapon, you can neither move nor use it again until you take
   this action. You may do other things meanwhile, such as drop the weapon or [[Brawl|strike unarmed]].
+examples:
+  - title: Hefting the hammer
+    story: |
+      A swing has left you {ended}. This action ends that, so you can move or swing again.
+    run: use
+    illustration: yes
+    given: {using: [Recover], when: [unrecovered]}
+    expect: {ended: [unrecovered]}

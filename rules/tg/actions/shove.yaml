@@ -5,7 +5,7 @@ keywords: [push an enemy, bull rush, knock over, push off a ledge, tackle, push 
   can I push a monster, knock someone down, push a bigger enemy, shoulder barge]
 summary: |
   Push a foe back {spaces_per_success} spaces for each success, and knock it prone if you win
-  by {effects.3.if.lead}.
+  by {fall_lead}.
 section: Actions in Combat
 action: single
 ties: attacker
@@ -17,14 +17,14 @@ modifiers:
 effects:
   - {push: 1, per: success, unless: {you: running through, lead: 1}, as: spaces_per_success}
   - {push: 1, if: {you: running through, lead: 1}, as: aside}
-  - {condition: Prone, if: {lead: 2}}
+  - {condition: Prone, if: {lead: 2}, as: fall}
 uses: [Opposed Checks, Forced Movement, Prone]
 text: |
   Pick a foe that your arms can reach, and roll [[Physical]] [[Power]]. It [[Opposed Checks|opposes]] with
   Physical and its choice of Power or [[Wisdom]]. Tied dice go to the {ties}.
 
   Each of your successes drives it back {spaces_per_success} spaces, and [[Forced Movement|Mass adjusts]] the
-  distance. If you lead by {effects.3.if.lead} successes or more, it ends up [[Prone]] as well.
+  distance. If you lead by {fall_lead} successes or more, it ends up [[Prone]] as well.
 
   **On a [[action:Charge|Charge]]**, you roll with {charge_bonus}. If you have more successes than the foe,
   you may choose to knock it {aside} spaces out of your way and charge on. Mass adjusts that distance too, and
@@ -57,3 +57,13 @@ examples:
     expect:
       spaces: 1
       prone: no
+  - title: The bonus for a charge
+    run: use
+    illustration: yes
+    given: {using: [Charge, Shove], dice: "3k2: 6, 5, 2", defense: [4, 4, 3]}
+    expect: {attack_pool: 4k3}
+  - title: No bonus from a standstill
+    run: use
+    illustration: yes
+    given: {using: [Shove], dice: "3k2: 6, 5", defense: [4, 4]}
+    expect: {attack_pool: 3k2, inflicted: [Prone]}

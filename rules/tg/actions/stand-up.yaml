@@ -11,3 +11,11 @@ effects:
 uses: [Prone]
 text: |
   Rise to your feet. You are no longer [[Prone]].
+examples:
+  - title: Back on your feet
+    story: |
+      With no roll, you are no longer {ended}.
+    run: use
+    illustration: yes
+    given: {using: [Stand Up], when: [Prone]}
+    expect: {ended: [Prone]}

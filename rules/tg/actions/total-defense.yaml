@@ -15,3 +15,13 @@ uses: [Active Defense, Shield Defense, Acrobatic Defense]
 text: |
   This works as [[Active Defense]] does, but you name no foe. The defense that you choose meets every attack
   on you until your next turn.
+examples:
+  - title: Beset on all sides
+    story: |
+      A {user.race} is {begun} for {rounds} rounds, and may move {moved} spaces as she takes it up.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Hylian}
+      using: [Total Defense]
+    expect: {begun: [in total defense], rounds: 1, moved: 3}

@@ -13,3 +13,16 @@ text: |
   It counts only when you use [[Shield Defense]], rolling [[skill:Shield]] with [[Courage]].
 
   It has the [[Double Action]] quality, so it helps only during [[Total Defense]].
+examples:
+  - title: Blocking a blow
+    story: |
+      In Total Defense, a {weapon}'s single success costs the shield's bearer only {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Great Sword
+      shield: Biggoron Shield
+      defender_when: [in total defense]
+      attack: [6, 2]
+      defense: [4, 3]
+    expect: {damage: 3/4}

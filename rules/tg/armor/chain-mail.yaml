@@ -11,3 +11,11 @@ uses: [Wearing Armor, Damage Reduction]
 text: |
   Anyone can wear it. It adds {game.armor_classes.medium.mass} [[Mass]], takes as much from your Movement, and
   gives {game.armor_classes.medium.penalty} to [[Stealth]] and [[Acrobatics]].
+examples:
+  - title: Taking a blow
+    story: |
+      A blow of {hit} hearts costs its wearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, armor: Chain Mail}
+    expect: {damage: 1 1/2}

@@ -10,3 +10,11 @@ uses: [Wearing Heavy Armor, Damage Reduction]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
   much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+examples:
+  - title: Taking a blow
+    story: |
+      A blow of {hit} hearts costs its wearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, armor: Darknut Full Plate}
+    expect: {damage: 1}

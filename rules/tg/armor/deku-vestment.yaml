@@ -12,3 +12,11 @@ text: |
   Anyone can wear it, at no cost in [[Mass]] or Movement.
 
   It is [[Flammable]].
+examples:
+  - title: Taking a blow
+    story: |
+      A blow of {hit} hearts costs its wearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, armor: Deku Vestment}
+    expect: {damage: 1 3/4}

@@ -12,3 +12,11 @@ text: |
   much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
 
   Despite its name, it is not listed as [[Warded]].
+examples:
+  - title: Taking a blow
+    story: |
+      A blow of {hit} hearts costs its wearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, armor: Hylian Warded Mail}
+    expect: {damage: 1}

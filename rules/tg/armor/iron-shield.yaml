@@ -9,3 +9,11 @@ reduction: 1/4
 uses: [Shield Defense, Damage Reduction]
 text: |
   It counts only when you use [[Shield Defense]], rolling [[skill:Shield]] with [[Courage]].
+examples:
+  - title: Blocking a blow
+    story: |
+      A blow of {hit} hearts gets past the raised shield, and costs its bearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, shield: Iron Shield}
+    expect: {damage: 1 3/4}

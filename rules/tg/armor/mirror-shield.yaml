@@ -12,3 +12,11 @@ text: |
   It counts only when you use [[Shield Defense]], rolling [[skill:Shield]] with [[Courage]].
 
   Being [[Reflective]], it can also be raised against spells, and may send them back.
+examples:
+  - title: Blocking a blow
+    story: |
+      A blow of {hit} hearts gets past the raised shield, and costs its bearer {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, shield: Mirror Shield}
+    expect: {damage: 1 3/4}

@@ -14,7 +14,7 @@ uses: [Damage Types]
 text: |
   Damage from [[spell:Burn|Burn]] or the [[Fire Rod]] sets you alight. You then take
   {damage} hearts of fire damage as each of your turns starts. Putting out the flames takes {actions_to_end}
-  actions in all, from you or anyone adjacent. The [[Song of Embers]] can halve the damage, and
+  actions in all, from you or anyone adjacent. The [[Song of Embers]] can ease the damage, and
   [[property:Flammable|Flammable]] gear burns by a rule of its own.
 
   The original gives these rules under its spells, and not in its list of conditions. It does not say whether
@@ -29,3 +29,10 @@ examples:
       creature: {race: Hylian}
       when: [Burning]
     expect: {damage: 1/4}
+  - title: A weakness counts, and armor does not
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Deku Scrub, equipment: [Leather]}
+      when: [Burning]
+    expect: {damage: 1/2}

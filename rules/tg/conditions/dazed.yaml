@@ -10,3 +10,13 @@ modifiers:
 text: |
   A heavy shock, an exhausting effort or the like has left you reeling. You can take no
   [[Turns and Actions|actions]], but have no other drawback. Whatever dazed you says for how many rounds.
+examples:
+  - title: Seeing stars
+    story: |
+      A dazed {creature.race} starts her turn with {actions} actions.
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Dazed]
+    expect: {actions: 0}

@@ -23,3 +23,29 @@ text: |
 
   This is mostly a condition for player characters, but players who take a foe's last heart may down it
   instead of killing it.
+examples:
+  - title: The finishing blow
+    story: |
+      The fallen hero is helpless, so even a poor roll with a {weapon} deals {damage} hearts. Any direct
+      damage kills him.
+    run: attack
+    illustration: yes
+    given: {weapon: Dagger, conditions: [Downed], attack: [2], defense: [6]}
+    expect: {damage: 1/4, dies: yes}
+  - title: An area spell passes him by
+    run: group-check
+    illustration: yes
+    given: {effect: Din's Fire, conditions: [Downed], pool: 3k3, dice: [6, 5, 4], defense: [6]}
+    expect: {damage: 0, dies: no}
+  - title: A healing spell does nothing
+    run: cast
+    illustration: yes
+    given: {spell: Heal, conditions: [Downed], pool: 2k2, dice: [6, 5]}
+    expect: {successes: 2, healing: 0}
+  - title: His turn comes round
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Downed]
+    expect: {actions: 0}

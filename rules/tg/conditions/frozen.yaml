@@ -13,7 +13,11 @@ modifiers:
     if: {damage_type: [piercing, edged]}
     as: piercing_reduction
     ruling: Frozen Counts Once
-  - {to: damage taken, add: 1, if: {damage_type: [blunt, fire]}, as: blunt_extra, ruling: Blunt Is Crushing}
+  - to: damage taken
+    add: 1
+    if: {damage_type: [blunt, fire], attack: [melee, ranged, spell, song]}
+    as: blunt_extra
+    ruling: Blunt Is Crushing
 gm_judges: |
   Which actions need movement.
 uses: [Damage Types, Damage Reduction]
@@ -49,3 +53,8 @@ examples:
       conditions: [Frozen]
     expect:
       damage: 2 1/2
+  - title: Rooted to the spot
+    run: mass
+    illustration: yes
+    given: {race: Hylian, conditions: [Frozen]}
+    expect: {movement: 0}

@@ -11,11 +11,7 @@ gm_judges: |
 modifiers:
   - {to: guard, set: passive}
   - {to: movement, times: 0, unless: {using: Move While Grappling}}
-  - to: attacks
-    add: -1
-    if: {attack: [melee, ranged, spell, song]}
-    unless: {property: Light (melee)}
-    ruling: Brawling Means Light
+  - {to: attacks, times: 0, unless: {property: Light (melee)}, ruling: Brawling Means Light}
 uses: [Break a Grapple, Escape a Grapple, Move While Grappling]
 text: |
   While you are in a [[Grapple|grapple]]:
@@ -32,3 +28,30 @@ text: |
 
   Whoever began the grapple can let go at any time as a free action. The other must [[Break a Grapple|break]]
   it or [[Escape a Grapple|escape]].
+examples:
+  - title: Locked together
+    story: |
+      A held {creature.race} has Movement {movement}. Her raised shield is no use, so she defends passively
+      with {defense_pool}.
+    run: creature
+    illustration: yes
+    given:
+      creature:
+        race: Hylian
+        virtues: {courage: 2}
+        attributes: {physical: 3}
+        skills: {shield: 2}
+        equipment: [Sword, Iron Shield]
+      when: [Grappling]
+      guard: shield
+    expect: {movement: 0, defense_pool: 3k2}
+  - title: No room for a sword
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, when: [Grappling], attack: [6], defense: [2]}
+    expect: {attacks: 0}
+  - title: A dagger still serves
+    run: attack
+    illustration: yes
+    given: {weapon: Dagger, when: [Grappling], attack: [6], defense: [2]}
+    expect: {attacks: 1}

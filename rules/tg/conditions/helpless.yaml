@@ -25,3 +25,11 @@ examples:
     expect:
       successes: 2
       damage: 1/2
+  - title: A readied shield is no use
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 2}, skills: {shield: 2}, equipment: [Sword, Iron Shield]}
+      when: [Helpless]
+      guard: shield
+    expect: {defense_pool: 2k1}

@@ -20,3 +20,22 @@ text: |
 
   The original gives these rules under [[Stealth]], and not in its list of conditions. It does
   not say whether an attack always reveals you, or how a foe may attack someone whom it cannot find.
+examples:
+  - title: An unseen blade
+    story: |
+      The guard has his shield up, but against a hidden attacker he has only a weakened passive defense of
+      {defense_pool}. The {weapon} scores {successes} successes, for {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      defender:
+        virtues: {courage: 3}
+        attributes: {physical: 4}
+        skills: {shield: 2}
+        equipment: [Sword, Iron Shield]
+      guard: shield
+      weapon: Rapier
+      when: [hidden]
+      attack: [6, 4, 2]
+      defense: [5]
+    expect: {defense_pool: 2k1, successes: 3, damage: 1 1/2}

@@ -9,7 +9,12 @@ modifiers:
   - {to: mass, set: 0, as: mass}
   - {to: movement, times: 1/2, as: movement_times}
   - {to: damage dealt, times: 0, unless: {foe: Miniaturized}}
-  - {to: damage taken, times: 2, unless: {foe: Miniaturized}, as: damage_times}
+  - to: damage taken
+    times: 2
+    if: {attack: [melee, ranged, spell, song]}
+    unless: {foe: Miniaturized}
+    as: damage_times
+    ruling: Flames Are Not an Attack
   - {to: guard, set: passive, if: {guard: [shield, parry]}, unless: {foe: Miniaturized}}
   - to: defense pool
     add: +2k2
@@ -52,3 +57,46 @@ examples:
       mass: 0
       category: Negligible
       movement: 3
+  - title: Hard to hit and hard to see, but no shield
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {courage: 2}, attributes: {physical: 2}, equipment: [Sword, Iron Shield]}
+      when: [Miniaturized]
+      guard: shield
+      skill: Stealth
+    expect: {defense_pool: 4k4, pool: 4k3}
+  - title: A tiny dodge
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 2}, skills: {acrobatics: 2}}
+      when: [Miniaturized]
+      guard: acrobatics
+    expect: {defense_pool: 5k4}
+  - title: A pinprick
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, when: [Miniaturized], attack: [6], defense: [2]}
+    expect: {damage: 0}
+  - title: Among the tiny, damage and shields are as usual
+    run: attack
+    illustration: yes
+    given:
+      weapon: Axe
+      when: [Miniaturized]
+      conditions: [Miniaturized]
+      shield: Iron Shield
+      attack: [6]
+      defense: [2]
+    expect: {damage: 1/2}
+  - title: Among the tiny, so is defense
+    run: attack
+    illustration: yes
+    given: {weapon: Axe, when: [Miniaturized], conditions: [Miniaturized], attack: [6], defense: "2k1: 2"}
+    expect: {defense_pool: 2k1}
+  - title: Among the tiny, so is hiding
+    run: use
+    illustration: yes
+    given: {using: [Hiding], when: [Miniaturized], target_when: [Miniaturized], dice: "2k1: 6", defense: [2]}
+    expect: {attack_pool: 2k1}

@@ -12,3 +12,13 @@ uses: [Turns and Actions]
 text: |
   A sudden jolt, such as a knock on the head, has rattled you. You lose {-actions_lost}
   [[Turns and Actions|action]] on your next turn, and are then no longer stunned.
+examples:
+  - title: Shaking it off
+    story: |
+      A stunned {creature.race} starts her turn with only {actions} actions.
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Stunned]
+    expect: {actions: 1}

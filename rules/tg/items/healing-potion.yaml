@@ -14,6 +14,8 @@ modifiers:
     when: in combat
     if: {using: Healing Potion, foe: Downed}
     as: combat_share
+gm_judges: |
+  How many hearts a potion restores.
 rests_on: {healing: Potions Have No Amount}
 uses: [Revival]
 text: |
@@ -37,3 +39,17 @@ examples:
       in_combat: yes
     expect:
       hearts: 2 1/2
+  - title: With time to spare
+    run: revival
+    illustration: yes
+    given: {maximum: 8, amount: 5}
+    expect: {hearts: 5}
+  - title: Other healing is not spilled
+    run: use
+    illustration: yes
+    given:
+      user: {equipment: [Healing Potion]}
+      using: [Fairy]
+      when: [in combat]
+      target_when: [Downed]
+    expect: {healing: 6}

@@ -5,6 +5,8 @@ summary: |
   A reward that raises your maximum hearts, and fully heals the whole party.
 section: Character Advancement
 standing: undefined
+gm_judges: |
+  How far it raises your maximum hearts.
 effects:
   - {healing: all}
 uses: [Hearts and Magic Points, Revival]

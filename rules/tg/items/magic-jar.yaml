@@ -6,6 +6,8 @@ summary: |
   A pickup that the original names but gives no effect.
 section: Equipment
 standing: undefined
+gm_judges: |
+  How much MP it restores.
 uses: [Hearts and Magic Points]
 text: |
   The original mentions magic jars once: a [[Returning]] weapon can fetch them, as it can hearts and rupees.

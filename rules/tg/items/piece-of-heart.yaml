@@ -7,6 +7,8 @@ summary: |
   A reward that counts toward more hearts, and fully heals the whole party.
 section: Character Advancement
 standing: undefined
+gm_judges: |
+  How many pieces make a heart.
 effects:
   - {healing: all}
 uses: [Hearts and Magic Points, Revival]
@@ -15,3 +17,11 @@ text: |
   [[Hearts and Magic Points|maximum hearts]]. The original never says how many pieces make a heart.
 
   When the party gains one, every member returns to full hearts, even the [[Downed]].
+examples:
+  - title: A puzzle solved
+    story: |
+      The party finds a piece, and a downed member is back at all {hearts} hearts.
+    run: revival
+    illustration: yes
+    given: {maximum: 6}
+    expect: {hearts: 6}

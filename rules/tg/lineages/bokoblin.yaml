@@ -10,3 +10,11 @@ uses: [Blin, Learning Techniques]
 text: |
   You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[Melee]]: each technique of that
   group costs you {discount.xp} XP less.
+examples:
+  - title: A cheaper lesson
+    story: |
+      {technique} is a Melee technique, so it costs a {people} {xp} XP and not {technique.xp}.
+    run: technique-cost
+    illustration: yes
+    given: {technique: Mortal Draw, people: Bokoblin}
+    expect: {xp: 3}

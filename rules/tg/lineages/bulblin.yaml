@@ -10,3 +10,11 @@ uses: [Blin, Learning Techniques]
 text: |
   You have the Mass, Movement and traits of a [[Blin]]. Your specialty is [[Ranged]]: each technique of that
   group costs you {discount.xp} XP less.
+examples:
+  - title: A cheaper lesson
+    story: |
+      {technique} is a Ranged technique, so it costs a {people} {xp} XP and not {technique.xp}.
+    run: technique-cost
+    illustration: yes
+    given: {technique: Volley, people: Bulblin}
+    expect: {xp: 3}

@@ -8,3 +8,11 @@ race: Human
 uses: [Human, Learning Techniques]
 text: |
   You have the Mass, Movement and traits of a [[Human]], and you learn [[Dual Wield]] at half price.
+examples:
+  - title: Born to it
+    story: |
+      {technique} costs a {people} {xp} XP and not {technique.xp}.
+    run: technique-cost
+    illustration: yes
+    given: {technique: Dual Wield, people: Gerudo}
+    expect: {xp: 2}

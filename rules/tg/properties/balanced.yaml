@@ -24,3 +24,8 @@ examples:
       weapon: Sword
     expect:
       pool: 5k4
+  - title: No help to a passive defense
+    run: defense-pool
+    illustration: yes
+    given: {attribute: 3, virtue: 3, weapon: Sword}
+    expect: {pool: 3k3}

@@ -11,3 +11,31 @@ uses: [Total Defense]
 text: |
   It is less a shield than a wall to crouch behind. It does nothing for you unless you spend both of your
   turn's actions on [[Total Defense]].
+examples:
+  - title: Behind the wall
+    story: |
+      In [[Total Defense]], the {shield} counts in full. An {weapon} scores {successes} successes on its
+      bearer, and deals only {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Axe
+      shield: Biggoron Shield
+      defender_when: [in total defense]
+      attack: [6, 5]
+      defense: [4, 3]
+    expect: {successes: 2, damage: 3/4}
+  - title: With a single action, the defense is unskilled
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 3}, skills: {shield: 2}, equipment: [Sword, Biggoron Shield]}
+      guard: shield
+    expect: {defense_pool: 4k1}
+  - title: A dodge is unhindered
+    run: creature
+    illustration: yes
+    given:
+      creature: {skills: {acrobatics: 2}, equipment: [Biggoron Shield]}
+      guard: acrobatics
+    expect: {defense_pool: 2k2}

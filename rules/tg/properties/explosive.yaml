@@ -12,3 +12,11 @@ text: |
   Its listed increment includes an extra {damage} hearts. The blast covers everything within {blast} spaces of
   the target. Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
   [[Group Opposed Checks|group opposed check]].
+examples:
+  - title: Against a lone foe
+    story: |
+      A {weapon} scores {successes} successes for {damage} hearts, in a blast that reaches {radius} spaces.
+    run: attack
+    illustration: yes
+    given: {weapon: Bomb, attack: [6, 5, 2], defense: [4, 3, 3]}
+    expect: {successes: 2, damage: 3, radius: 1}

@@ -21,3 +21,30 @@ text: |
   [[Burning]] yourself. To put it out, end a move in water deep enough to swim in.
 
   The [[Deku Scrub]] and [[Korok]] trait of the same name is a different rule.
+examples:
+  - title: Up in smoke
+    story: |
+      A flaming arrow deals {damage} hearts through a {armor}, which then burns for {reaction_rounds} rounds.
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, damage_type: fire, armor: Deku Vestment, attack: [6, 5], defense: [4, 3]}
+    expect: {damage: 3/4, reaction_rounds: 3}
+  - title: A turn in burning gear
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Flammable]
+    expect: {damage: 1/4}
+  - title: No more for someone who is Burning too
+    run: moment
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Flammable, Burning]
+    expect: {damage: 1/4}
+  - title: A plain arrow lights nothing
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, armor: Deku Vestment, attack: [6], defense: [2]}
+    expect: {granted: none}

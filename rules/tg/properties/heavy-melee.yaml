@@ -16,3 +16,23 @@ uses: [Recover]
 text: |
   It is oversized for its wielder. Its listed increment includes {damage} hearts for that. You attack with the
   [[skill:Heavy]] skill, always keeping [[Power]]. It takes both hands, and an extra action: see [[Recover]].
+examples:
+  - title: A mighty swing
+    story: |
+      A single success with a {weapon} deals {damage} hearts. Hit or miss, its wielder is then {begun}.
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, attack: [6, 2], defense: [4, 3]}
+    expect: {damage: 1 1/2, attacks: 1, begun: [unrecovered]}
+  - title: No second swing before recovering
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, when: [unrecovered], attack: [6], defense: [2]}
+    expect: {attacks: 0}
+  - title: No moving either
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Hylian, equipment: [Great Sword]}
+      when: [unrecovered]
+    expect: {movement: 0}

@@ -7,9 +7,22 @@ section: Ranged
 applies_to: ranged
 damage: 1/2
 modifiers:
-  - {to: attacks, add: -1, when: unloaded}
+  - {to: attacks, times: 0, when: unloaded}
 effects:
   - {begins: unloaded, of: self, after: any roll}
 uses: [Load]
 text: |
   Its listed increment includes an extra {damage} hearts. Each time you [[Load]] it, spend one more action.
+examples:
+  - title: One bolt at a time
+    story: |
+      A single success with a {weapon} deals {damage} hearts, and leaves it {begun}.
+    run: attack
+    illustration: yes
+    given: {weapon: Crossbow, attack: [6, 2], defense: [4, 3]}
+    expect: {damage: 1, attacks: 1, begun: [unloaded]}
+  - title: No second shot before loading
+    run: attack
+    illustration: yes
+    given: {weapon: Crossbow, when: [unloaded], attack: [6], defense: [2]}
+    expect: {attacks: 0}

@@ -9,3 +9,11 @@ damage: -1/4
 text: |
   It is easy to hide, costs no action to draw, and can be used while [[Grappling]]. Its listed increment
   includes a change of {damage} hearts.
+examples:
+  - title: A small blade
+    story: |
+      Being Light takes a {weapon} down to {damage} hearts a success.
+    run: weapon
+    illustration: yes
+    given: {weapon: Dagger}
+    expect: {damage: 1/4}

@@ -10,3 +10,11 @@ range_times: 1/2
 text: |
   It is easy to hide and costs no action to draw. Its listed range is already cut to {range_times}, and its
   listed increment includes a change of {damage} hearts.
+examples:
+  - title: A small missile
+    story: |
+      Being Light and [[Thrown]], a {weapon} deals {damage} hearts a success and reaches {range} spaces.
+    run: weapon
+    illustration: yes
+    given: {weapon: Throwing Knife}
+    expect: {damage: 1/4, range: 5}

@@ -25,3 +25,8 @@ examples:
       active: yes
     expect:
       pool: 5k4
+  - title: Nothing against a passive defense
+    run: attack-pool
+    illustration: yes
+    given: {attribute: 3, virtue: 3, weapon: Rapier}
+    expect: {pool: 3k3}

@@ -8,5 +8,13 @@ applies_to: ranged
 range_times: 2
 uses: [Load, Opportunity Attacks]
 text: |
-  Its listed range is already multiplied by {range_times}. It takes both hands and uses ammunition, and shooting
-  it at close quarters provokes [[Opportunity Attacks]].
+  Its listed range is already multiplied by {range_times}. It takes both hands and uses ammunition, and
+  shooting it at close quarters provokes [[Opportunity Attacks]].
+examples:
+  - title: A long shot
+    story: |
+      The base range of {game.base_range} becomes {range} spaces for a {weapon}.
+    run: weapon
+    illustration: yes
+    given: {weapon: Bow}
+    expect: {range: 40}

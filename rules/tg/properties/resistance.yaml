@@ -9,8 +9,8 @@ applies_to: armor
 uses: [Damage Types, Damage Reduction]
 text: |
   The armor guards against one [[Damage Types|type of damage]], such as fire, cold or electricity, with a
-  value from {game.resistance.least} to {game.resistance.most}. Each point takes {game.resistance.hearts} hearts off damage of that
-  type, but never leaves less than {game.least_damage} hearts.
+  value from {game.resistance.least} to {game.resistance.most}. Each point takes {game.resistance.hearts}
+  hearts off damage of that type, but never leaves less than {game.least_damage} hearts.
 examples:
   - title: Fireproof mail
     story: |

@@ -6,7 +6,7 @@ summary: |
 section: Ranged
 applies_to: ranged
 gm_judges: |
-  What it can fetch.
+  When it is back in your hand, and what it fetches.
 text: |
   It is back in your hand when the action after the throw ends. Until then you can use no other weapon. It can
   also fetch rupees, hearts and [[Magic Jar|magic jars]].

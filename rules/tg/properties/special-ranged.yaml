@@ -5,5 +5,7 @@ summary: |
   The ranged weapon has a rule of its own.
 section: Ranged
 applies_to: ranged
+gm_judges: |
+  Whatever the weapon's own entry leaves open.
 text: |
   It does something that no other property covers. Its own entry says what.

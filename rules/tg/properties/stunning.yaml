@@ -13,3 +13,11 @@ uses: [Stunned]
 text: |
   With one success or more, the target is [[Stunned]] until your next round starts. The weapon's listed
   increment includes a change of {damage} hearts.
+examples:
+  - title: A knock on the head
+    story: |
+      A single success with a {weapon} deals {damage} hearts, and leaves the target {inflicted}.
+    run: attack
+    illustration: yes
+    given: {weapon: Boomerang, attack: [6, 2], defense: [4, 3]}
+    expect: {damage: 1/4, inflicted: [Stunned]}

@@ -12,3 +12,12 @@ text: |
   Its listed range is already cut to {range_times}, unless its entry says otherwise. It uses ammunition unless
   it is [[Returning]]. A throw provokes [[Opportunity Attacks]] from the foes next to you, except any that you
   are throwing at.
+examples:
+  - title: A short throw
+    story: |
+      For a weapon that is only Thrown, the base range of {game.base_range} becomes {range} spaces.
+    run: weapon
+    illustration: yes
+    given:
+      weapon: {name: A javelin, class: ranged, properties: [Thrown]}
+    expect: {range: 10}

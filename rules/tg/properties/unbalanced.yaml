@@ -27,3 +27,13 @@ examples:
       weapon: Great Axe
     expect:
       pool: 3k2
+  - title: An axe behind a shield
+    run: defense-pool
+    illustration: yes
+    given: {defense: shield, attribute: 4, virtue: 2, skill: 2, weapon: Axe}
+    expect: {pool: 4k3}
+  - title: An axe leaves a passive defense alone
+    run: defense-pool
+    illustration: yes
+    given: {attribute: 4, virtue: 2, weapon: Axe}
+    expect: {pool: 4k2}

@@ -20,3 +20,15 @@ traits:
       Pick your lineage when you make the character. Each has a specialty, whose techniques cost it less:
       [[skill:Heavy]] for Moblins ({Moblin.discount.xp} XP off), [[Melee]] for Bokoblins
       ({Bokoblin.discount.xp} XP off) and [[Ranged]] for Bulblins ({Bulblin.discount.xp} XP off).
+examples:
+  - title: An extra point
+    story: |
+      With the extra point, these are the spreads that a new Blin's Attributes can have: {spreads}.
+    run: spreads
+    illustration: yes
+    given: {stat: attribute}
+    expect: {spreads: [4-3-1, 4-2-2, 3-3-2]}
+  - title: Mass and Movement
+    run: mass
+    illustration: yes
+    expect: {mass: 4, movement: 6}

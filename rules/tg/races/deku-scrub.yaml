@@ -30,3 +30,24 @@ traits:
       - {to: damage taken, times: 2, if: {damage_type: fire}, as: fire_times}
     text: |
       Fire damage to you is multiplied by {fire_times}.
+examples:
+  - title: Kindling
+    story: |
+      Fire worth {hit} hearts costs a {target} {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 3/4, damage_type: fire, target: Deku Scrub}
+    expect: {damage: 1 1/2}
+  - title: Spitting a seed
+    run: attack
+    illustration: yes
+    given:
+      attacker: {race: Deku Scrub, virtues: {courage: 2}, attributes: {physical: 3}}
+      using: [Deku Spit]
+      attack: [6, 2]
+      defense: [4, 3]
+    expect: {attack_pool: 3k2, range: 5, successes: 1}
+  - title: Mass and Movement
+    run: mass
+    illustration: yes
+    expect: {mass: 2, movement: 8}

@@ -20,3 +20,15 @@ traits:
       Pick your lineage when you make the character; it sets the price of some techniques. Upbringing counts
       for more than blood, so a Gerudo who grew up in a Hylian city may pick Hylian, and a Hylian trained by
       the Sheikah may pick Sheikah.
+examples:
+  - title: An extra point
+    story: |
+      With the extra point, these are the spreads that a new Human's Virtues can have: {spreads}.
+    run: spreads
+    illustration: yes
+    given: {stat: virtue}
+    expect: {spreads: [4-3-1, 4-2-2, 3-3-2]}
+  - title: Mass and Movement
+    run: mass
+    illustration: yes
+    expect: {mass: 4, movement: 6}

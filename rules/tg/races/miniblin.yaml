@@ -9,10 +9,11 @@ movement: 7
 uses: [Move, Damage Types]
 traits:
   - name: Wall Walk
-    gm_judges: |
-      Whether you are clinging, and so whether you fall.
     modifiers:
       - {to: climb, set: 1, per: movement}
+      - {to: actions, add: -1, when: clinging}
+    effects:
+      - {ends: clinging, of: self, after: being hit, when: clinging}
     text: |
       Hooves or claws let you stand on walls and ceilings, and cross them at your full Movement. Holding on
       takes an action: if you start a turn there, spend your first action to cling, or fall. You also fall
@@ -22,3 +23,29 @@ traits:
       - {to: damage taken, times: 2, if: {damage_type: heavy}, as: heavy_times, ruling: Heavy Damage}
     text: |
       Damage to you from [[skill:Heavy]] weapons is multiplied by {heavy_times}.
+examples:
+  - title: On the ceiling
+    story: |
+      Holding on leaves a {creature.race} {actions} actions a turn, with which it can scuttle {climb} meters.
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Miniblin}
+      when: [clinging]
+    expect: {actions: 1, climb: 7}
+  - title: On the floor
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Miniblin}
+    expect: {actions: 2, mass: 3, movement: 7}
+  - title: Shot off the wall
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, target: Miniblin, defender_when: [clinging], attack: [6], defense: [2]}
+    expect: {damage: 1/2, ended: [clinging]}
+  - title: Under a Heavy weapon
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, target: Miniblin, attack: [6], defense: [2]}
+    expect: {damage: 3, ended: none}

@@ -16,6 +16,22 @@ traits:
       Fly up to your Movement as a [[Move]] action. You fall unless you finish it on something solid.
   - name: Hollow Bones
     modifiers:
-      - {to: mass category, add: -1, ruling: Hollow Bones Stops at Light}
+      - {to: mass category, add: -1, as: steps, ruling: Hollow Bones Stops at Light}
     text: |
-      Your [[Mass]] category is one step lighter than your Mass would make it.
+      Your [[Mass]] category is {-steps} step lighter than your Mass would make it.
+examples:
+  - title: Lighter than she looks
+    story: |
+      At Mass {mass} anyone else would be Medium, but a {creature.race} is {category}. She flies {fly} spaces
+      with a Move.
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Rito}
+    expect: {mass: 3, category: Light, fly: 7}
+  - title: If a Rito could weigh what a Goron does
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Rito, mass_trade: 3}
+    expect: {mass: 6, category: Medium}

@@ -31,3 +31,23 @@ traits:
     text: |
       When you stand in a shadow, spend a [[Move]] action and {mp} MP to warp along it in an instant. You go
       up to your Movement, and no farther than the shadow reaches.
+examples:
+  - title: Through the shade
+    story: |
+      For {mp} MP, a {user.race} warps up to {moved} spaces along a shadow.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Twili}
+      using: [Shadow Step]
+    expect: {mp: 4, moved: 6}
+  - title: Shadow
+    run: damage
+    illustration: yes
+    given: {hit: 1, damage_type: shadow, target: Twili}
+    expect: {damage: 1/2}
+  - title: Light
+    run: damage
+    illustration: yes
+    given: {hit: 1, damage_type: light, target: Twili}
+    expect: {damage: 2}

@@ -37,3 +37,22 @@ text: |
 
   Other foes may see you approach, but you stay hidden from your target. Even a shouted warning comes too late
   in the round to help it.
+examples:
+  - title: Behind a boulder
+    story: |
+      A thief rolls {attack_pool} against a sentry's {defense_pool}. She has more successes, and is
+      {suffered}.
+    run: use
+    illustration: yes
+    given:
+      user: {virtues: {wisdom: 3}, attributes: {physical: 3}, skills: {stealth: 1}}
+      target: {virtues: {wisdom: 2}, attributes: {spiritual: 2}, skills: {perception: 1}}
+      using: [Hiding]
+      dice: [5, 4, 2]
+      defense: [6, 3]
+    expect: {attack_pool: 4k3, defense_pool: 3k2, suffered: [Hidden]}
+  - title: A tie is not enough
+    run: use
+    illustration: yes
+    given: {using: [Hiding], dice: [5, 4], defense: [6, 3]}
+    expect: {suffered: none}

@@ -21,16 +21,16 @@ modes:
           - {to: movement, set: 9, as: beast_movement}
           - {to: movement, add: 1, per: Courage}
           - {to: attack pool, set: 2k1, as: beast_attack}
-          - {to: attack pool, add: +0k1, per: Power}
+          - {to: attack pool, add: +0k1, per: Power, as: power_bonus}
           - {to: any pool, set: 2k1, when: tracking, as: beast_scent}
-          - {to: any pool, add: +0k1, per: Wisdom, when: tracking}
+          - {to: any pool, add: +0k1, per: Wisdom, when: tracking, as: wisdom_bonus}
     gm_judges: |
       The bite's increment, and which skills and techniques remain.
     text: |
-      An ally within {range} spaces spends the whole of their next turn becoming an animal, and their equipment
-      vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a big dogfish
-      for a [[Zora]], a buzzard or eagle for a [[Rito]], a boar for a [[Gerudo]], a dog or wolf for a [[Hylian]],
-      and so on.
+      An ally within {range} spaces spends the whole of their next turn becoming an animal, and their
+      equipment vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a
+      big dogfish for a [[Zora]], a buzzard or eagle for a [[Rito]], a boar for a [[Gerudo]], a dog or wolf
+      for a [[Hylian]], and so on.
 
       - **Hearts.** The maximum is unchanged.
       - **Attributes and MP** no longer count, except to support the skills that it keeps or when it must
@@ -38,8 +38,8 @@ modes:
       - **Skills.** It loses those to do with creating, fighting or dealing with people.
       - **Techniques.** It loses those for weapons, armor, shields and magic.
       - **Movement** is {beast_movement} + [[Courage]].
-      - **Attack** is {beast_attack}, plus a kept die for each rank of [[Power]].
-      - **Tracking** by scent is {beast_scent}, plus a kept die for each rank of [[Wisdom]], at
+      - **Attack** is {beast_attack}, with {power_bonus} for each rank of [[Power]].
+      - **Tracking** by scent is {beast_scent}, with {wisdom_bonus} for each rank of [[Wisdom]], at
         {game.scent_difficulty}. With some success but too little, it finds no trail. With none at all, it
         follows the wrong one.
 examples:
@@ -59,3 +59,10 @@ examples:
       movement: 12
       scent: 3k2
       trail: right
+  - title: The beast defends as its owner did
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Hylian, virtues: {courage: 2}, attributes: {physical: 3}}
+      when: [Beast form]
+    expect: {defense_pool: 3k2, movement: 11}

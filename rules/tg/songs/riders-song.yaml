@@ -13,6 +13,6 @@ modes:
   - name: Call your mount
     rank: 1
     gm_judges: |
-      All of it.
+      Whether your mount can reach you.
     text: |
       In the overworld, your mount comes to you. You can tell when it has no way through.

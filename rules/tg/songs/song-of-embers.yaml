@@ -8,8 +8,8 @@ action: double
 uses: [Playing Songs, Group Opposed Checks, Burning]
 text: |
   Fire and its fuel obey this song. To attack with it, pick a fire in range and roll [[Instrument]] as a
-  [[Group Opposed Checks|group check]] against all enemies next to that fire. The bigger the fire, the worse the
-  damage.
+  [[Group Opposed Checks|group check]] against all enemies next to that fire. The bigger the fire, the worse
+  the damage.
 modes:
   - name: Damp the flames
     rank: 2
@@ -53,7 +53,8 @@ modes:
 examples:
   - title: The camp's bonfire turns on a sentry
     story: |
-      The sentry fails by {failure}. Its leather helps, since a song is no spell, and it takes {damage} hearts.
+      The sentry fails by {failure}. Its leather helps, since a song is no spell, and it takes {damage}
+      hearts.
     run: group-check
     illustration: yes
     given:
@@ -76,3 +77,18 @@ examples:
     expect:
       playable: yes
       burning: 1/8
+  - title: A torch
+    run: group-check
+    illustration: yes
+    given: {mode: Torch, pool: 2k2, dice: [6, 5], defense: [1]}
+    expect: {failure: 2, damage: 1/2}
+  - title: A brazier
+    run: group-check
+    illustration: yes
+    given: {mode: Campfire or brazier, pool: 2k2, dice: [6, 5], defense: [1]}
+    expect: {failure: 2, damage: 1}
+  - title: Damping does not soften a fresh bolt
+    run: attack
+    illustration: yes
+    given: {using: [Fire Rod], defender_when: [Damp the flames], attack: [6], defense: [2]}
+    expect: {damage: 3/4}

@@ -3,7 +3,7 @@ name: Song of Healing
 keywords: [heal the party, group heal, revive with a song, restore hearts, soothe a spirit, healing song,
   heal everyone]
 summary: |
-  Restores {modes.1.healing} hearts to you and every ally nearby, even a downed one.
+  Restores {modes.Mend the party.healing} hearts to you and every ally nearby, even a downed one.
 section: Songs
 action: double
 uses: [Playing Songs, Revival]
@@ -18,7 +18,8 @@ modes:
     rests_on: {rank: How Often Song of Healing Works}
     text: |
       You and all allies within {range} spaces get back {healing} hearts apiece. As a song, it can
-      [[Revival|revive]] the [[Downed]]. The authors wondered about allowing it once a dungeon, and did not decide.
+      [[Revival|revive]] the [[Downed]]. The authors wondered about allowing it once a dungeon, and did not
+      decide.
   - name: Ease a spirit
     rank: 1
     standing: unwritten

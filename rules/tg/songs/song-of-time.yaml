@@ -12,9 +12,10 @@ modes:
   - name: Move Blocks of Time
     rank: 1
     gm_judges: |
-      All of it.
+      Where the blocks go.
     text: |
-      The room's Blocks of Time shift as the GM has planned. This is chiefly for puzzles and for clearing a way.
+      The room's Blocks of Time shift as the GM has planned. This is chiefly for puzzles and for clearing a
+      way.
   - name: Slip through time
     rank: 1
     standing: unwritten

@@ -14,7 +14,7 @@ modes:
   - name: Turn the day
     rank: 1
     gm_judges: |
-      All of it.
+      What the change of day brings.
     text: |
       Night falls, or morning comes. Time stands still for your party while everyone else goes about their
       business, so only your party notices the jump.
@@ -26,10 +26,11 @@ modes:
     check: group
     duration: 2 rounds
     effects:
-      - {condition: Paralyzed, resisted_by: 3, ruling: Resisting Sun's Song}
+      - {condition: Paralyzed, resisted_by: 3, as: resisting_successes, ruling: Resisting Sun's Song}
     text: |
       Roll [[Instrument]] ([[Courage]]) as a [[Group Opposed Checks|group check]] against all undead within
-      {range} spaces. Any that score fewer than {effects.1.resisted_by} successes are [[Paralyzed]] for {duration}.
+      {range} spaces. Any that score fewer than {resisting_successes} successes are [[Paralyzed]] for
+      {duration}.
 examples:
   - title: Saria stops the ReDeads
     story: |
@@ -43,6 +44,7 @@ examples:
       defense: [6, 5, 3]
     expect:
       threshold: 5
+      condition: Paralyzed
       rounds: 2
   - title: A Gibdo shakes it off
     story: |

@@ -12,7 +12,7 @@ modes:
   - name: Turn the wind
     rank: 1
     gm_judges: |
-      All of it.
+      What the wind then does.
     text: |
       Pick any of the eight points of the compass, and the wind blows that way.
 

@@ -19,9 +19,9 @@ effects:
   - {push: 1, mass: Medium, after: damage, as: knockback}
 uses: [Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
-  Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts. A target
-  that is hurt also suffers [[Knockback]] {knockback}, as though a creature of {effects.1.mass} [[Mass]] had
-  struck it, whatever you weigh yourself.
+  Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts. A
+  target that is hurt also suffers [[Knockback]] {knockback}, as though a creature of {knockback_mass}
+  [[Mass]] had struck it, whatever you weigh yourself.
 examples:
   - title: Bowling over a Deku Scrub
     story: |

@@ -3,7 +3,8 @@ name: Bombos Medallion
 aliases: [Bombos]
 keywords: [explosions, fire aoe, firestorm, break pots and walls]
 summary: |
-  Explosions deal {damage} hearts of fire per degree of failure to all within {radius} meters, and push them away.
+  Explosions deal {damage} hearts of fire per degree of failure to all within {radius} meters, and push them
+  away.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -22,14 +23,17 @@ damage_type: fire
 damage_dealt: per degree of failure
 effects:
   - {push: 1, mass: Heavy, resisted_by: 2, as: knockback}
+rests_on: {radius: The Reach of Bombos}
+gm_judges: |
+  Which things break.
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
   The air around you erupts. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature
   within {radius} meters rolls its [[Defending|defense]].
 
   - Each takes {damage} hearts of fire damage per degree of failure.
-  - Each that scores fewer than {effects.1.resisted_by} successes is thrown away from you: [[Knockback]] {knockback},
-    from a source of {effects.1.mass} [[Mass]].
+  - Each that scores fewer than {knockback_resisted_by} successes is thrown away from you: [[Knockback]]
+    {knockback}, from a source of {knockback_mass} [[Mass]].
   - Pots, glass, weak walls and other breakables in the area shatter.
 examples:
   - title: A Bokoblin goes flying
@@ -46,3 +50,8 @@ examples:
       failure: 3
       damage: 3
       spaces: 2
+  - title: Just enough to stand firm
+    run: group-check
+    illustration: yes
+    given: {pool: 5k4, dice: [6, 6, 5, 4, 1], defense: [5, 4, 2], target: Bokoblin}
+    expect: {damage: 2, spaces: 0}

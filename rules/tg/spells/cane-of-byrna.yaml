@@ -3,7 +3,8 @@ name: Cane of Byrna
 keywords: [force field, protective bubble, invincible, shield my allies, damage aura, staff of byrna,
   blue cane]
 summary: |
-  A field keeps you and adjacent allies from all harm, and deals {damage} hearts a round to foes that touch it.
+  A field keeps you and adjacent allies from all harm, and deals {damage} hearts a round to foes that touch
+  it.
 section: Advanced Magic
 tier: advanced
 category: defense
@@ -28,14 +29,14 @@ text: |
   While you [[Sustained Spells|sustain]] the spell, a force field reaches {radius} meters around your space.
   Nothing can harm you or an ally inside it.
 
-  An enemy takes {damage} hearts in every round that it touches the field. It touches the field by being inside,
-  or by trying a melee attack on someone who is; merely standing next to it is safe. Foes can see the dim,
-  sparkling globe, but may not guess what it does.
+  An enemy takes {damage} hearts in every round that it touches the field. It touches the field by being
+  inside, or by trying a melee attack on someone who is; merely standing next to it is safe. Foes can see the
+  dim, sparkling globe, but may not guess what it does.
 examples:
   - title: A Darknut swings anyway
     story: |
-      The caster passes {entry.difficulty}. Plate is no help to the knight that strikes the field, and it loses
-      {damage} hearts that round.
+      The caster passes {entry.difficulty}. Plate is no help to the knight that strikes the field, and it
+      loses {damage} hearts that round.
     run: cast
     illustration: yes
     given:
@@ -45,3 +46,8 @@ examples:
     expect:
       passed: yes
       damage: 1
+  - title: Safe inside
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, defender_when: [Cane of Byrna], attack: [6], defense: [2]}
+    expect: {damage: 0}

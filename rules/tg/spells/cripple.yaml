@@ -19,9 +19,9 @@ effects:
       - {to: defense pool, add: -1k0, per: success}
 uses: [Opposed Checks, Sustained Spells, Normalizing a Pool]
 text: |
-  Roll [[skill:Magic]] against the target's [[Defending|defense]]. For each success, its attack rolls and defense
-  rolls are at {penalty} while you [[Sustained Spells|sustain]] the spell. If that leaves it keeping more dice
-  than it rolls, it [[Normalizing a Pool|normalizes the pool]] before rolling.
+  Roll [[skill:Magic]] against the target's [[Defending|defense]]. For each success, its attack rolls and
+  defense rolls are at {penalty} while you [[Sustained Spells|sustain]] the spell. If that leaves it keeping
+  more dice than it rolls, it [[Normalizing a Pool|normalizes the pool]] before rolling.
 examples:
   - title: Taking the edge off a Darknut
     story: |
@@ -34,3 +34,10 @@ examples:
     expect:
       successes: 2
       penalty: -2k0
+  - title: His defense is normalized
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {courage: 3}, attributes: {physical: 4}}
+      when: [Cripple 2]
+    expect: {defense_pool: 3k2}

@@ -3,7 +3,8 @@ name: Ether Medallion
 aliases: [Ether]
 keywords: [lightning storm, thunder, shock, aoe stun, hit flying enemies, lightning spell]
 summary: |
-  Lightning strikes all within {radius} meters for {damage} hearts per degree of failure, and stuns those it hurts.
+  Lightning strikes all within {radius} meters for {damage} hearts per degree of failure, and stuns those it
+  hurts.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -32,8 +33,8 @@ text: |
 examples:
   - title: A storm indoors
     story: |
-      The caster's roll sets a threshold of {threshold}. A Moblin fails by {failure}, loses {damage} hearts and
-      is {condition}.
+      The caster's roll sets a threshold of {threshold}. A Moblin fails by {failure}, loses {damage} hearts
+      and is {condition}.
     run: group-check
     illustration: yes
     given:
@@ -45,3 +46,13 @@ examples:
       failure: 2
       damage: 2
       condition: Stunned
+  - title: A foe in the air
+    run: group-check
+    illustration: yes
+    given: {pool: 3k3, dice: [6, 5, 4], defense: "4k3: 5, 2", airborne: yes}
+    expect: {defense_pool: 3k2, damage: 2}
+  - title: The same foe on the ground
+    run: group-check
+    illustration: yes
+    given: {pool: 3k3, dice: [6, 5, 4], defense: "4k3: 5, 3, 2"}
+    expect: {defense_pool: 4k3, damage: 1}

@@ -29,8 +29,8 @@ text: |
   The ground caves in over a radius of {radius} meters and is left as rubble. Each space of it that you enter
   along the ground counts as two.
 
-  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]. Every creature in the area that is not flying
-  rolls [[Mental]] [[Courage]], and is [[Dazed]] for {duration}.
+  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]. Every creature in the area that is not
+  flying rolls [[Mental]] [[Courage]], and is [[Dazed]] for {duration}.
 examples:
   - title: Buried in debris
     story: |

@@ -47,3 +47,18 @@ examples:
     expect:
       successes: 2
       damage: 2 3/4
+  - title: Casting it
+    run: cast
+    illustration: yes
+    given: {pool: 3k2, dice: [5, 3, 1]}
+    expect: {passed: yes, rounds: 1}
+  - title: One shot spends it
+    run: attack
+    illustration: yes
+    given: {weapon: Crossbow, when: [Fire Arrow], attack: [6], defense: [2]}
+    expect: {increment: 1 1/2, ended: [Fire Arrow]}
+  - title: A sword neither gains nor spends it
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, when: [Fire Arrow], attack: [6], defense: [2]}
+    expect: {increment: 1/2, ended: none}

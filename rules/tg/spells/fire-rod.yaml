@@ -23,8 +23,8 @@ text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. Each success deals {damage} hearts of fire
   damage, and an enemy that is hurt starts [[Burning]].
 
-  It then loses {Burning.damage} hearts a round until the fire is out. Smothering the flames takes {Burning.actions_to_end} actions
-  in all, which the victim and anyone next to it can share.
+  It then loses {Burning.damage} hearts a round until the fire is out. Smothering the flames takes
+  {Burning.actions_to_end} actions in all, which the victim and anyone next to it can share.
 examples:
   - title: A Goron barely notices
     story: |

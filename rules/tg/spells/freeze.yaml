@@ -18,13 +18,13 @@ damage_type: ice
 damage_dealt: once
 effects:
   - {modifiers: [{to: movement, add: -2, per: success, as: movement_loss}], duration: 1 round}
-  - {condition: Frozen, duration: 1 round, slowed_below: 0}
+  - {condition: Frozen, duration: 1 round, slowed_below: 0, as: freeze}
 rests_on: {damage_dealt: Freeze Hurts Once}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage,
   and each success takes {-movement_loss} off its Movement until your next turn begins. A target with no
-  Movement left is [[Frozen]] for {effects.2.duration}.
+  Movement left is [[Frozen]] for {freeze_duration}.
 examples:
   - title: A Goron ices over
     story: |
@@ -55,3 +55,8 @@ examples:
       damage: 1/2
       movement: 3
       condition: none
+  - title: How long the slowing lasts
+    run: spell-attack
+    illustration: yes
+    given: {attack: [6], defense: [2]}
+    expect: {rounds: 1}

@@ -18,8 +18,8 @@ difficulty: N(4)
 healing: 1
 uses: [Casting Spells, Unopposed Checks, Revival]
 text: |
-  Roll [[skill:Magic]] at {difficulty}. Each success gives the target back {healing} hearts. Like other healing
-  spells, it cannot [[Revival|revive]] someone who is [[Downed]].
+  Roll [[skill:Magic]] at {difficulty}. Each success gives the target back {healing} hearts. Like other
+  healing spells, it cannot [[Revival|revive]] someone who is [[Downed]].
 examples:
   - title: Patching up a friend
     story: |

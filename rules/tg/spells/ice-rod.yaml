@@ -20,8 +20,8 @@ effects:
   - {condition: Frozen}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
-  Roll [[skill:Magic]] against the target's [[Defending|defense]]. Any hit deals {damage} hearts of ice damage,
-  however many successes it has. The target is also [[Frozen]] for {duration}.
+  Roll [[skill:Magic]] against the target's [[Defending|defense]]. Any hit deals {damage} hearts of ice
+  damage, however many successes it has. The target is also [[Frozen]] for {duration}.
 examples:
   - title: An odd success is wasted
     story: |

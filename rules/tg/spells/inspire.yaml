@@ -15,12 +15,12 @@ check: unopposed
 difficulty: N(4)
 effects:
   - modifiers:
-      - {to: attack pool, add: +1k0, per: success, every: odd, most: Magic, as: bonus_1}
-      - {to: attack pool, add: +0k1, per: success, every: 2, most: Magic, as: bonus_2}
+      - {to: attack pool, add: +1k0, per: success, every: odd, most: Magic, as: odd_bonus}
+      - {to: attack pool, add: +0k1, per: success, every: 2, most: Magic, as: even_bonus}
 uses: [Casting Spells, Unopposed Checks, Dice Pools]
 text: |
-  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {bonus_1} from each
-  odd-numbered success and {bonus_2} from each even-numbered one. Successes beyond your rank in Magic add
+  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {odd_bonus} from each
+  odd-numbered success and {even_bonus} from each even-numbered one. Successes beyond your rank in Magic add
   nothing.
 examples:
   - title: More luck than skill
@@ -36,3 +36,13 @@ examples:
       successes: 4
       bonus: +2k1
       rounds: 1
+  - title: With skill to match
+    run: cast
+    illustration: yes
+    given: {pool: 5k4, dice: [6, 6, 5, 4, 2], magic: 4}
+    expect: {bonus: +2k2}
+  - title: A novice's limit
+    run: cast
+    illustration: yes
+    given: {pool: 5k4, dice: [6, 6, 5, 4, 2], magic: 1}
+    expect: {bonus: +1k0}

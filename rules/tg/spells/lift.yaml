@@ -17,6 +17,7 @@ difficulty: N(4)
 effects:
   - modifiers:
       - {to: jump, add: 1, per: success, as: distance}
+      - {to: fly, add: 1, per: success, when: airborne}
       - {to: jump height, add: 1/2, per: success, as: height_share}
 uses: [Casting Spells, Sustained Spells, Jumping]
 text: |
@@ -35,3 +36,17 @@ examples:
     expect:
       meters: 3
       height: 1
+  - title: A Rito in flight
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Rito}
+      when: [Lift 3, airborne]
+    expect: {fly: 10}
+  - title: It gives nobody wings
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Hylian}
+      when: [Lift 3]
+    expect: {jump: 4, fly: 0}

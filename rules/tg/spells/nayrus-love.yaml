@@ -16,13 +16,13 @@ target: one creature
 check: unopposed
 difficulty: N(4)
 gm_judges: |
-  Holding its caster to using no MP.
+  Whether something that the caster tries draws on MP.
 effects:
   - {modifiers: [{to: damage taken, set: 0}]}
 uses: [Casting Spells, Unopposed Checks]
 text: |
-  A crystal of blue light closes around the target. Roll [[skill:Magic]] at {difficulty}: nothing can damage it
-  for {duration}. While it lasts, you can use nothing that draws on [[Hearts and Magic Points|MP]].
+  A crystal of blue light closes around the target. Roll [[skill:Magic]] at {difficulty}: nothing can damage
+  it for {duration}. While it lasts, you can use nothing that draws on [[Hearts and Magic Points|MP]].
 examples:
   - title: Safe for a while
     story: |
@@ -34,3 +34,8 @@ examples:
       dice: [6, 5, 4, 3, 2, 2]
     expect:
       rounds: 3
+  - title: Inside the crystal
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, defender_when: [Nayru's Love], attack: [6], defense: [2]}
+    expect: {damage: 0}

@@ -3,7 +3,8 @@ name: Quake Medallion
 aliases: [Quake]
 keywords: [earthquake, tremor, aoe knockdown, break pots and walls, earthquake spell]
 summary: |
-  A tremor deals {damage} hearts per degree of failure to all on the ground within {radius} meters, and topples them.
+  A tremor deals {damage} hearts per degree of failure to all on the ground within {radius} meters, and
+  topples them.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -26,7 +27,9 @@ unless: {foe: airborne}
 modifiers:
   - {to: attack pool, add: +1k1, when: under rock, as: rubble_bonus}
 effects:
-  - {condition: Prone, resisted_by: 3}
+  - {condition: Prone, resisted_by: 3, as: resisting_successes}
+gm_judges: |
+  Who stands on your ground, and which things break.
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Prone]
 text: |
   You strike the ground and it heaves. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]], with
@@ -34,10 +37,10 @@ text: |
   within {radius} meters rolls [[Acrobatics]] ([[Wisdom]]).
 
   - Each takes {damage} hearts of crushing damage per degree of failure.
-  - Each that scores fewer than {effects.1.resisted_by} successes falls [[Prone]].
+  - Each that scores fewer than {resisting_successes} successes falls [[Prone]].
   - The tremor misses anything in the air, or on a surface that is not joined to yours.
-  - Pots, glass, weak walls and other breakables in the area shatter, provided that they rest on your ground or
-    are fixed to something that does.
+  - Pots, glass, weak walls and other breakables in the area shatter, provided that they rest on your ground
+    or are fixed to something that does.
 examples:
   - title: Bringing the cave down
     story: |
@@ -55,3 +58,8 @@ examples:
       failure: 3
       damage: 3
       condition: Prone
+  - title: Under open sky, and kept on its feet
+    run: group-check
+    illustration: yes
+    given: {pool: 5k4, dice: [6, 5, 4, 3, 1], defense: [5, 4, 3]}
+    expect: {attack_pool: 5k4, damage: 1, condition: none}

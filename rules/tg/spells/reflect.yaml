@@ -19,5 +19,19 @@ effects:
   - {modifiers: [{to: property, add: Reflective}]}
 uses: [Casting Spells, Sustained Spells, Reflective]
 text: |
-  A shield gleams like a mirror. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and can
-  turn back light and magic.
+  A shield gleams like a mirror. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and
+  can turn back light and magic.
+examples:
+  - title: Iron like a mirror
+    story: |
+      Under this spell, an {shield} can meet a [[Blast]]. It leaves the bolt {successes} successes, and may
+      send it back.
+    run: attack
+    illustration: yes
+    given: {using: [Blast], shield: Iron Shield, defender_when: [Reflect], attack: [4, 3], defense: [5, 3]}
+    expect: {successes: 0, follow_up: [Reflective]}
+  - title: Casting it
+    run: use
+    illustration: yes
+    given: {using: [Reflect], dice: [5, 2, 2]}
+    expect: {passed: yes, mp: 1}

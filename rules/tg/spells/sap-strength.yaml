@@ -16,17 +16,24 @@ check: opposed
 opposed_by: {skill: Magic, virtue: Courage}
 scoring: outscore
 effects:
-  - {modifiers: [{to: increment, add: -1/2, if: {skill: [Melee, Heavy]}, as: increment_loss}]}
+  - modifiers:
+      - to: increment
+        add: -1/2
+        if: {attack: melee}
+        unless: {using: [Shield Attack, Goron Roll]}
+        as: increment_loss
+        ruling: Sapping a Monster
 uses: [Casting Spells, Opposed Checks, Attacks and Damage]
 text: |
-  A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless you
-  have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons lose
-  {-increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
+  A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless
+  you have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons
+  lose {-increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you
+  scored.
 examples:
   - title: A tired Iron Knuckle
     story: |
-      The caster outscores the brute with {successes} successes. Its increment is {increment_loss} hearts lower
-      for {rounds} rounds.
+      The caster outscores the brute with {successes} successes. Its increment is {increment_loss} hearts
+      lower for {rounds} rounds.
     run: spell-attack
     illustration: yes
     given:
@@ -35,3 +42,18 @@ examples:
     expect:
       rounds: 2
       increment_loss: 1/2
+  - title: A sapped swing
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, when: [Sap Strength], attack: [6], defense: [2]}
+    expect: {increment: 1}
+  - title: A bubble is unharmed
+    run: attack
+    illustration: yes
+    given: {using: [Deku Bubble], when: [Sap Strength], attack: [6], defense: [2]}
+    expect: {increment: 1/4}
+  - title: So is a Goron's roll
+    run: attack
+    illustration: yes
+    given: {using: [Goron Roll], when: [Sap Strength], attack: [6], defense: [2]}
+    expect: {increment: 1/4}

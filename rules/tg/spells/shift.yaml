@@ -16,6 +16,8 @@ check: unopposed
 difficulty: N(4)
 effects:
   - {move: 1, per: success, as: distance}
+gm_judges: |
+  What is light and willing enough to be moved.
 uses: [Casting Spells, Unopposed Checks, Opportunity Attacks]
 text: |
   Roll [[skill:Magic]] at {difficulty} to move an ally or an object, of medium size at most, by thought alone.

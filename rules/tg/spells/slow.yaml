@@ -25,7 +25,8 @@ text: |
 examples:
   - title: A clear win
     story: |
-      The caster scores {successes} successes, and the foe is {lost_actions} actions short for {rounds} rounds.
+      The caster scores {successes} successes, and the foe is {lost_actions} actions short for {rounds}
+      rounds.
     run: spell-attack
     illustration: yes
     given:

@@ -21,3 +21,12 @@ text: |
 
   Each meter of radius adds {cost_increase}% to the cost. The radius can be as large as your [[skill:Magic]]
   rank.
+examples:
+  - title: A ring of fire
+    story: |
+      [[spell:Burn|Burn]] spread over a radius of {radius} meters costs {mp} MP, and becomes a group check. A
+      foe who fails by {failure} takes {damage} hearts.
+    run: use
+    illustration: yes
+    given: {using: [Burn, Area Spell 2], dice: [6, 5, 4, 2], defense: [4, 2]}
+    expect: {mp: 6, radius: 2, failure: 3, damage: 3/4}

@@ -12,6 +12,7 @@ requires: [Melee 1, Acrobatics 2]
 roll: {skill: Acrobatics, virtue: Wisdom}
 armed: yes
 if: {attack: melee}
+rests_on: {if: Which Weapons a Technique Takes}
 modifiers:
   - {to: defense pool, of: foe, add: -1k1, as: penalty}
   - {to: defense pool, of: foe, add: -1k1, when: interrupting, as: further_penalty}
@@ -22,3 +23,27 @@ text: |
 
   If you [[Delaying|held]] an action and use this to interrupt an attack on you, the target takes a further
   {further_penalty}.
+examples:
+  - title: Behind the guard
+    story: |
+      The tumbler rolls {attack_pool} with Acrobatics, and her foe's defense falls to {defense_pool}. Her
+      {weapon} deals {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {wisdom: 3}
+        attributes: {physical: 3}
+        skills: {melee: 1, acrobatics: 2}
+        techniques: [Back Slice]
+      defender: {virtues: {courage: 3}, attributes: {physical: 4}}
+      weapon: Sword
+      using: [Back Slice]
+      attack: [6, 4, 3, 2]
+      defense: [5, 4]
+    expect: {attack_pool: 4k4, defense_pool: 3k2, successes: 3, damage: 1 3/4}
+  - title: Interrupting an attack
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, using: [Back Slice], when: [interrupting], attack: [6], defense: "4k3: 5"}
+    expect: {defense_pool: 2k1}

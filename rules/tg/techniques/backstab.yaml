@@ -19,3 +19,36 @@ uses: [Attacks and Damage]
 text: |
   You flank a foe when an ally stands next to it, on the side opposite you. Against a flanked foe, add
   {extra_damage} heart to the damage of [[Melee]] weapons that use [[Wisdom]].
+examples:
+  - title: Caught in the middle
+    story: |
+      With an ally on the far side of the foe, a {weapon} has an increment of {increment} hearts. So
+      {successes} successes deal {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {wisdom: 2}, attributes: {physical: 3}, skills: {melee: 2}, techniques: [Backstab]}
+      weapon: Dagger
+      when: [flanking]
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {increment: 1/2, damage: 1}
+  - title: Nothing without an ally
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Backstab]}
+      weapon: Dagger
+      attack: [6]
+      defense: [2]
+    expect: {increment: 1/4}
+  - title: Nothing with a sword
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Backstab]}
+      weapon: Sword
+      when: [flanking]
+      attack: [6]
+      defense: [2]
+    expect: {increment: 1/2}

@@ -13,3 +13,22 @@ modifiers:
 uses: ["action:Charge"]
 text: |
   You take no penalty to defense for making a [[action:Charge]].
+examples:
+  - title: Still on guard
+    story: |
+      After a charge, this fighter defends with her full {defense_pool}.
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {courage: 2}, attributes: {physical: 3}, techniques: [Balanced Charge]}
+      when: [charging]
+    expect: {defense_pool: 3k2}
+  - title: The run is as long as ever
+    run: attack
+    illustration: yes
+    given:
+      attacker: {race: Hylian, techniques: [Balanced Charge]}
+      using: [Charge]
+      attack: [6]
+      defense: [2]
+    expect: {moved: 12, gained: none}

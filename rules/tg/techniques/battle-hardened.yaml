@@ -15,6 +15,25 @@ text: |
   A veteran's feel for a fight adds {bonus} to your [[Passive Defense]] rolls. You can buy this up to three
   times: for {xp.1} XP, then {xp.2} XP, then {xp.3} XP.
 examples:
+  - title: A veteran's guard
+    story: |
+      A fighter with Physical {creature.attributes.physical} and Courage {creature.virtues.courage} has bought
+      this twice, and defends with {defense_pool}.
+    run: creature
+    illustration: yes
+    given:
+      creature:
+        virtues: {courage: 2}
+        attributes: {physical: 3}
+        techniques: [Battle-Hardened, Battle-Hardened]
+    expect: {defense_pool: 5k4}
+  - title: No help to a dodge
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 3}, techniques: [Battle-Hardened]}
+      guard: acrobatics
+    expect: {defense_pool: 3k1}
   - title: The last purchase
     story: |
       Bought {purchase} times, it has cost {total} XP in all, {xp} of that for the last.

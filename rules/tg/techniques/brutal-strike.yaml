@@ -11,8 +11,27 @@ xp: 2
 requires: [Heavy 3]
 if: {skill: Heavy}
 effects:
-  - {push: 1, as: knockback}
+  - {push: 1, as: knockback, ruling: Pushes and Throws Need a Hit}
 uses: [Forced Movement, Using Heavy Techniques]
 text: |
   Attack as usual with a [[skill:Heavy]] weapon, and drive the enemy away from you with [[property:Knockback]]
-  1.
+  {knockback}.
+examples:
+  - title: Driven back
+    story: |
+      A {attacker.race} hits a {target} of the same weight for {damage} hearts, and pushes it {spaces} spaces.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Hylian
+        virtues: {power: 3}
+        attributes: {physical: 4}
+        skills: {heavy: 3}
+        techniques: [Brutal Strike]
+      target: Bokoblin
+      weapon: Great Sword
+      using: [Brutal Strike]
+      attack: [6, 4, 2, 1]
+      defense: [5, 4, 3, 2]
+    expect: {damage: 1 1/2, spaces: 1}

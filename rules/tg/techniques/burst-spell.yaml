@@ -21,3 +21,17 @@ text: |
 
   Each meter of radius adds {cost_increase}% to the cost. The radius can be as large as your [[skill:Magic]]
   rank.
+examples:
+  - title: Clearing some room
+    story: |
+      A [[Blast]] that bursts {radius} meters outward costs {mp} MP, once that is rounded up. A foe who fails
+      by {failure} takes {damage} hearts.
+    run: use
+    illustration: yes
+    given: {using: [Blast, Burst Spell 3], dice: [6, 5, 4, 2], defense: [4, 2]}
+    expect: {mp: 8, radius: 3, failure: 3, damage: 1 1/2}
+  - title: The smallest burst
+    run: spell-cost
+    illustration: yes
+    given: {spell: Burn, burst: 1}
+    expect: {mp: 3}

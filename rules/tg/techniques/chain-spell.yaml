@@ -10,6 +10,7 @@ action: single
 xp: 4
 requires: [Magic 3]
 most: Magic
+rests_on: {most: Chain Spell Counts Extra Targets}
 if: {tier: basic}
 modifiers:
   - {to: cost increase, add: 50, per: extra target, as: cost_increase}
@@ -20,3 +21,11 @@ text: |
   inside its range.
 
   Each extra target adds {cost_increase}% to the cost. You can add as many as your [[skill:Magic]] rank.
+examples:
+  - title: Healing the front line
+    story: |
+      One casting of [[Heal]] reaches {targets} friends for {mp} MP, and each regains {healing} hearts.
+    run: use
+    illustration: yes
+    given: {using: [Heal, Chain Spell 2], dice: [6, 5, 2]}
+    expect: {mp: 8, targets: 3, healing: 2}

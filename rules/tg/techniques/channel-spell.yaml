@@ -11,9 +11,7 @@ xp: 5
 requires: [Magic 3, Melee 2 or Heavy 2 or Ranged 2]
 check: none
 gm_judges: |
-  Which spell the weapon holds, and for how long. After a hit, work out that spell as its own casting.
-effects:
-  - {allows: Attack, of: self}
+  Whether the weapon still holds its spell, which is then worked out as a casting of its own.
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   Touch a weapon or a piece of ammunition, and your next [[Basic and Advanced Spells|basic spell]] is stored

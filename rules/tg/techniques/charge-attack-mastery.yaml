@@ -13,3 +13,29 @@ modifiers:
 uses: ["action:Charge", Shove]
 text: |
   Whichever offensive option ends your [[action:Charge]], its roll gains {bonus}.
+examples:
+  - title: At full tilt
+    story: |
+      At the end of a charge, this fighter's {weapon} rolls {attack_pool}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Hylian
+        virtues: {courage: 2}
+        attributes: {physical: 3}
+        skills: {melee: 3}
+        techniques: [Charge Attack Mastery]
+      weapon: Sword
+      using: [Charge]
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 6k3}
+  - title: Nothing from a standstill
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Charge Attack Mastery]}
+      attack: [6]
+      defense: [2]
+    expect: {attack_pool: 1k1}

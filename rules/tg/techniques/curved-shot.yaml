@@ -17,3 +17,12 @@ uses: [Attacks and Damage]
 text: |
   Shoot or throw one way, then bend the missile's flight with your mind. The target's cover does not protect
   it.
+examples:
+  - title: Around the pillar
+    story: |
+      For {mp} MP the arrow bends past the cover. The shot is otherwise as usual, and {successes} successes
+      deal {damage} hearts.
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, using: [Curved Shot], attack: [6, 4], defense: [5, 2]}
+    expect: {mp: 3, successes: 2, damage: 1}

@@ -19,9 +19,27 @@ modifiers:
   - {to: increment, add: 1/4, per: action, as: growth}
   - {to: range, add: 10, per: action, as: meters}
 effects:
-  - {condition: Stunned}
+  - {condition: Stunned, ruling: A Stun Costs One Action}
 uses: [Stunned, Attacks and Damage]
 text: |
   Blow a bubble from your snout at one target; it [[Stunning|stuns]]. Spend as many actions on it as you like,
-  up to your [[Power]], and attack with the last of them. Each action costs {mp} MP, and adds 1/4 heart to the
-  increment and 10 meters to the range.
+  up to your [[Power]], and attack with the last of them. Each action costs {mp} MP, and adds {growth} heart
+  to the increment and {meters} meters to the range.
+examples:
+  - title: A bigger bubble
+    story: |
+      A {attacker.race} spends {actions} actions and {mp} MP. The bubble flies up to {range} meters, deals
+      {damage} hearts for {successes} successes, and leaves its target {inflicted}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Deku Scrub
+        virtues: {power: 2, courage: 3}
+        attributes: {physical: 3}
+        techniques: [Deku Bubble]
+      using: [Deku Bubble]
+      actions: 2
+      attack: [6, 4, 1]
+      defense: [5, 3, 2]
+    expect: {attack_pool: 3k3, mp: 2, range: 20, increment: 1/2, damage: 1, inflicted: [Stunned]}

@@ -15,7 +15,7 @@ needs: |
   A [[Melee]] weapon in each hand.
 when: dual wielding
 modifiers:
-  - {to: defense pool, add: +0k1, unless: {foe: dual wielding}, as: bonus}
+  - {to: defense pool, add: +0k1, unless: {foe: dual wielding}, as: bonus, ruling: Foes With One Weapon}
   - {to: attack pool, add: +0k1, if: {skill: Melee}, unless: {foe: [dual wielding, carrying a shield]}}
 uses: [Dice Pools, Defending]
 text: |
@@ -24,6 +24,57 @@ text: |
 
   A [[Gerudo]] pays half price.
 examples:
+  - title: Twin scimitars
+    story: |
+      Against a foe with one blade and no shield, this fighter attacks with {attack_pool}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {courage: 3}
+        attributes: {physical: 4}
+        skills: {melee: 3}
+        techniques: [Dual Wield]
+      weapon: Sword
+      when: [dual wielding]
+      attack: [6, 5, 3, 2, 1]
+      defense: [5, 5, 2, 2, 1]
+    expect: {attack_pool: 6k5}
+  - title: Her defense gains too
+    run: creature
+    illustration: yes
+    given:
+      creature: {virtues: {courage: 3}, attributes: {physical: 4}, techniques: [Dual Wield]}
+      when: [dual wielding]
+    expect: {defense_pool: 4k4}
+  - title: Nothing with a single blade
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 2}, techniques: [Dual Wield]}
+    expect: {defense_pool: 2k1}
+  - title: Nothing when both sides do it
+    run: attack
+    illustration: yes
+    given:
+      attacker: {attributes: {physical: 2}, techniques: [Dual Wield]}
+      defender: {attributes: {physical: 2}, techniques: [Dual Wield]}
+      weapon: Sword
+      when: [dual wielding]
+      defender_when: [dual wielding]
+      attack: [6]
+      defense: [2]
+    expect: {attack_pool: 2k1, defense_pool: 2k1}
+  - title: Nothing for a spell
+    run: use
+    illustration: yes
+    given:
+      user: {attributes: {mental: 2}, techniques: [Dual Wield]}
+      using: [Burn]
+      when: [dual wielding]
+      dice: [6]
+      defense: [2]
+    expect: {attack_pool: 2k1}
   - title: A Gerudo's price
     story: |
       Others pay {entry.xp} XP, but a {people} pays {xp}.

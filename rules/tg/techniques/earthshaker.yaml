@@ -14,7 +14,7 @@ check: none
 armed: yes
 if: {skill: Heavy}
 unless: {foe: airborne}
-rests_on: {check: Earthshaker Needs No Roll}
+rests_on: {check: Earthshaker Needs No Roll, if: Which Weapons a Technique Takes}
 modifiers:
   - {to: increment, times: 0}
 effects:
@@ -22,5 +22,18 @@ effects:
   - {condition: Stunned, when: next to the target}
 uses: [Prone, Stunned, Using Heavy Techniques]
 text: |
-  Pound the earth with your weapon. Every enemy on the ground within 3 meters falls [[Prone]], and those of
-  them next to you are [[Stunned]] as well.
+  Pound the earth with your weapon. Every enemy on the ground within {radius} meters falls [[Prone]], and
+  those of them next to you are [[Stunned]] as well.
+examples:
+  - title: Too close to the hammer
+    story: |
+      Nobody rolls, and nobody is hurt. A foe right beside the blow is {inflicted}.
+    run: use
+    illustration: yes
+    given: {using: [Earthshaker], weapon: Great Mace, when: [next to the target]}
+    expect: {inflicted: [Prone, Stunned], damage: 0}
+  - title: A foe farther off only falls
+    run: use
+    illustration: yes
+    given: {using: [Earthshaker], weapon: Great Mace}
+    expect: {inflicted: [Prone], radius: 3}

@@ -14,9 +14,21 @@ instead_of_mp: |
   Use up one [[Bomb]].
 requires: [Ranged 2, Magic 3]
 if: {skill: Ranged}
+rests_on: {mp: Paying for Explosive Shot}
+gm_judges: |
+  What the blast does to anyone near the target.
 effects:
-  - {increments: 1, weapon: Bomb, per: success}
+  - {increments: 1, weapon: Bomb, per: success, ruling: The Blast of an Explosive Shot}
 uses: [Bomb, Explosive]
 text: |
   Rig your shot with a charge, real or magical. After it lands, it blows up for a [[Bomb]]'s damage. A real
   charge uses up a bomb; a magical one costs the MP of the spell that you rig.
+examples:
+  - title: An arrow with a fuse
+    story: |
+      The shot scores {successes} successes on a foe in {armor}. The arrow and then the blast deal {damage}
+      hearts between them.
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, using: [Explosive Shot], armor: Leather, attack: [6, 5, 2], defense: [4, 3, 3]}
+    expect: {successes: 2, damage: 3 1/2, mp: 5}

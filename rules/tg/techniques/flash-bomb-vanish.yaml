@@ -33,3 +33,26 @@ text: |
   Finish the turn behind cover and you stay hidden.
 
   A [[Sheikah]] pays half price.
+examples:
+  - title: Gone in a flash
+    story: |
+      A {user.race} darts {moved} spaces and rolls {attack_pool}. The guard only equals her total, so she is
+      {suffered}.
+    run: use
+    illustration: yes
+    given:
+      user:
+        race: Sheikah
+        virtues: {wisdom: 3}
+        attributes: {physical: 3}
+        skills: {stealth: 3}
+        techniques: [Flash Bomb Vanish]
+      using: [Flash Bomb Vanish]
+      dice: [6, 5, 4, 3, 3, 2]
+      defense: [6, 6, 5]
+    expect: {attack_pool: 7k6, moved: 6, suffered: [Hidden], rounds: 1}
+  - title: A sharper guard sees her
+    run: use
+    illustration: yes
+    given: {using: [Flash Bomb Vanish], dice: [5, 4, 3], defense: [6, 5, 2]}
+    expect: {suffered: none}

@@ -19,5 +19,23 @@ effects:
   - {ends: Lunging Strike, of: self, after: any roll}
 uses: [Lunging Strike, Attacks and Damage]
 text: |
-  Step 1 space toward the enemy that you lunged at, and attack it again at -1k0. This also cancels the lunge's
-  penalty to your defense.
+  Step {step} spaces toward the enemy that you lunged at, and attack it again at {penalty}. This also cancels
+  the lunge's penalty to your defense.
+examples:
+  - title: Pressing the lunge
+    story: |
+      The fencer steps {moved} spaces and attacks with {attack_pool}. Hit or miss, the penalty from her
+      {ended} is over.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {courage: 3}
+        attributes: {physical: 3}
+        skills: {melee: 3}
+        techniques: [Follow-through]
+      weapon: Sword
+      using: [Follow-through]
+      attack: [6, 4, 2, 1]
+      defense: [5, 4, 3, 1]
+    expect: {attack_pool: 4k4, moved: 1, ended: [Lunging Strike]}

@@ -13,3 +13,13 @@ modifiers:
 uses: [Wearing Heavy Armor, Wearing Armor]
 text: |
   You may [[Wearing Heavy Armor|wear heavy armor]], which nobody without this technique can.
+examples:
+  - title: A knight in plate
+    story: |
+      A trained {creature.race} may wear {armor_training} armor. It still leaves her Mass {mass} and Movement
+      {movement}.
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Hylian, techniques: [Heavy Armor Training], equipment: [Darknut Full Plate]}
+    expect: {armor_training: [heavy], mass: 6, movement: 4}

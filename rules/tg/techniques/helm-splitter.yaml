@@ -22,3 +22,17 @@ text: |
   began.
 
   The foe can be at most one step of scale larger than you.
+examples:
+  - title: Over the top
+    story: |
+      A {weapon} scores {successes} successes for {damage} hearts, and its target's {armor} stops none of
+      that.
+    run: attack
+    illustration: yes
+    given:
+      weapon: Sword
+      using: [Helm Splitter]
+      armor: Darknut Full Plate
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {successes: 2, damage: 1}

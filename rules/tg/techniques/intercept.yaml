@@ -11,9 +11,19 @@ xp: 4
 requires: [Acrobatics 4 or Shield 4]
 check: none
 effects:
-  - {move: 1/2, per: movement, of: self}
-  - {move: 1, as: aside}
+  - {move: 1/2, per: movement, of: self, as: dash}
+  - {move: 1, as: aside, ruling: Making Room to Intercept}
 uses: [Turns and Actions, Defending]
 text: |
-  Use this when an attack targets an ally no more than half your Movement away. Dash into the ally's space and
-  push them 1 space aside. The enemy must roll its attack against you.
+  Use this when an attack targets an ally no more than {dash} of your Movement away. Dash into the ally's
+  space and push them {aside} spaces aside. The enemy must roll its attack against you.
+examples:
+  - title: Into harm's way
+    story: |
+      A {user.race} dashes up to {moved} spaces to an ally, and pushes him {meters} spaces aside.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Hylian, techniques: [Intercept]}
+      using: [Intercept]
+    expect: {moved: 3, meters: 1}

@@ -21,8 +21,16 @@ damage_type: electricity
 rests_on: {check: Starting and Stopping Lightning Shield}
 uses: [Damage Types, Turns and Actions]
 text: |
-  An aura deals {damage} heart of electricity to each creature in the water up to 2 meters from you. Turning
-  it on takes an action, turning it off takes another, and it strikes during both.
+  An aura deals {damage} heart of electricity to each creature in the water up to {radius} meters from you.
+  Turning it on takes an action, turning it off takes another, and it strikes during both.
 
   It costs {mp} MP, and {mp} MP more for each turn that you keep it up. While you do, you can take no other
   action.
+examples:
+  - title: A shock in the shallows
+    story: |
+      For {mp} MP, a swimmer within {radius} meters takes {damage} hearts, with no roll.
+    run: use
+    illustration: yes
+    given: {using: [Lightning Shield]}
+    expect: {mp: 2, radius: 2, damage: 1/2}

@@ -25,3 +25,33 @@ examples:
     run: technique-bonus
     given: {times: 2}
     expect: {bonus: +2k2}
+  - title: Each subject counts apart
+    story: |
+      A scholar who has studied History twice and Religion once recalls a rite with {pool}.
+    run: use
+    illustration: yes
+    given:
+      user:
+        virtues: {wisdom: 2}
+        attributes: {mental: 3}
+        techniques: [Lore (History), Lore (History), Lore (Religion)]
+      using: [Lore (Religion)]
+      dice: [6, 4, 2]
+      difficulty: 2(4)
+    expect: {pool: 4k3, passed: yes}
+  - title: Twice the study
+    run: use
+    illustration: yes
+    given:
+      user: {techniques: [Lore (History), Lore (History)]}
+      using: [Lore (History)]
+      dice: [6, 4, 2]
+      difficulty: 2(4)
+    expect: {pool: 3k3}
+  - title: No help to other rolls
+    run: creature
+    illustration: yes
+    given:
+      creature: {techniques: [Lore (History)]}
+      skill: Magic
+    expect: {pool: 1k1}

@@ -16,3 +16,19 @@ uses: [Active Defense, Defending]
 text: |
   You gain another form of [[Active Defense]]: roll [[Physical]] and keep [[Wisdom]], with the dice from your
   [[Melee]] skill.
+examples:
+  - title: Blade on blade
+    story: |
+      With Physical {creature.attributes.physical}, Wisdom {creature.virtues.wisdom}, Melee
+      {creature.skills.melee} and a [[Balanced]] rapier, a duelist parries with {defense_pool}.
+    run: creature
+    illustration: yes
+    given:
+      creature:
+        virtues: {wisdom: 3}
+        attributes: {physical: 3}
+        skills: {melee: 2}
+        techniques: [Parry]
+        equipment: [Rapier]
+      guard: parry
+    expect: {defense_pool: 5k4}

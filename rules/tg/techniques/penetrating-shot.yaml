@@ -12,13 +12,39 @@ requires: [Ranged 2]
 needs: |
   A ranged weapon that is [[Piercing]].
 if: {skill: Ranged}
+rests_on: {if: No Ranged Weapon Is Piercing}
 gm_judges: |
   Which ranged weapons count as Piercing, and whether the targets are in line.
 modifiers:
+  - {to: targets, set: 2, as: targets}
   - {to: attack pool, add: -0k1, when: at the second target, as: penalty}
   - {to: attack pool, add: -0k1, per: quarter heart pierced, when: at the second target, as: armor_penalty}
 uses: [Attacks and Damage, Damage Reduction]
 text: |
-  Pick two targets in a straight line from you, the farther still inside your maximum range. One attack roll
-  serves for both. Against the second it takes -0k1, and another -0k1 for each 1/4 heart of
-  [[Damage Reduction|reduction]] that the first one's armor gives.
+  Pick {targets} targets in a straight line from you, the farther still inside your maximum range. One attack
+  roll serves for both. Against the second it takes {penalty}, and another {armor_penalty} for each 1/4 heart
+  of [[Damage Reduction|reduction]] that the first one's armor gives.
+examples:
+  - title: Through the mail
+    story: |
+      The first target wears [[Chain Mail]], so against the one behind it the archer is down to {attack_pool}.
+      The number after the technique's name counts the quarter hearts of that armor.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {wisdom: 4}
+        attributes: {physical: 4}
+        skills: {ranged: 3}
+        techniques: [Penetrating Shot]
+      weapon: Bow
+      using: [Penetrating Shot 2]
+      when: [at the second target]
+      attack: [6, 5]
+      defense: [4, 3]
+    expect: {attack_pool: 6k2, targets: 2}
+  - title: The first target meets the whole roll
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, using: [Penetrating Shot 2], attack: "6k5: 6, 5, 4, 2, 1", defense: [4, 3]}
+    expect: {attack_pool: 6k5}

@@ -16,11 +16,21 @@ damage: 3/4
 radius: 2
 roll: {skill: Heavy, virtue: Power}
 armed: yes
-if: {skill: Heavy}
+if: {property: Heavy (melee)}
+rests_on: {if: Which Weapons a Technique Takes, roll: Rolling for Area Techniques}
 gm_judges: |
   Which spaces the cone covers.
 uses: [Opposed Checks, Dazed, Using Heavy Techniques]
 text: |
-  Rip your weapon up through the ground, so that debris fills a 2-meter cone ahead of you. This is a
+  Rip your weapon up through the ground, so that debris fills a {radius}-meter cone ahead of you. This is a
   [[skill:Heavy]] attack whose increment is {damage} heart. You roll once, and each creature in the cone makes
   its own defense roll against that.
+examples:
+  - title: A faceful of gravel
+    story: |
+      For {mp} MP, the debris scores {successes} successes on one foe in the cone, and deals it {damage}
+      hearts.
+    run: attack
+    illustration: yes
+    given: {weapon: Great Mace, using: [Rubble Spray], attack: [6, 5, 3, 1], defense: [5, 4, 4, 2]}
+    expect: {mp: 2, radius: 2, increment: 3/4, successes: 2, damage: 1 1/2}

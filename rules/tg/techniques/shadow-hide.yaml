@@ -21,3 +21,13 @@ text: |
 
   Light magic that hits your host throws you out into a space next to them, which uses up your next double
   action.
+examples:
+  - title: Along for the ride
+    story: |
+      While she is in a friend's shadow, a {creature.race} has {actions} actions a turn.
+    run: creature
+    illustration: yes
+    given:
+      creature: {race: Twili, techniques: [Shadow Hide]}
+      when: [Shadow Hide]
+    expect: {actions: 0}

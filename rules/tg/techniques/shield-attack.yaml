@@ -18,3 +18,21 @@ uses: [Attacks and Damage]
 text: |
   Jab an enemy with your shield, rolling [[skill:Shield]] for the attack. Each success deals as many hearts as
   the shield's reduction.
+examples:
+  - title: With the rim
+    story: |
+      A knight rolls {attack_pool} with her [[Iron Shield]], whose increment is {increment} hearts. She deals
+      {damage} hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {courage: 3}
+        attributes: {physical: 3}
+        skills: {shield: 2}
+        techniques: [Shield Attack]
+        equipment: [Iron Shield]
+      using: [Shield Attack]
+      attack: [6, 5, 2, 1]
+      defense: [4, 3, 3, 2]
+    expect: {attack_pool: 4k4, increment: 1/4, damage: 1/2}

@@ -18,5 +18,31 @@ effects:
 uses: [Opposed Checks, Stunned]
 text: |
   Ram an enemy to break its guard. Attack with a [[skill:Shield]] roll against whichever defense it has up,
-  active or passive. Get more successes than it does and it is [[Stunned]] for 1 round. The bash does no
-  damage.
+  active or passive. Get more successes than it does and it is [[Stunned]] for {Stunned.duration}. The bash
+  does no damage.
+examples:
+  - title: Rattled
+    story: |
+      The knight rolls {attack_pool} and outscores her foe, who is unhurt but {inflicted}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {courage: 3}
+        attributes: {physical: 3}
+        skills: {shield: 2}
+        techniques: [Shield Bash]
+        equipment: [Iron Shield]
+      using: [Shield Bash]
+      attack: [6, 5, 4, 1]
+      defense: [5, 4, 3, 2]
+    expect: {attack_pool: 4k4, damage: 0, inflicted: [Stunned]}
+  - title: Equal totals do nothing
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Shield Bash], equipment: [Iron Shield]}
+      using: [Shield Bash]
+      attack: "2k2: 6, 1"
+      defense: [4, 3]
+    expect: {inflicted: none}

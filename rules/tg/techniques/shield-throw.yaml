@@ -18,3 +18,20 @@ if: {you: carrying a shield}
 uses: [Attacks and Damage]
 text: |
   Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.
+examples:
+  - title: A flying shield
+    story: |
+      A fighter hurls her [[Iron Shield]] with {attack_pool}, and its {successes} successes deal {damage}
+      hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {power: 3}
+        attributes: {physical: 3}
+        techniques: [Shield Throw]
+        equipment: [Iron Shield]
+      using: [Shield Throw]
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 3k3, range: 5, successes: 2, damage: 1/2}

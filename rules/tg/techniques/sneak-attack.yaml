@@ -4,7 +4,7 @@ aliases: [Sneakstrike]
 keywords: [attack from hiding, surprise attack, ambush, stealth damage, assassinate, stealth kill,
   stealth attack]
 summary: |
-  Attack from hiding with Wisdom, for double damage.
+  Attack from hiding with Wisdom, for {damage_times} times the damage.
 section: Melee Techniques
 group: Melee
 type: passive
@@ -13,8 +13,8 @@ requires: [Melee 2, Stealth 2]
 needs: |
   A [[Melee]] weapon in hand, or a [[Ranged]] one that is not [[Explosive]].
 when: hidden
-if: {skill: [Melee, Ranged]}
-unless: {property: Explosive}
+if: {skill: [Melee, Ranged, Acrobatics]}
+unless: {property: [Explosive, Heavy (melee)]}
 modifiers:
   - {to: virtue, set: Wisdom}
   - to: increment
@@ -22,9 +22,77 @@ modifiers:
     if: {weapon_virtue: Wisdom}
     as: extra_damage
     ruling: Sneak Attack With a Wisdom Weapon
-  - {to: damage dealt, times: 2}
+  - {to: damage dealt, times: 2, as: damage_times}
 uses: [Hidden, Hiding, Attacks and Damage]
 text: |
-  Against a creature from which you are [[Hidden]], your attack deals double damage and keeps [[Wisdom]],
-  whatever Virtue it normally keeps. If the weapon is a Wisdom weapon anyway, its increment rises by
-  {extra_damage} heart.
+  Against a creature from which you are [[Hidden]], your attack deals {damage_times} times the damage and
+  keeps [[Wisdom]], whatever Virtue it normally keeps. If the weapon is a Wisdom weapon anyway, its increment
+  rises by {extra_damage} heart.
+examples:
+  - title: A dagger in the dark
+    story: |
+      A {weapon} is a Wisdom weapon, so from hiding its increment is {increment} hearts. With the multiplier,
+      {successes} successes come to {damage} hearts before armor.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        virtues: {wisdom: 3}
+        attributes: {physical: 4}
+        skills: {melee: 2, stealth: 2}
+        techniques: [Sneak Attack]
+      weapon: Dagger
+      when: [hidden]
+      attack: [6, 5, 4, 2]
+      defense: [5, 5]
+    expect: {increment: 1/2, successes: 3, damage: 3}
+  - title: An axe keeps Wisdom, and its own increment
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {wisdom: 2}, attributes: {physical: 2}, techniques: [Sneak Attack]}
+      weapon: Axe
+      when: [hidden]
+      attack: [6, 1]
+      defense: [3, 2]
+    expect: {attack_pool: 2k2, increment: 3/4, damage: 1 1/2}
+  - title: A Back Slice counts
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Sneak Attack, Back Slice]}
+      weapon: Sword
+      using: [Back Slice]
+      when: [hidden]
+      attack: [6]
+      defense: [2]
+    expect: {damage: 1}
+  - title: Nothing in plain sight
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Sneak Attack]}
+      weapon: Dagger
+      attack: [6]
+      defense: [2]
+    expect: {damage: 1/4}
+  - title: Nothing for a bomb
+    run: attack
+    illustration: yes
+    given:
+      attacker: {techniques: [Sneak Attack]}
+      weapon: Bomb
+      when: [hidden]
+      attack: [6]
+      defense: [2]
+    expect: {damage: 1 1/2}
+  - title: Nothing for a spell
+    run: use
+    illustration: yes
+    given:
+      user: {techniques: [Sneak Attack]}
+      using: [Blast]
+      when: [hidden]
+      dice: [6]
+      defense: [2]
+    expect: {damage: 1/2}

@@ -16,7 +16,7 @@ roll: {skill: Melee, virtue: Power}
 check: group
 armed: yes
 if: {attack: melee}
-rests_on: {check: Rolling for Area Techniques}
+rests_on: {check: Rolling for Area Techniques, if: Which Weapons a Technique Takes}
 effects:
   - {push: 1, ruling: How Far Spin Attack Pushes}
 uses: [Group Opposed Checks, Forced Movement, Delaying]
@@ -26,3 +26,23 @@ text: |
 
   Once wound up, you may [[Delaying|hold]] the strike and release it at any moment. You lose it if you take
   damage, or do anything but move at half speed.
+examples:
+  - title: Surrounded
+    story: |
+      The spin rolls {attack_pool} and sets a threshold of {threshold}. One {target} fails by {failure}, takes
+      {damage} hearts and is pushed {spaces} spaces.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Hylian
+        virtues: {power: 3}
+        attributes: {physical: 3}
+        skills: {melee: 1}
+        techniques: [Spin Attack]
+      target: Bokoblin
+      weapon: Sword
+      using: [Spin Attack]
+      attack: [6, 5, 2]
+      defense: [4, 1]
+    expect: {attack_pool: 4k3, threshold: 2, failure: 2, damage: 1, spaces: 1}

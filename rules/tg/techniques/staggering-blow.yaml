@@ -20,5 +20,35 @@ text: |
 
   - **[[Shield Defense|With a shield]]:** it is [[Stunned]], hit or miss, since even a good block absorbs the
     blow.
-  - **Any other way:** a hit adds [[property:Knockback]] 1 and knocks it [[Prone]]. A miss adds nothing, since
-    the force was dodged or turned aside.
+  - **Any other way:** a hit adds [[property:Knockback]] {knockback} and knocks it [[Prone]]. A miss adds
+    nothing, since the force was dodged or turned aside.
+examples:
+  - title: Off its feet
+    story: |
+      The blow hits a {target} who has no shield up. It takes {damage} hearts, is pushed {spaces} spaces and
+      falls {inflicted}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Hylian
+        virtues: {power: 3}
+        attributes: {physical: 4}
+        skills: {heavy: 4}
+        techniques: [Staggering Blow]
+      target: Bokoblin
+      weapon: Great Sword
+      using: [Staggering Blow]
+      attack: [6, 4, 3, 2, 1]
+      defense: [5, 4, 3, 3, 2]
+    expect: {damage: 1 1/2, spaces: 1, inflicted: [Prone]}
+  - title: Even a perfect block stuns
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, using: [Staggering Blow], shield: Iron Shield, attack: [2], defense: [5]}
+    expect: {damage: 0, inflicted: [Stunned]}
+  - title: A hit on a shield floors nobody
+    run: attack
+    illustration: yes
+    given: {weapon: Great Sword, using: [Staggering Blow], shield: Iron Shield, attack: [6], defense: [2]}
+    expect: {inflicted: [Stunned], spaces: 0}

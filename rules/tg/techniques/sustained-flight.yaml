@@ -10,6 +10,7 @@ action: single
 xp: 3
 requires: [Rito]
 roll: {attribute: Physical, virtue: Power}
+rests_on: {roll: Difficulty of Staying Aloft}
 gm_judges: |
   The difficulty of the check.
 effects:
@@ -18,3 +19,16 @@ uses: [Rito, Unopposed Checks]
 text: |
   As part of a [[Move]], roll [[Physical]] and keep [[Power]]. If you pass, you stay aloft through the end of
   your next turn, unless you are incapacitated first.
+examples:
+  - title: Holding the air
+    story: |
+      The GM asks for {difficulty}. The {user.race} passes with {pool}, and is {begun} for this turn and the
+      next.
+    run: use
+    illustration: yes
+    given:
+      user: {race: Rito, virtues: {power: 2}, attributes: {physical: 3}, techniques: [Sustained Flight]}
+      using: [Sustained Flight]
+      difficulty: 1(4)
+      dice: [5, 2]
+    expect: {pool: 3k2, passed: yes, begun: [airborne], rounds: 2}

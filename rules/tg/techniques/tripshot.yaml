@@ -18,6 +18,7 @@ guards: acrobatics
 scoring: outscore
 armed: yes
 if: {attack: ranged}
+rests_on: {if: No Weapon Has Grip}
 gm_judges: |
   Which ranged weapons have Grip.
 modifiers:
@@ -29,7 +30,38 @@ effects:
 uses: [Opposed Checks, Mass, Prone]
 text: |
   Aim for the feet and roll [[Ranged]] with [[Wisdom]]. The target rolls [[Physical]] with [[Courage]], or may
-  roll [[Acrobatics]] if it has readied an [[Acrobatic Defense|acrobatic defense]]. You gain +1k1 for each
-  [[Mass]] category by which you outweigh it, and take -1k1 for each by which it outweighs you.
+  roll [[Acrobatics]] if it has readied an [[Acrobatic Defense|acrobatic defense]]. You gain {bonus} for each
+  [[Mass]] category by which you outweigh it, and take {penalty} for each by which it outweighs you.
 
   Get more successes than the target and it falls [[Prone]]. The shot does no damage.
+examples:
+  - title: Swept off its roots
+    story: |
+      A {attacker.race} outweighs a {target}, and so rolls {attack_pool}. The chain does no damage, but it
+      stuns as usual, so the target is {inflicted}.
+    run: attack
+    illustration: yes
+    given:
+      attacker:
+        race: Hylian
+        virtues: {wisdom: 3}
+        attributes: {physical: 3}
+        skills: {ranged: 3}
+        techniques: [Tripshot]
+      target: Deku Scrub
+      weapon: Clawshot/Hookshot
+      using: [Tripshot]
+      attack: [6, 5, 3, 2, 1]
+      defense: [4, 3]
+    expect: {attack_pool: 6k5, damage: 0, inflicted: [Prone, Stunned]}
+  - title: A Goron is hard to trip
+    run: attack
+    illustration: yes
+    given:
+      attacker: {race: Deku Scrub, techniques: [Tripshot]}
+      target: Goron
+      weapon: Clawshot/Hookshot
+      using: [Tripshot]
+      attack: "5k4: 6, 2"
+      defense: [4, 3]
+    expect: {attack_pool: 3k2, inflicted: none}

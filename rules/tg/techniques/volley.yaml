@@ -11,14 +11,24 @@ xp: 4
 requires: [Ranged 5]
 radius: 1
 if: {skill: Ranged}
+rests_on: {radius: Shapes of Cones and Volleys, check: Rolling for Area Techniques}
 gm_judges: |
   How many of the spaces a large target fills, which multiplies its damage.
 modifiers:
-  - {to: range, times: 1/2}
+  - {to: range, times: 1/2, as: range_times}
 uses: [Opposed Checks, Attacks and Damage]
 text: |
-  Spend 5 pieces of ammunition and pick a space no farther than half your weapon's range. Your missiles cover
-  an area of effect of 1 around it. Roll [[Ranged]] once; each target there makes its own defense roll against
-  that.
+  Spend 5 pieces of ammunition and pick a space no farther than {range_times} of your weapon's range. Your
+  missiles cover an area of effect of {radius} around it. Roll [[Ranged]] once; each target there makes its
+  own defense roll against that.
 
   A target that fills several of the spaces defends just once, but multiply its damage by how many it fills.
+examples:
+  - title: A rain of arrows
+    story: |
+      A {weapon} can drop its volley up to {range} spaces away. One foe beneath it suffers {successes}
+      successes, for {damage} hearts.
+    run: attack
+    illustration: yes
+    given: {weapon: Bow, using: [Volley], attack: [6, 5, 2], defense: [4, 3, 3]}
+    expect: {range: 20, radius: 1, successes: 2, damage: 1}

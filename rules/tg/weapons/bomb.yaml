@@ -20,6 +20,18 @@ uses: [Attacks and Damage, Thrown, Explosive, Group Opposed Checks]
 text: |
   The blast covers everything within {Explosive.blast} spaces of the target.
 examples:
+  - title: A beginner's attack
+    story: |
+      With Physical {attacker.attributes.physical}, Power {attacker.virtues.power} and Ranged
+      {attacker.skills.ranged}, you roll {attack_pool}. Scoring {successes} successes, you deal {damage}
+      hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {power: 3}, attributes: {physical: 3}, skills: {ranged: 1}}
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 4k3, successes: 2, damage: 3, range: 5}
   - title: Shorter than its properties allow
     story: |
       Its properties give {damage} hearts and a range of {range} spaces, yet it is listed at {entry.range}.
@@ -29,8 +41,8 @@ examples:
       range: 10
   - title: Into a crowd
     story: |
-      A bomb lands among several guards, so the thrower makes a group check. This guard fails by {failure}, and
-      loses {damage} hearts through his {armor}.
+      A bomb lands among several guards, so the thrower makes a group check. This guard fails by {failure},
+      and loses {damage} hearts through his {armor}.
     run: group-check
     illustration: yes
     given:

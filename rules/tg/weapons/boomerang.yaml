@@ -17,3 +17,16 @@ differs:
 uses: [Attacks and Damage, Thrown, Returning, Stunning]
 text: |
   Its shape carries it farther than other [[Thrown]] weapons.
+examples:
+  - title: A beginner's attack
+    story: |
+      With Physical {attacker.attributes.physical}, Courage {attacker.virtues.courage} and Ranged
+      {attacker.skills.ranged}, you roll {attack_pool}. Scoring {successes} successes, you deal {damage}
+      hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {courage: 3}, attributes: {physical: 3}, skills: {ranged: 1}}
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 4k3, successes: 2, damage: 1/2, range: 20}

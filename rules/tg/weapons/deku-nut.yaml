@@ -17,6 +17,18 @@ uses: [Attacks and Damage, Thrown, Light (ranged), Stunning]
 text: |
   Its flash covers everything within {blast} spaces of the target.
 examples:
+  - title: A beginner's attack
+    story: |
+      With Physical {attacker.attributes.physical}, Wisdom {attacker.virtues.wisdom} and Ranged
+      {attacker.skills.ranged}, you roll {attack_pool}. You deal {damage} hearts, but leave the target
+      {inflicted}.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {wisdom: 3}, attributes: {physical: 3}, skills: {ranged: 1}}
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 4k3, successes: 2, damage: 0, range: 5, inflicted: [Stunned]}
   - title: All flash
     story: |
       Light and Stunning each lower the increment, which leaves {damage} hearts, with a range of {range}

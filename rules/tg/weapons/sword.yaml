@@ -15,6 +15,18 @@ text: |
   Any ordinary blade, from a short sword or scimitar to the Hero's Sword. Finer ones are
   [[High-Quality Weapons]].
 examples:
+  - title: A swordsman's pool
+    story: |
+      With Physical {attacker.attributes.physical}, Courage {attacker.virtues.courage} and Melee
+      {attacker.skills.melee}, you roll {attack_pool}. Each success deals {increment} hearts, so {successes}
+      of them deal {damage}.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {courage: 3}, attributes: {physical: 4}, skills: {melee: 4}}
+      attack: [6, 5, 4, 2, 1]
+      defense: [5, 4, 3, 3, 2]
+    expect: {attack_pool: 6k5, increment: 1/2, successes: 3, damage: 1 1/2}
   - title: The plain increment
     story: |
       Neither property touches the base, so a typical sword deals {damage} hearts for each success.

@@ -21,6 +21,18 @@ text: |
   Whatever is lying about: a rock, a jar, a skull. Its damage already includes the penalty of
   {game.improvised_penalty} hearts for being improvised.
 examples:
+  - title: A beginner's attack
+    story: |
+      With Physical {attacker.attributes.physical}, Power {attacker.virtues.power} and Ranged
+      {attacker.skills.ranged}, you roll {attack_pool}. Scoring {successes} successes, you deal {damage}
+      hearts.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {virtues: {power: 3}, attributes: {physical: 3}, skills: {ranged: 1}}
+      attack: [6, 5, 2]
+      defense: [4, 3, 3]
+    expect: {attack_pool: 4k3, successes: 2, damage: 1 1/2, range: 5}
   - title: Heavy but improvised
     story: |
       Its properties give {damage} hearts and a range of {range} spaces, yet it is listed at {entry.range}.

@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../../schemas/tg/rulings.json
+name: Sapping a Monster
+summary: |
+  Sap Strength weakens a monster's melee attacks, though they use no skill.
+about: [Sap Strength]
+status: open
+problem: |
+  Does [[Sap Strength]] work on a bite or a claw? It names [[Melee]] and [[skill:Heavy]] weapons, and a
+  monster's attacks have no skill.
+reading: |
+  It weakens every melee attack, except one made with a shield or by rolling.
+why: |
+  Otherwise the spell would do nothing to most of the foes that it is cast on.
+examples:
+  - title: A feeble bite
+    story: |
+      A sapped wolf's bite is down to {increment} hearts a success.
+    run: attack
+    illustration: yes
+    given:
+      attacker: {name: A wolf, attacks: [{name: Bite, pool: 3k2, damage: 3/4}]}
+      when: [Sap Strength]
+      attack: [6, 5]
+      defense: [4, 3]
+    expect: {increment: 1/4}
