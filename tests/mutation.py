@@ -1,14 +1,17 @@
 """Changes each number and name in the rules, one at a time, and sees what `check` and `diff` make of it.
 
-`python tests/mutation.py` tries them all; the test suite tries a seeded sample.
+`python tests/mutation.py` tries all those in `rules/`, and `python tests/mutation.py 200` a seeded 200 of each
+sort. The test suite tries a few in the frozen rules.
 """
 
 import pickle
+import random
 import re
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -19,11 +22,12 @@ from compendium.loading.folders import Folders
 from compendium.model.links import LINK
 from compendium.model.problems import errors
 from compendium.model.prose import PLACEHOLDER
-from places import FROZEN
+from places import FROZEN, SHIPPED
 
 
 class Mutant(NamedTuple):
     sort: str
+    rules: Path
     game: str
     file: str
     start: int
@@ -60,19 +64,19 @@ def _spots(record):
         yield sort, word.span()
 
 
-def mutants():
-    for game in check_rules(Folders(FROZEN)).compendium.rulesets.values():
+def mutants(rules=FROZEN):
+    for game in check_rules(Folders(rules)).compendium.rulesets.values():
         for record in (game, *game.entries):
             for sort, (start, end) in _spots(record):
                 old = record.source.text[start:end]
                 new = str(int(old) + 1) if sort.startswith("number") else f"{old}zq"
-                yield Mutant(sort, game.id, record.source.file, start, end, new)
+                yield Mutant(sort, rules, game.id, record.source.file, start, end, new)
 
 
 _read_before = {}
 
 
-def _check(game, mutant=None):
+def _check(rules, game, mutant=None):
     """The real `check`, but for sparing it the files that it has read before, unchanged."""
 
     def read(data, file, schema):
@@ -81,7 +85,7 @@ def _check(game, mutant=None):
             return read_document(
                 (text[: mutant.start] + mutant.text + text[mutant.end :]).encode(), file, schema
             )
-        key = (file, schema.get("title"))
+        key = (rules, file, schema.get("title"))
         if key not in _read_before:
             fields, source, problems = read_document(data, file, schema)
             _read_before[key] = pickle.dumps(fields), source, problems
@@ -89,14 +93,14 @@ def _check(game, mutant=None):
         return pickle.loads(fields), source, list(problems)
 
     with patch("compendium.loading.rulesets.read_document", read):
-        return check_rules(Folders(FROZEN), only=game)
+        return check_rules(Folders(rules), only=game)
 
 
 _original = cache(_check)
 
 
 def fate(mutant):
-    before, after = _original(mutant.game), _check(mutant.game, mutant)
+    before, after = _original(mutant.rules, mutant.game), _check(mutant.rules, mutant.game, mutant)
     if errors(after.problems):
         return "caught"
     return "shown" if describe_changes(before.compendium, after.compendium) else "missed"
@@ -107,13 +111,25 @@ def is_sound(mutant, outcome):
 
 
 if __name__ == "__main__":
-    everything = list(mutants())
+    everything = list(mutants(SHIPPED))
+    totals = Counter(mutant.sort for mutant in everything)
+    if sys.argv[1:]:
+        random.Random(1).shuffle(everything)
+        everything = [
+            mutant
+            for sort in totals
+            for mutant in [m for m in everything if m.sort == sort][: int(sys.argv[1])]
+        ]
     with ProcessPoolExecutor() as pool:
         outcomes = list(zip(everything, pool.map(fate, everything, chunksize=50), strict=True))
     tally = Counter((mutant.sort, outcome) for mutant, outcome in outcomes)
-    print("| changed | tried | caught by `check` | only shown by `diff` | missed |\n|---|---|---|---|---|")
-    for sort, tried in Counter(mutant.sort for mutant in everything).most_common():
+    print("| changed | in the rules | tried | caught by `check` | only shown by `diff` | missed |")
+    print("|---|---|---|---|---|---|")
+    for sort, total in totals.most_common():
         caught, shown, missed = (tally[sort, outcome] for outcome in ("caught", "shown", "missed"))
-        print(f"| a {sort} | {tried:,} | {caught:,} ({caught / tried:.0%}) | {shown:,} | {missed} |")
+        tried = caught + shown + missed
+        print(
+            f"| a {sort} | {total:,} | {tried:,} | {caught:,} ({caught / tried:.0%}) | {shown:,} | {missed} |"
+        )
     unsound = [pair for pair in outcomes if not is_sound(*pair)]
     sys.exit("\n".join(map(str, unsound)) or None)

@@ -24,3 +24,21 @@ traits:
     text: |
       Any ice damage leaves you {movement_times} of your Movement, which recovers when your next turn
       ends.
+examples:
+  - title: Chilled to the bone
+    story: |
+      An {spell} deals a {target} {damage} hearts. That leaves her Movement {movement} until her next turn
+      ends.
+    run: spell-attack
+    illustration: yes
+    given: {spell: Ice Rod, target: Zora, attack: [6], defense: [2]}
+    expect: {damage: 3/4, movement: 3, reaction_rounds: 1}
+  - title: Other wounds do not slow her
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, target: Zora, attack: [6], defense: [2]}
+    expect: {movement: 6}
+  - title: In the water
+    run: swim
+    illustration: yes
+    expect: {meters: 8}

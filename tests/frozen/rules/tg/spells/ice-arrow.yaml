@@ -29,12 +29,14 @@ effects:
           - {to: movement, add: -1, per: success, as: movement_loss}
         duration: 1 round
         if: {weapon: [Bow, Crossbow]}
-      - {condition: Frozen, duration: 1 round, slowed_below: 1/2, if: {weapon: [Bow, Crossbow]}}
+        as: chill_time
+      - {condition: Frozen, duration: 1 round, slowed_below: 1/2, if: {weapon: [Bow, Crossbow]}, as: freeze}
       - {ends: Ice Arrow, of: self, after: any roll, if: {weapon: [Bow, Crossbow]}}
 uses: [Casting Spells, Attacks and Damage, Frozen]
 text: |
   Rime an arrow or bolt with frost, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of
-  ice. Each success of the shot also takes {-movement_loss} off the target's Movement for {effects.1.riders.2.duration}. A target left with under {effects.1.riders.2.slowed_below} of its base Movement is [[Frozen]] for that long.
+  ice. Each success of the shot also takes {-movement_loss} off the target's Movement for {chill_time}. A
+  target left with under {freeze_slowed_below} of its base Movement is [[Frozen]] for {freeze_duration}.
 
   If the missile is already loaded in your own weapon, the casting can include the shot. If not, the frost
   lasts until your next turn starts.
@@ -69,3 +71,13 @@ examples:
       movement: 1
       condition: Frozen
       rounds: 1
+  - title: One shot spends it
+    run: attack
+    illustration: yes
+    given: {weapon: Crossbow, when: [Ice Arrow], attack: [6], defense: [2]}
+    expect: {increment: 1 1/4, rounds: 1, ended: [Ice Arrow]}
+  - title: A sword neither gains nor spends it
+    run: attack
+    illustration: yes
+    given: {weapon: Sword, when: [Ice Arrow], target: Goron, attack: [6], defense: [2]}
+    expect: {increment: 1/2, movement: 4, ended: none}
