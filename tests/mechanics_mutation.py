@@ -19,7 +19,6 @@ from compendium.engine.tg.mechanics.modifiers import OPERATORS
 from compendium.model.entries import Entry
 from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
-from compendium.model.rulesets import Ruleset
 from places import SHIPPED
 
 AMOUNT, NUMBER, DELETED = "an amount changed", "another number changed", "deleted"
@@ -137,9 +136,10 @@ def _holds(example, worked, game):
 
 def is_caught(mutant, game):
     """Only examples are run, so a placeholder or a `check` that would also object does not count."""
-    changed = Ruleset(game.id, game.fields)
-    for entry in game.entries:
-        changed.add(Entry(entry.id, entry.kind, mutant.fields) if entry.id == mutant.entry else entry)
+    changed = game.holding(
+        Entry(entry.id, entry.kind, mutant.fields) if entry.id == mutant.entry else entry
+        for entry in game.entries
+    )
     own_first = sorted(game.once(_examples), key=lambda each: each[0] != mutant.entry)
     return not all(_holds(example, worked, changed) for _, example, worked in own_first)
 

@@ -2,7 +2,12 @@ import re
 
 from built_pages import addresses, section, words
 
-STANDINGS = {"design note": "Design note", "unwritten": "Unwritten", "undefined": "Never defined"}
+STANDINGS = {
+    "design note": "Design note",
+    "unwritten": "Unwritten",
+    "undefined": "Never defined",
+    "not seen": "Not seen",
+}
 
 
 def folded(html):

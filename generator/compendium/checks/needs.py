@@ -58,7 +58,8 @@ def _unmet(need: Need, game: Ruleset) -> Iterator[Problem]:
 
 
 def unmet_needs(game: Ruleset) -> list[Problem]:
-    return [problem for need in needs_of(game.id) if game.whole for problem in _unmet(need, game)]
+    needed = [need for need in needs_of(game.id) if game.whole and not need.is_optional]
+    return [problem for need in needed for problem in _unmet(need, game)]
 
 
 def _options(ruling: Entry, known: list[str], shown: set[tuple[str, str]]) -> Iterator[Problem]:

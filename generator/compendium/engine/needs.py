@@ -13,6 +13,7 @@ class Need:
 
     A `kind` that is a list among the game's constants asks for a word in that list. For a ruling,
     `readings` are the options that the engine can follow, each with the step that tells it.
+    Rules that lack one that `is_optional` still pass, and their steps go without citing it.
     """
 
     def __init__(
@@ -22,6 +23,7 @@ class Need:
         self.name = name
         self.fields = fields
         self.readings = readings or {}
+        self.is_optional = False
 
     def of(self, game: Ruleset) -> Entry:
         return game.once(Ruleset.find, self.name, self.kind)
@@ -29,3 +31,8 @@ class Need:
 
 def ruling(name: str, readings: Mapping[str, str] | None = None) -> Need:
     return Need("ruling", name, readings=readings)
+
+
+def optional(need: Need) -> Need:
+    need.is_optional = True
+    return need

@@ -73,7 +73,7 @@ class Run:
                 step["ruling"] = {"id": found[0].id, "name": found[0].name}
                 if reading := self.game.reading(found[0]):
                     step["ruling"]["reading"] = reading
-            else:
+            elif not getattr(ruling, "is_optional", False):
                 self.missing_rulings.append(name)
         self.steps.append(step)
 

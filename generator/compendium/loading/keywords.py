@@ -12,7 +12,7 @@ from compendium.model.rulesets import Kind
 _FORMS: dict[Any, tuple[str, str]] = {
     str: ("text in quotes", "$ref title description pattern x-kind x-qualifier"),
     int | float: ("a number", "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf"),
-    int: ("a whole number", "minLength maxLength minItems maxItems minProperties maxProperties"),
+    int: ("a whole number", "minLength maxLength minItems maxItems minProperties maxProperties x-yields"),
     list: ("a list in [ ]", "enum examples required anyOf oneOf allOf x-columns x-kinds x-ranked-kinds"),
     dict: ("an object in { }", "properties $defs patternProperties dependentRequired items if then else not"),
     dict | bool: ("true, false or an object in { }", "additionalProperties unevaluatedProperties"),

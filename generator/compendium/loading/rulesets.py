@@ -155,6 +155,7 @@ class Loader:
         game = Ruleset(folder.name, fields, source)
         game.whole = game.constants.whole = not problems
         game.schema, game.kinds = schema, self.schemas.kinds(game.id)
+        game.yields = {k.name: k.schema["x-yields"] for k in game.kinds.values() if "x-yields" in k.schema}
         # Misplaced files come last, so that they never take the name of a well-placed one.
         for item, file in sorted(items, key=lambda pair: pair[0].name not in game.kinds):
             if item.is_dir():

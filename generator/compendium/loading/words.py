@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from compendium.model.entries import Entry, Schema
+from compendium.model.entries import Entry, Part, Schema
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
 
@@ -36,8 +36,7 @@ def meaning(typed: str, schema: Schema, game: Ruleset) -> tuple[str, Entry | Non
     if word := own_words(schema, game).get(slug(typed)):
         return word, None
     kinds = schema.get("x-kinds", [])
-    if kinds and (found := game.matches(typed, kinds)):
-        entry = min(found, key=lambda each: kinds.index(each.kind))
-        return entry.name, entry
-    parts = game.parts.get(slug(typed)) if schema.get("x-parts") else None
-    return (parts[0].name, parts[0].entry) if parts else None
+    entries = sorted(game.matches(typed, kinds) if kinds else [], key=lambda each: kinds.index(each.kind))
+    parts = game.parts.get(slug(typed), []) if schema.get("x-parts") else []
+    found: list[Entry | Part] = game.preferred(entries, parts)
+    return (found[0].name, found[0].entry if isinstance(found[0], Part) else found[0]) if found else None

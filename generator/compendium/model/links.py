@@ -11,16 +11,13 @@ from compendium.model.rulesets import Ruleset
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
 
 
-def link_targets(name: str, game: Ruleset) -> list[Entry] | list[Part]:
-    """Any name of an entry beats a part's. `Korok:Flammable` is that entry's part."""
+def link_targets(name: str, game: Ruleset) -> list[Entry | Part]:
+    """Any name of an entry beats a part's, unless its kind yields. `Korok:Flammable` is that entry's part."""
     game = game.unabridged  # What a house has removed keeps a page that says so.
     owner, _, rest = name.rpartition(":")
     owners = game.matches(owner) if owner else []
-    return (
-        game.matches(name)
-        or game.parts.get(slug(name))
-        or [part for part in game.parts.get(slug(rest), ()) if part.entry in owners]
-    )
+    named: list[Entry | Part] = game.preferred(game.matches(name), game.parts.get(slug(name), ()))
+    return named or [part for part in game.parts.get(slug(rest), ()) if part.entry in owners]
 
 
 def full_name(target: Entry | Part, game: Ruleset) -> str:

@@ -15,9 +15,10 @@ from compendium.model.requirements import parse_requirement, show_requirement
 EXPORT_FORMAT = 2
 
 Answer = TypeVar("Answer")
+Named = TypeVar("Named")
 
 # What every version of one game has in common.
-_SHARED = ("schema", "kinds", "clean", "house", "original")
+_SHARED = ("schema", "kinds", "yields", "clean", "house", "original")
 
 
 def _index(index: dict[str, list[Entry]], names: list[str], entry: Entry) -> None:
@@ -51,6 +52,8 @@ class Ruleset(Record):
         self.constants = Record(f"The ruleset.yaml of {id}", fields.get("constants", {}))
         self.schema: Schema = {}
         self.kinds: dict[str, Kind] = {}  # by folder
+        # The `x-yields` of each kind that has one: a shared name goes to the kind with the lowest.
+        self.yields: dict[str, int] = {}
         self.entries: list[Entry] = []
         self._by_kind: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
@@ -210,17 +213,34 @@ class Ruleset(Record):
                     _index(by_alias, entry.fields["aliases"], entry)
         return self._by_other_name
 
+    def preferred(self, *groups: Sequence[Named]) -> list[Named]:
+        """Of some entries, or of things that have an `entry`, those that yield least, from the first such group."""
+
+        def rank(each: Any) -> int:
+            return self.yields.get(getattr(each, "entry", each).kind, 0)
+
+        least = min((rank(each) for group in groups for each in group), default=0)
+        return next(filter(None, ([each for each in group if rank(each) == least] for group in groups)), [])
+
     def matches(self, name: str, kinds: Sequence[str] = ()) -> list[Entry]:
-        """The entries that `Name` or `kind:Name` could mean. A name beats a former name, which beats an alias."""
+        """The entries that `Name` or `kind:Name` could mean. A name beats a former name, which beats an alias.
+
+        Any of the three beats a kind that yields, so a new monster takes no name from anything else.
+        """
         prefix, colon, rest = name.partition(":")
         wanted = slug(prefix) if colon else ""
         for kind, entries in self._by_kind.items() if colon else ():
-            if wanted in (slug(kind), entries[0].folder):
-                return self.matches(rest, [kind]) if not kinds or kind in kinds else []
+            is_asked = wanted in (slug(kind), entries[0].folder) and (not kinds or kind in kinds)
+            if is_asked and (named := self.matches(rest, [kind])):
+                return named
         key = slug(name)
-        named = [entry for entry in self._by_name.get(key, ()) if not kinds or entry.kind in kinds]
-        for index in () if named else self._other_names():
-            named = named or [entry for entry in index.get(key, ()) if not kinds or entry.kind in kinds]
+
+        def among(index: dict[str, list[Entry]]) -> list[Entry]:
+            return [entry for entry in index.get(key, ()) if not kinds or entry.kind in kinds]
+
+        named = among(self._by_name)
+        if len(named) != 1 or named[0].kind in self.yields:
+            named = self.preferred(named, *map(among, self._other_names()))
         if len(named) > 1 and self.house:  # The game's own text must go on meaning what it meant.
             named = [entry for entry in named if not self.house.adds(entry)] or named
         return self._as_changed(named)
@@ -302,12 +322,15 @@ class Compendium:
             **({"house": house.to_json()} if house and not house.is_empty else {}),
             "rulesets": {game.id: game.fields for game in self.rulesets.values()},
             "entries": [entry.to_json() for entry in self.entries],
+            "yields": {game.id: game.yields for game in self.rulesets.values() if game.yields},
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Compendium:
         """Enough for the engine to run on: exported entries have no schemas, positions or links."""
         games = {id: Ruleset(id, fields) for id, fields in data["rulesets"].items()}
+        for id, yields in data.get("yields", {}).items():
+            games[id].yields = yields
         nowhere = Source("the export")
         for item in data["entries"]:
             fields = item.copy()

@@ -3,7 +3,7 @@
 Any of them can be renamed, so long as its `former_names` keep the name given here.
 """
 
-from compendium.engine.needs import Need, ruling
+from compendium.engine.needs import Need, optional, ruling
 
 PHYSICAL = Need("attribute", "Physical")
 MENTAL = Need("attribute", "Mental")
@@ -108,6 +108,7 @@ JUMP_THRESHOLD = ruling("Jump Height and Threshold")
 KNOCKBACK = ruling("How Far Knockback Pushes")
 LIGHTEST = ruling("The Lightest Characters")
 MODIFIERS_FIRST = ruling("Modifiers Before Normalizing")
+MONSTER_ROLLS = optional(ruling("What a Monster Rolls"))
 OVERLAND = ruling("The Overland Table")
 REST = ruling("Rest Has No Amount")
 SPARE_DICE = ruling("Spare Defense Dice")

@@ -2,7 +2,7 @@
 
 from compendium.engine.tg.advancement import learning, raising  # noqa: F401
 from compendium.engine.tg.combat import attacks, initiative, maneuvers, revival, uses  # noqa: F401
-from compendium.engine.tg.creatures import bodies, movement, travel  # noqa: F401
+from compendium.engine.tg.creatures import bodies, movement, threats, travel  # noqa: F401
 from compendium.engine.tg.dice import basics, forecasts  # noqa: F401
 from compendium.engine.tg.gear import numbers  # noqa: F401
 from compendium.engine.tg.magic import costs, songs, spells  # noqa: F401

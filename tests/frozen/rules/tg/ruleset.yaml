@@ -6,7 +6,8 @@ order: 1
 summary: |
   The main game: roll six-sided dice, keep the best, and spend XP on techniques.
 credit: |
-  Designed by the /tg/ community, who wrote it together across some two dozen threads and a wiki page.
+  Designed by the /tg/ community, who wrote it together across some two dozen threads and a wiki page. The
+  monsters, their abilities and the tags come from the same community's [[GM Resources]] page, on the 2d4chan wiki.
 text: |
   A pen-and-paper game in the shape of the video games: hearts, a magic meter, and tools won in dungeons.
   An Attribute tells you how many dice to roll, and a Virtue how many to keep.
@@ -14,14 +15,15 @@ text: |
   New here? Read [[Dice Pools]], then [[Character Generation]], then [[Turns and Actions]].
 lacks: |
   The game was never finished. Several songs stop at a note. Its character sheets and odds spreadsheet were not
-  among our sources, and neither was most of its GM Resources page, which is public and holds its monsters. See
-  [[About This Game]].
+  among our sources. Of its [[GM Resources]] page we have only excerpts, with a few of the weakest monsters and no
+  boss. See [[About This Game]].
 chapters:
   - title: The basics
     entries: [About This Game, Stats, Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks,
       Group Opposed Checks, Difficulty, Mass, Forced Movement]
   - title: Making a character
     entries: [Character Generation, Hearts and Magic Points, Starting Equipment]
+    folders: [heroes]
   - title: Races
     entries: [Choosing a Race]
     folders: [races, lineages]
@@ -54,13 +56,16 @@ chapters:
   - title: Equipment
     entries: [Weapon Basics, High-Quality Weapons, Wearing Armor, Wearing Heavy Armor]
     folders: [weapons, armor, properties, items]
+  - title: Monsters
+    entries: [Running Monsters, Threat and Accuracy, GM Resources]
+    folders: [monsters, abilities, tags]
 gm_screen: [Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks, Group Opposed Checks, Mass,
   Forced Movement, What Ranks Mean, Hiding, Casting Spells, Spells Against Armor and Shields, Spell Ranks,
   Character Advancement, Awarding XP, Overland Travel, Jumping, Climbing and Swimming, Initiative,
   Turns and Actions, Delaying, Attacks and Damage, Defending, Shield Defense, Acrobatic Defense, Damage Reduction,
   Opportunity Attacks, Death and Dying, Active Defense, Passive Defense, Total Defense, "action:Charge", Flee,
   Shove, Grapple, Escape a Grapple, Stand Up, Burning, Dazed, Downed, Frozen, Grappling, Helpless, Hidden,
-  Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor]
+  Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor, Threat and Accuracy]
 constants:
   max_rank: 6
   creation:
@@ -103,7 +108,7 @@ constants:
   scent_difficulty: 2(4)
   circumstances: [charging, running through, flanking, hidden, dual wielding, interrupting, making an opportunity attack,
     next to the target, out of sight of the target, at the second target, facing the marked foe, striking with fire,
-    unrecovered, unloaded, in total defense, airborne, under rock, in combat, tracking]
+    unrecovered, unloaded, in total defense, airborne, under rock, in combat, tracking, swooping]
   ties: defender
   resistance: {hearts: 1, least: 1, most: 3}
   climb: {movement_times: 1/2, least_distance: 1}
@@ -114,3 +119,8 @@ constants:
   rest: {hours: 8}
   actions: 2
   immediate_actions: 1
+  threats:
+    minimal: {low: 2k2, moderate: 3k3, high: 4k3}
+    low: {low: 3k3, moderate: 4k3, high: 5k4}
+    moderate: {low: 4k3, moderate: 5k4, high: 6k5}
+    high: {low: 5k4, moderate: 6k5, high: 8k5}

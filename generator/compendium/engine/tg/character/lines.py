@@ -11,6 +11,7 @@ from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.character.toggles import Toggles
 from compendium.engine.tg.combat.acts import NO_CHECK, Act, check_of, defenses_of
 from compendium.engine.tg.combat.impacts import grows_with_successes
+from compendium.engine.tg.combat.initiative import initiative_pools
 from compendium.engine.tg.combat.pooling import Pooled, pools_for
 from compendium.engine.tg.creatures.sides import Side
 from compendium.engine.tg.dice.chances import pass_chance
@@ -216,7 +217,7 @@ class Lines:
 
     def initiative(self) -> Row:
         rule = needs.INITIATIVE.of(self._game)
-        pools = pools_for(self._side, rule["roll"], ["any pool"], facts={"using": [rule.name]})
+        pools = initiative_pools(self._side)
         return self._row(
             rule.name, rule, pools, difficulty=f"N({self._game.constants['initiative_threshold']})"
         )

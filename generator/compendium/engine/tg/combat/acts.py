@@ -46,7 +46,7 @@ def check_of(feature: Feature) -> str | None:
         return OPPOSED
     if "roll" in fields:
         return OPPOSED if "damage" in fields or "armed" in fields else UNOPPOSED
-    return None if feature.kind in ("technique", "action") else NO_CHECK
+    return None if feature.kind in ("technique", "action") or fields.get("armed") else NO_CHECK
 
 
 def guard_words(game: Ruleset) -> list[str]:
@@ -318,7 +318,12 @@ class Act:
             ("attacks", 1),
         ):
             # Where something could forbid an attack, it is worth saying that it does not.
-            is_at_stake = any(spec["to"] == key for each in self.actor.features for spec in each.modifiers)
+            is_at_stake = any(
+                spec["to"] == key and ("of" in spec) == (side is self.target)
+                for side in (self.actor, self.target)
+                for each in side.features
+                for spec in each.modifiers
+            )
             is_changed = is_at_stake and self.is_attack if key == "attacks" else self.actor.gather(key)
             if is_changed or (base and key == "radius"):
                 results[key] = int(self.actor.number(key, base, run))

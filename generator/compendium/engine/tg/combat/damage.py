@@ -14,7 +14,7 @@ from compendium.engine.needs import Need
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
 from compendium.engine.tg.creatures.sides import Side, applied, tell
-from compendium.engine.tg.mechanics.modifiers import Change, Facts, amount
+from compendium.engine.tg.mechanics.modifiers import Change, Facts
 from compendium.engine.units import heart_count
 from compendium.model.entries import Entry
 from compendium.model.numbers import show
@@ -105,7 +105,7 @@ class Damage:
     def _armor(self, dealer: Side, taker: Side, facts: Facts) -> list[_Reduction]:
         creature = taker.creature
         worn = creature.armor or Entry(f"{self._game.id}/unlisted/armor", "armor", {"name": "Its armor"})
-        listed = worn.amount("reduction") if creature.armor else amount(creature.body.get("armor", 0))
+        listed = creature.listed_armor()
         changes = taker.gather("armor", shared=facts)
         ignoring = dealer.gather("armor ignored", shared=facts)
         self._armor_changes = changes + ignoring if listed or changes else []

@@ -188,7 +188,7 @@ def _named(key: str, result: str, verb: str) -> Callable[[Impact, Firing], None]
     """A handler for an effect that only names something."""
 
     def handle(impact: Impact, it: Firing) -> None:
-        names = [it.spec[key]] * (it.spec.get("number", 1) if it.landed else 0)
+        names = [it.spec[key]] * (int(it.spec.get("number", 1) * it.times) if it.landed else 0)
         impact.add(result, names)
         if names:
             it.tell(impact.run, f"{verb} {f'{len(names)} × ' * (len(names) > 1)}{names[0]}{it.lasts()}")

@@ -9,6 +9,9 @@ from compendium.engine.inputs import Dice, Input, Number, Several
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
+from compendium.engine.tg.combat.pooling import Pooled, pools_for
+from compendium.engine.tg.creatures.creature import Creature
+from compendium.engine.tg.creatures.sides import Side
 from compendium.engine.tg.dice.pools import Contest, pool_of
 from compendium.engine.tg.dice.rolls import Roll, count_successes
 from compendium.model.names import listed
@@ -79,6 +82,18 @@ def _ranked(scores: dict[int, int]) -> list[list[int]]:
         [who for who in scores if scores[who] == score]
         for score in sorted(set(scores.values()), reverse=True)
     ]
+
+
+def initiative_pools(side: Side) -> list[Pooled]:
+    rule = needs.INITIATIVE.of(side.game)
+    return pools_for(side, rule["roll"], ["any pool"], facts={"using": [rule.name]})
+
+
+def initiative_of(creature: Creature) -> tuple[Pool | None, int]:
+    """What `turn_order` asks of a character or a monster: its pool, and the Courage that breaks a tie."""
+    game = creature.game
+    pool = initiative_pools(Side(creature))[0].as_roll(Run(game), "", "", None).final(game)
+    return pool, creature.ranks.get(needs.COURAGE.of(game).name, 0)
 
 
 def turn_order(

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
+from compendium.engine.needs import Need
 from compendium.engine.runs import Run
+from compendium.engine.tg import needs
 from compendium.engine.tg.creatures.sides import Side, tell
 from compendium.engine.tg.dice.pools import NO_MODIFIER, normalise, pool_of
 from compendium.engine.tg.dice.rolls import Given, Roll
@@ -22,6 +24,7 @@ class Pooled(NamedTuple):
     origin: str
     changes: list[Change]
     facts: dict[str, Collection[Any]]
+    ruling: Need | str = ""
 
     def _pools(self, operator: str) -> list[Pool]:
         return [c.amount for c in self.changes if c.operator == operator and isinstance(c.amount, Pool)]
@@ -38,7 +41,7 @@ class Pooled(NamedTuple):
 
     def as_roll(self, run: Run, key: str, label: str, typed: Given) -> Roll:
         if self.origin:
-            run.step(f"{label}: {self.origin}.")
+            run.step(f"{label}: {self.origin}.", ruling=self.ruling)
         for change in self.changes:
             tell(run, change)
         roll = Roll(key, label, modifier=self.modifier()).given(typed)
@@ -86,6 +89,7 @@ def pools_for(
     """One for each Virtue that may be kept, the best first. `choosing` are modifiers to the Virtue."""
     skill, by_hand = roll.get("skill"), Roll("", "").given(typed).pool
     attribute = roll.get("attribute") or (side.game.find(skill, "skill")["attribute"] if skill else "")
+    is_borrowed = side.creature.is_monster and not (fixed or by_hand or "defense pool" in targets)
     found = []
     for virtue in _virtues(roll, choosing):
         rolled: dict[str, Collection[Any]] = {"skill": [skill], "attribute": [attribute], "virtue": [virtue]}
@@ -98,5 +102,7 @@ def pools_for(
             )
         else:
             changes = [*choosing, *changes]
-        found.append(Pooled(virtue, base, origin, changes, rolled))
+        found.append(
+            Pooled(virtue, base, origin, changes, rolled, needs.MONSTER_ROLLS if is_borrowed else "")
+        )
     return sorted(found, key=lambda each: each.strength(), reverse=True)

@@ -8,6 +8,7 @@ from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
 from compendium.engine.tg.combat.acts import PASSIVE, defenses_of, guard_words
+from compendium.engine.tg.combat.initiative import initiative_of
 from compendium.engine.tg.combat.pooling import pools_for
 from compendium.engine.tg.creatures.creature import of_people
 from compendium.engine.tg.creatures.peoples import PEOPLES, peoples_among, race_of
@@ -69,6 +70,8 @@ def _body(run: Run, side: Side) -> Results:
         "armor_training": "Armor that it is trained in",
         "defense_pool": "Defense pool",
         "pool": "Skill's pool",
+        "initiative_pool": "Initiative pool",
+        "courage": "Courage, for a tie in initiative",
     },
 )
 def creature_numbers(run: Run, creature: Entry, when: list[str], guard: str, skill: Entry | None) -> Results:
@@ -92,6 +95,9 @@ def creature_numbers(run: Run, creature: Entry, when: list[str], guard: str, ski
             .final(run.game)
         ):
             results[key] = pool
+    initiative, courage = initiative_of(side.creature)
+    if initiative:
+        results |= {"initiative_pool": initiative, "courage": courage}
     return results
 
 

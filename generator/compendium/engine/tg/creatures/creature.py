@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 from compendium.engine.tg.creatures.peoples import ancestry
+from compendium.engine.tg.mechanics.abilities import ability_of
 from compendium.engine.tg.mechanics.features import (
     HOLDERS,
     Feature,
     Fields,
     all_features,
-    feature_of,
     features_of,
     with_included,
 )
+from compendium.engine.tg.mechanics.modifiers import amount
 from compendium.model.entries import Entry
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.numbers import is_digits
+from compendium.model.pools import parse_pool
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
@@ -68,6 +71,10 @@ class Creature:
             raise InputError(f"{asker} depends on a rank in {name}.\nSay what that rank is.", slug(name))
         return self.ranks.get(name, 0)
 
+    def listed_armor(self) -> Fraction:
+        """The hearts that its suit stops, or a monster's own armor, before any modifier."""
+        return amount(self.armor["reduction"] if self.armor else self.body.get("armor", 0))
+
     def usable(self, text: str) -> Feature:
         """What a name such as `Mortal Draw`, `Take Aim 2` or `Lore (History)` means to this creature."""
         name, _, subject = text.partition("(")
@@ -109,7 +116,7 @@ def _named(game: Ruleset, name: str) -> list[Feature]:
     """The entries of that name, with a song standing for its modes; or else the parts of that name."""
     entries = sorted(game.matches(name, HOLDERS), key=lambda entry: HOLDERS.index(entry.kind))
     found = [f for entry in entries for f in features_of(entry) if f.kind != "song"]
-    return found or game.once(_parts_by_slug).get(slug(name), [])
+    return game.preferred(found, game.once(_parts_by_slug).get(slug(name), []))
 
 
 def of_people(people: Entry, game: Ruleset, trade: int = 0) -> Creature:
@@ -125,8 +132,18 @@ def of_people(people: Entry, game: Ruleset, trade: int = 0) -> Creature:
 
 
 def of_monster(monster: Entry, game: Ruleset) -> Creature:
+    """Its defense pool stands for its stats: the dice rolled for any Attribute, and those kept for any Virtue."""
     creature = Creature(game, monster.name, dict(monster.fields))
-    abilities = [feature_of(game.find(name, "ability")) for name in monster.get("abilities", [])]
+    abilities = [ability_of(each, game) for each in monster.get("abilities", [])]
+    if "defense" in monster:
+        pool = parse_pool(monster["defense"])
+        for kind, rank in (("attribute", pool.rolled), ("virtue", pool.kept)):
+            creature.ranks |= {stat.name: rank for stat in game.of_kind(kind)}
+    for ability in abilities:
+        if "shield" in ability.fields:
+            creature.shield = game.find(ability.fields["shield"], "armor").changed({"name": ability.name})
+        if "circumstance" in ability.fields and not ability.is_usable():
+            creature.states.append(ability.fields["circumstance"])
     return creature.but(features=features_of(monster) + abilities, is_stand_in=False, is_monster=True)
 
 

@@ -134,6 +134,7 @@ class Side:
         known = mine is not None and theirs is not None
         words = ["heavier"] * (known and (foe.mass() or 0) > (self.mass() or 0))
         words += ["much heavier"] * (known and (theirs or 0) > (mine or 0) + 1)
+        words += ["armored"] * (foe.armor() > 0)
         self.foe, self._own["foe"] = foe, [*foe._own["you"], *words]
 
     def in_hand(self) -> Facts:
@@ -155,6 +156,8 @@ class Side:
             return max(0, -gap if unit == "category lighter" else gap)
         if unit in ("mass", "movement"):
             return (self.mass() if unit == "mass" else self.movement()) or 0
+        if unit == "fly":
+            return self.speed(unit)
         if unit == "shield":
             return self.creature.shield.amount("reduction") if self.creature.shield else 0
         return feature.purchases if unit == "purchase" else self.creature.rank(unit, feature.name)
@@ -204,6 +207,10 @@ class Side:
         """Its most `hearts` or `mp`."""
         base = self.creature.body.get(to)
         return None if base is None else self._body(to, amount(base), run)
+
+    def armor(self) -> Fraction | int:
+        """The hearts that its armor stops of an ordinary hit."""
+        return self._body("armor", self.creature.listed_armor())
 
     def actions(self, run: Run | None = None) -> int:
         return int(self._body("actions", self.game.constants["actions"], run))

@@ -7,14 +7,21 @@ from fractions import Fraction
 
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.sides import Side
-from compendium.engine.tg.mechanics.features import LASTING, Feature, Fields, feature_of, features_by
+from compendium.engine.tg.mechanics.features import (
+    ITS_NUMBER,
+    LASTING,
+    Feature,
+    Fields,
+    feature_of,
+    features_by,
+)
 from compendium.engine.tg.mechanics.modifiers import change_of, repeats
 from compendium.model.names import did_you_mean, quoted, slug
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
 # What a lasting modifier may be `per` and still be fixed once, as it takes hold. The rest follow its bearer.
-_FIXED_UNITS = ("success", "action")
+_FIXED_UNITS = ("success", "action", ITS_NUMBER)
 
 
 def left_by(

@@ -19,6 +19,9 @@ REACTIONS = ("defending", "being missed", "being hit", "being hurt")
 ALONE = TURN_START, DEFEAT = ("turn start", "defeat")
 # What an entry's user can spend more or less of, and how much is meant if nobody says.
 COUNTS = {"action": 1, "meter of area": 1, "meter of burst": 1, "extra target": 1, "quarter heart pierced": 0}
+# The blanks of an ability, as in Split (X Y), which each monster fills with a number and with another monster.
+ITS_NUMBER, ITS_MONSTER = "X", "Y"
+COUNTS[ITS_NUMBER] = 1
 # In order of preference, where two share a name.
 HOLDERS = ("technique", "action", "spell", "song", "condition", "item", "rule", "ability", "property")
 
@@ -71,7 +74,9 @@ class Feature:
 
     def unit(self) -> str | None:
         """What its user chooses an amount of, as Take Aim's user chooses how many actions."""
-        units = [each.get("per") for each in (*self.modifiers, *self.effects)] + [self.fields.get("mp_per")]
+        lasting = [spec for each in self.effects for spec in each.get("modifiers", [])]
+        units = [each.get("per") for each in (*self.modifiers, *self.effects, *lasting)]
+        units.append(self.fields.get("mp_per"))
         return next((str(unit) for unit in units if unit in COUNTS), None)
 
     def ruling(self, field: str) -> str:

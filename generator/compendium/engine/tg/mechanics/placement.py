@@ -9,7 +9,15 @@ from collections.abc import Iterator
 
 from compendium.engine.tg.combat.acts import GROUP, NO_CHECK, OPPOSED, UNOPPOSED, check_of
 from compendium.engine.tg.combat.effects import HANDLERS
-from compendium.engine.tg.mechanics.features import ALONE, COUNTS, REACTIONS, Feature, Fields
+from compendium.engine.tg.mechanics.features import (
+    ALONE,
+    COUNTS,
+    ITS_MONSTER,
+    ITS_NUMBER,
+    REACTIONS,
+    Feature,
+    Fields,
+)
 from compendium.engine.tg.mechanics.modifiers import WORDS, operator_of
 from compendium.model.entries import FieldPath, Schema
 from compendium.model.names import listed
@@ -42,7 +50,7 @@ _GOES_WITH = {
     "up_to": ("move",),
     "number": ("spawns",),
     "duration": ("condition", "begins", "modifiers", "riders"),
-    "per": ("damage", "increments", "healing", "refill", "push", "move", "carry"),
+    "per": ("damage", "increments", "healing", "refill", "push", "move", "carry", "spawns"),
     "every": ("per",),
     "most": ("per",),
 }
@@ -131,7 +139,7 @@ class Placement:
         if unit in _FROM_DICE and unit not in allowed:
             mend = "Move it into an effect of something that is rolled, or take per out."
             yield (*path, "per"), f"Nothing here has counted a {unit} yet.\n{mend}"
-        elif unit in COUNTS and not self.is_used:
+        elif unit in COUNTS and not (self.is_used or (unit, self.feature.kind) == (ITS_NUMBER, "ability")):
             yield (*path, "per"), f"Only something that is used can count each {unit}.\nGive it an action."
         for key in ("every", "most"):
             if key in spec and unit is None:
@@ -195,6 +203,9 @@ class Placement:
         yield from self._per(spec, path, counted)
         if not any(key in spec for key in HANDLERS):
             yield path, f"This effect does nothing.\nGive it {listed(HANDLERS, 'or')}."
+        if spec.get("spawns") == ITS_MONSTER and (is_rider or self.feature.kind != "ability"):
+            cause = f"Only an ability's own effects can leave {ITS_MONSTER} for a monster to fill in."
+            yield (*path, "spawns"), f"{cause}\nName the monster that appears."
         for key, partners in _GOES_WITH.items():
             if key in spec and not any(each in spec for each in partners) and key not in ("every", "most"):
                 yield (*path, key), f"Nothing here would read {key}.\nIt goes with {listed(partners, 'or')}."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from compendium.engine.tg.mechanics.features import Fields
+from compendium.engine.tg.mechanics.features import ITS_NUMBER, Fields
 from compendium.engine.tg.mechanics.modifiers import POOLS, WORDS, amount, operator_of
 from compendium.model.names import listed
 from compendium.model.numbers import counted, show
@@ -67,7 +67,12 @@ _FACTS = {
     "unopposed": ("with", "unopposed dice"),
     "knockback": ("when", "it has Knockback already"),
 }
-_SHARES = {"movement": "your Movement", "mass": "your Mass", "shield": "your shield's reduction"}
+_SHARES = {
+    "fly": "your flying speed",
+    "movement": "your Movement",
+    "mass": "your Mass",
+    "shield": "your shield's reduction",
+}
 _UNITS = {
     "success": ("success", "successes"),
     "lead": ("success of your lead", "successes of your lead"),
@@ -91,6 +96,8 @@ def capital(text: str) -> str:
 
 def _per(spec: Fields) -> str:
     unit, every = spec["per"], spec.get("every", 1)
+    if unit == ITS_NUMBER and every == 1:
+        return f", {unit} times over"
     unit = (
         f"rank in {unit}" if unit[0].isupper() else f"point of {_SHARES[unit]}" if unit in _SHARES else unit
     )

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schemas/tg/rules.json
 name: About This Game
-keywords: [introduction, credits, who made this, authors, GM resources, monsters,
+keywords: [introduction, credits, who made this, authors,
   external links, suggest a change, what is this game, 4chan]
 summary: |
   An unfinished homebrew by the /tg/ community that brings the Zelda video games to the table.
@@ -18,7 +18,7 @@ text: |
 
   - **Character sheets.** Our source has only their three captions: a landscape sheet styled after the
     video games' menus and HUD, a more ornate version of it, and a traditional portrait sheet.
-  - **GM Resources.** These moved to a page of their own on the game's wiki, which is public. It has
+  - **[[GM Resources]].** These moved to a page of their own on the game's wiki, which is public. It has
     monsters, their abilities, and tags for objects and effects. We have seen only parts of it.
   - **Outside links.** These point to a spreadsheet of dice odds, the design threads (numbered 1 to 25, with a
     20.5 because the twentieth vanished early), a summary of the first ten threads, and the Zelda Wiki as a

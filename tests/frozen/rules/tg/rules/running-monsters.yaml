@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=../../../schemas/tg/rules.json
+name: Running Monsters
+aliases: [Monsters, Bestiary]
+keywords: [enemies, foes, stat block, read a monster, how do monsters work, monster attack, monster defense,
+  what does an enemy roll, npc stats, run a fight]
+summary: |
+  A monster has no stats or skills. It rolls the pools that it lists, and otherwise fights as a hero does.
+taken_from: GM Resources
+uses: [Attacks and Damage, Initiative, Death and Dying]
+text: |
+  The authors give each monster one row of a table, and our excerpts hold no guide to it. This is how we read a
+  row.
+
+  - **Hearts** are its life. At none, it [[Death and Dying|usually dies]].
+  - **Movement**, which the authors call Speed, is how far one [[action:Move|Move]] takes it. Some monsters have
+    another speed for flying, climbing, swimming or jumping.
+  - **An attack** lists the pool to roll, the damage for each success, and the range in spaces.
+  - **Defense** is the pool that it rolls when attacked. By [[What a Monster Rolls|our ruling]], it also rolls
+    that for [[Initiative]], and wherever a rule asks for a stat.
+  - **Armor**, if it has any, comes off the damage as a hero's does.
+  - **Abilities** are what else it can do.
+
+  To make a monster of your own, take its pools from [[Threat and Accuracy]].
