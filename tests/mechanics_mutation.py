@@ -16,6 +16,7 @@ from compendium.engine.runs import result_to_json
 from compendium.engine.tg.combat.effects import HANDLERS
 from compendium.engine.tg.mechanics.features import features_of
 from compendium.engine.tg.mechanics.modifiers import OPERATORS
+from compendium.loading.folders import Folders
 from compendium.model.entries import Entry
 from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
@@ -145,7 +146,7 @@ def is_caught(mutant, game):
 
 
 if __name__ == "__main__":
-    main_game = load_checked(SHIPPED).rulesets["tg"]
+    main_game = load_checked(Folders(SHIPPED)).rulesets["tg"]
     everything = list(mutants(main_game))
     missed = [mutant for mutant in everything if not is_caught(mutant, main_game)]
     print("| modifier or effect | tried | caught by an example | missed |\n|---|---|---|---|")
