@@ -14,9 +14,7 @@ def test_a_manuals_sample_does_what_it_says(small, title, verdict, sample):
     name = "weapons/sword" if sample.startswith("# weapons") else "techniques/riposte"
     if sample.startswith("# rulings"):
         name = "rulings/keen-swords"
-        small.write(
-            name, "name: Keen Swords\nabout: Sword\nstatus: open\nproblem: A.\nreading: B.\nwhy: C.\n"
-        )
+        small.write(name, "name: Keen Swords\nabout: Sword\nstatus: open\nproblem: A.\nwhy: C.\n")
     text = small.path(name).read_text()
     for key in re.findall(r"(?m)^(\w+):", sample):
         text = re.sub(rf"(?m)^{key}:.*\n(?: .*\n)*", "", text)

@@ -26,7 +26,6 @@ def test_every_roll_falls_in_its_band(epic):
 def test_a_miss_deals_nothing_and_a_critical_adds_nothing(epic, rad, fav):
     run = ATTACK.run(epic, {"rad": rad, "ban": 50, "add": 0, "rdd": 1})
     assert run.results == {"fav": fav}
-    assert not run.missing_rulings
 
 
 def test_dice_left_out_are_rolled_as_a_d20_and_a_d10(epic):

@@ -4,8 +4,10 @@ from fractions import Fraction
 
 import pytest
 
+from compendium.checks.examples import worked_examples
 from compendium.engine.odds import odds_for
 from compendium.engine.registry import find_procedure
+from compendium.model.prose import filled
 from every_roll import odds_by_rolling
 from resolving import resolve
 
@@ -138,3 +140,52 @@ def test_odds_follow_the_reading(tg, ruling, option, name, given, chances):
     assert odds["damage"] == {Fraction(damage): Fraction(chance) for damage, chance in chances.items()}
     assert odds == odds_by_rolling(procedure, game, given)
     assert odds["damage"] != odds_for(procedure, tg, given)["damage"]
+
+
+def test_every_options_example_cites_its_ruling_with_that_option(compendium):
+    for game in compendium.rulesets.values():
+        for ruling in (each for each in game.of_kind("ruling") if "options" in each):
+            cited = {
+                step["ruling"]["reading"]
+                for example in worked_examples(ruling, game)
+                for step in example.run.steps
+                if step.get("ruling", {}).get("id") == ruling.id
+            }
+            assert cited >= {option["name"] for option in ruling["options"][1:]}, ruling.name
+
+
+@pytest.mark.parametrize(
+    ("id", "ruling", "option", "given"),
+    [
+        ("tg/opposed", "Tied Dice", "acting side", TWO_TO_ONE),
+        ("tg/check", "Empty Pools", "one die", {"pool": "1k1", "modifier": "-2k2", "difficulty": "1(4)"}),
+        ("tg/attack", "The Damage Floor", "armor only", {"weapon": "Bow", "reduction": "1/2"} | TWO_TO_ONE),
+        ("epic/attack", "Defense Always Counts", "only in armor", {"ban": 3}),
+        ("lozas/attack", "Meeting the Armor Class", "beat it", {"armor_class": 20, "weapon": "1d4"}),
+        ("lozas/initiative", "Ties Have No Rule", "target or party", {}),
+    ],
+)
+def test_odds_under_a_reading_are_what_every_roll_gives(compendium, id, ruling, option, given):
+    base = compendium.rulesets[id.partition("/")[0]]
+    procedure, game = find_procedure(base.id, id), base.under({ruling: option})
+    assert (
+        odds_by_rolling(procedure, game, given)
+        == odds_for(procedure, game, given)
+        != odds_for(procedure, base, given)
+    )
+
+
+def test_rest_follows_the_suggestions_for_hearts_and_for_mp_together(tg):
+    game = tg.under({"Rest Has No Amount": "every heart", "Regaining MP": "rest and jars"})
+    assert resolve(game, "rest", hearts=5, mp=12).results == {"hearts": 5, "mp": 12}
+
+
+def test_the_gms_amount_for_a_potion_beats_the_suggested_one(tg):
+    game = tg.under({"Potions Have No Amount": "a common potion"})
+    assert resolve(game, "revival", way="Healing Potion", amount=9).results["hearts"] == 9
+
+
+def test_a_ruling_shows_the_printed_numbers_whichever_option_is_chosen(tg):
+    game = tg.under({"Short Throws": "as any throw"})
+    assert "range of 5" in filled(game.find("Short Throws"), ("problem",), game)
+    assert "10 spaces" in filled(game.find("Bomb"), ("summary",), game)

@@ -147,6 +147,7 @@ def test_a_gales_constant_knockback_rules_out_sprinting(resolve):
 
 def test_environmentals_that_include_each_other_do_not_loop(reboot):
     game = Ruleset(reboot.id, reboot.fields)
+    game.add(reboot.find("Environmental Penalties Add Up"))
     for name, other in ("ab", "ba"):
         fields = {"name": name, "severity": "mild", "includes": [other], "perception": -1}
         game.add(Entry(f"{game.id}/environmentals/{name}", "environmental", fields))

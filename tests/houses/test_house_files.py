@@ -15,7 +15,6 @@ name: Keen Swords
 about: Sword
 status: open
 problem: A gap.
-reading: Filled.
 why: It must be.
 options:
   - {name: as printed, text: As it says.}
@@ -26,7 +25,7 @@ options:
       - {entry: Lunging Strike, xp: 5}
     constants: {base_hearts: 4, mp_per_mental: 7}
 examples:
-  - {title: A keener edge, run: pool, readings: {Keen Swords: sharper}, given: {pool: 3k2}, expect: {pool: 3k2}}
+  - {title: A keener edge, run: hearts, readings: {Keen Swords: sharper}, given: {physical: 1, mental: 1}, expect: {mp: 7}}
 """
 
 

@@ -58,7 +58,7 @@ def test_a_step_links_to_the_ruling_that_it_rests_on(read):
 
 
 def test_a_ruling_is_folded_and_marked_on_every_page_that_it_touches(tg, read):
-    for ruling in tg.of_kind("ruling"):
+    for ruling in (each for each in tg.of_kind("ruling") if not each.get("editorial")):
         for name in ruling["about"]:
             assert f"{ruling.name} Our ruling: {ruling['status']}" in words(
                 section(read(tg.find(name).id), "rulings")

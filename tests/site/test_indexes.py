@@ -46,9 +46,10 @@ def test_the_trees_draw_every_technique_and_every_prerequisite(tg, read):
 
 def test_all_rulings_come_on_one_page_with_open_ones_first(compendium, read):
     page = read("rulings")
-    assert page.index('<section id="open">') < page.index('<section id="settled">')
+    assert page.index('<section id="open">') < page.index('<section id="settled">') < page.index('id="notes"')
     for ruling in (entry for entry in compendium.entries if entry.kind == "ruling"):
-        assert f'href="../{ruling.id}/" data-no-preview>Go to' in section(page, ruling["status"])
+        heading = "notes" if ruling.get("editorial") else ruling["status"]
+        assert f'href="../{ruling.id}/" data-no-preview>Go to' in section(page, heading)
 
 
 def test_a_games_front_page_gives_its_credit_notice_and_what_it_lacks(compendium, read):

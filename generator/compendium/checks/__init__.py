@@ -14,6 +14,7 @@ from compendium.checks import (
     mechanics,
     names,
     needs,
+    options,
     placeholders,
     prerequisites,
     stories,
@@ -40,6 +41,7 @@ CHECKS = (
     guidelines,
     mechanics,
     needs,
+    options,
     stories,
     examples,
 )

@@ -32,7 +32,7 @@ from compendium.engine.registry import Procedure
 from compendium.engine.runs import Run, result_to_json
 from compendium.loading.examples import Worked, work_examples
 from compendium.model.entries import Entry
-from compendium.model.names import did_you_mean, quoted, slug
+from compendium.model.names import did_you_mean, quoted
 from compendium.model.problems import MOST_PROBLEMS, Problem
 from compendium.model.prose import fill, show_value
 from compendium.model.rulesets import Ruleset
@@ -96,12 +96,6 @@ def _problems(entry: Entry, game: Ruleset) -> Iterator[Problem]:
             yield from _claims(entry, index, worked)
             for key in (key for key in ("title", "story") if key in entry["examples"][index]):
                 yield from unknown_placeholders(entry, ("examples", index, key), worked.scopes(), game)
-            for name in worked.run.missing_rulings:
-                cause = (
-                    f"A step of this example rests on the ruling {quoted(name)}, which is not in this game."
-                )
-                mend = f"Bring back rulings/{slug(name)}.yaml, or list that name under the ruling's former_names."
-                yield entry.problem(("examples", index, "run"), "unknown-ruling", f"{cause}\n{mend}")
 
 
 def check(game: Ruleset) -> Iterator[Problem]:

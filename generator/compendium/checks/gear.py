@@ -13,19 +13,24 @@ Fails:
 
 from collections.abc import Iterator
 
+from compendium.model.entries import Entry
 from compendium.model.names import listed
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
 
+def faults(gear: Entry, game: Ruleset) -> Iterator[Problem]:
+    key = {"weapon": "properties", "armor": "qualities"}.get(gear.kind) if game.id == "tg" else None
+    for place, name in enumerate(gear.get(key, []) if key and gear.whole else ()):
+        quality = game.find(name, "property")
+        sort = "armor" if gear.kind == "armor" and gear["class"] != "shield" else gear["class"]
+        fits = quality.fields.get("applies_to", [sort])
+        if sort not in fits:
+            cause = f"{quality.name} applies to {listed(fits)}, and {gear.name} counts as {sort}."
+            mend = f"Take it out, or add {sort} to the applies_to of {quality.name}."
+            yield gear.problem((str(key), place), "wrong-property", f"{cause}\n{mend}")
+
+
 def check(game: Ruleset) -> Iterator[Problem]:
-    for gear in game.of_kind("weapon", "armor") if game.id == "tg" else ():
-        for link in (
-            link for link in gear.links if gear.whole and link.path[0] in ("properties", "qualities")
-        ):
-            sort = "armor" if gear.kind == "armor" and gear["class"] != "shield" else gear["class"]
-            fits = link.target.fields.get("applies_to", [sort])
-            if sort not in fits:
-                cause = f"{link.target.name} applies to {listed(fits)}, and {gear.name} counts as {sort}."
-                mend = f"Take it out, or add {sort} to the applies_to of {link.target.name}."
-                yield gear.problem(link.path, "wrong-property", f"{cause}\n{mend}")
+    for gear in game.of_kind("weapon", "armor"):
+        yield from faults(gear, game)

@@ -15,24 +15,31 @@ Fails:
 from collections.abc import Iterator
 
 from compendium.engine.tg.character import GAME
+from compendium.model.entries import Entry
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
     if game.id != GAME or not game.whole:
         return
     from compendium.engine.tg.mechanics.features import features_of
     from compendium.engine.tg.mechanics.placement import Placement
 
+    schema = game.kinds[entry.folder].schema["properties"]
+    if entry.whole and ("modifiers" in schema or "modes" in schema):
+        modifier = game.kinds["techniques"].schema["properties"]["modifiers"]["items"]
+        for feature in features_of(entry):
+            for path, message in Placement(feature, modifier).faults():
+                yield Problem(entry.source.at_key((*feature.path, *path)), "unread", message)
+    for key in entry.fields.get("rests_on", {}):
+        if key not in schema:
+            message = (
+                f"{entry.name} can have no field called {key} to rest on a ruling.\nName one of its fields."
+            )
+            yield Problem(entry.source.at_key(("rests_on", key)), "unread", message)
+
+
+def check(game: Ruleset) -> Iterator[Problem]:
     for entry in game.entries:
-        schema = game.kinds[entry.folder].schema["properties"]
-        if entry.whole and ("modifiers" in schema or "modes" in schema):
-            modifier = game.kinds["techniques"].schema["properties"]["modifiers"]["items"]
-            for feature in features_of(entry):
-                for path, message in Placement(feature, modifier).faults():
-                    yield Problem(entry.source.at_key((*feature.path, *path)), "unread", message)
-        for key in entry.fields.get("rests_on", {}):
-            if key not in schema:
-                message = f"{entry.name} can have no field called {key} to rest on a ruling.\nName one of its fields."
-                yield Problem(entry.source.at_key(("rests_on", key)), "unread", message)
+        yield from faults(entry, game)

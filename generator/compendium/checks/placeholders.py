@@ -42,7 +42,7 @@ def unknown_placeholders(
             yield Problem(record.source.at_words(path, typed), "unknown-placeholder", error.message)
 
 
-def _unknown(record: Record, game: Ruleset) -> Iterator[Problem]:
+def faults(record: Record, game: Ruleset) -> Iterator[Problem]:
     for path, text, _ in record.marked("prose"):
         # An example's placeholders name its results, so they are checked once it has run.
         if "{" in text and path[0] != "examples":
@@ -52,4 +52,4 @@ def _unknown(record: Record, game: Ruleset) -> Iterator[Problem]:
 def check(game: Ruleset) -> Iterator[Problem]:
     for record in (game, *game.entries):
         if record.whole:
-            yield from islice(_unknown(record, game), MOST_PROBLEMS)
+            yield from islice(faults(record, game), MOST_PROBLEMS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NewType
 
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
@@ -27,6 +28,16 @@ class Need:
 
     def of(self, game: Ruleset) -> Entry:
         return game.once(Ruleset.find, self.name, self.kind)
+
+    def reading(self, game: Ruleset) -> str:
+        """The option in force. A ruling that lists no options is read as the first that the engine knows."""
+        return game.reading(self.of(game)) or next(iter(self.readings))
+
+
+if TYPE_CHECKING:
+    # A ruling's name as an entry gives it, which loading has checked. The engine's own citations are needs.
+    Cited = NewType("Cited", str)
+    Citation = Need | Cited | None
 
 
 def ruling(name: str, readings: Mapping[str, str] | None = None) -> Need:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from compendium.engine.needs import Need
 from compendium.engine.units import dice_count
@@ -12,6 +12,9 @@ from compendium.model.entries import Entry
 from compendium.model.numbers import to_json
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
+
+if TYPE_CHECKING:
+    from compendium.engine.needs import Citation
 
 Roller = Callable[[int], int]  # sides in, a face out
 
@@ -54,11 +57,10 @@ class Run:
         self.inputs: dict[str, Any] = {}
         self.steps: list[dict[str, Any]] = []
         self.results: dict[str, Any] = {}
-        self.missing_rulings: list[str] = []
         self._roller = roller
 
     def step(
-        self, text: str, *dice: dict[str, Any], ruling: Need | str = "", cause: Entry | None = None
+        self, text: str, *dice: dict[str, Any], ruling: Citation = None, cause: Entry | None = None
     ) -> None:
         """Say in plain words what happened, with the ruling that it rests on and the entry that caused it."""
         step: dict[str, Any] = {"text": text}
@@ -66,22 +68,23 @@ class Run:
             step["dice"] = list(dice)
         if cause:
             step["entry"] = {"id": cause.id, "name": cause.name}
-        if ruling:
-            name = ruling.name if isinstance(ruling, Need) else ruling
-            found = self.game.once(Ruleset.matches, name, ("ruling",))
-            if found:
-                step["ruling"] = {"id": found[0].id, "name": found[0].name}
-                if reading := self.game.reading(found[0]):
-                    step["ruling"]["reading"] = reading
-            elif not getattr(ruling, "is_optional", False):
-                self.missing_rulings.append(name)
+        name = ruling.name if isinstance(ruling, Need) else ruling
+        for found in self.game.once(Ruleset.matches, name, ("ruling",))[:1] if name else ():
+            step["ruling"] = {"id": found.id, "name": found.name}
+            if reading := self.game.reading(found):
+                step["ruling"]["reading"] = reading
         self.steps.append(step)
 
     def reading(self, ruling: Need) -> str:
         """The option that the table plays by. Asking is also a step, so the page and the sum cannot part."""
-        option = self.game.reading(ruling.of(self.game)) or next(iter(ruling.readings))
+        option = ruling.reading(self.game)
         self.step(ruling.readings[option], ruling=ruling)
         return option
+
+    def rounded(self, amount: Fraction, ruling: Need) -> Fraction:
+        """A whole number if the ruling is read as `round up` or `round down`, and otherwise as it is."""
+        reading = self.reading(ruling) if amount.denominator != 1 else ""
+        return Fraction({"round up": -(-amount // 1), "round down": amount // 1}.get(reading, amount))
 
     def dice(self, key: str, given: list[int] | None, count: int, sides: int = 6) -> list[int]:
         """The `count` dice of the input `key`: as given, or rolled now."""

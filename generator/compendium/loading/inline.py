@@ -13,9 +13,13 @@ from compendium.loading.documents import read_document
 from compendium.loading.linking import respell_references
 from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import Schemas
-from compendium.model.entries import Record, Schema
+from compendium.model.entries import Entry, Record, Schema
+from compendium.model.names import did_you_mean, field_key, quoted, slug
+from compendium.model.options import CITING_LISTS, OWN_KEYS
 from compendium.model.problems import InputError, Problem, ProblemsFound
 from compendium.model.rulesets import Ruleset
+
+_NAMING = ("name", "aliases", "former_names", "examples")
 
 
 class Clean(dict[str, Any]):
@@ -83,23 +87,56 @@ class Cleaner:
         return read_inline(value, [self._schema(kind) for kind in kinds], self._game)
 
 
+def _schema_changed(entry: Entry, change: dict[str, Any], game: Ruleset) -> Schema:
+    """The schema of the entry, or of the part of it that a change names."""
+    schema = game.kinds[entry.folder].schema
+    if "part" not in change:
+        return schema
+    parts = {part.name: part for part in entry.parts()}
+    part = next((each for name, each in parts.items() if slug(name) == slug(change["part"])), None)
+    if part is None:
+        mend = did_you_mean(change["part"], parts, "Take part out, to change the entry itself.")
+        raise InputError(
+            f"{entry.name} has no part called {quoted(change['part'])}.\n{mend}", code="bad-option"
+        )
+    change["part"] = part.name
+    return dict(schema["properties"][part.path[0]]["items"])
+
+
+def _read_change(entry: Entry, change: dict[str, Any], game: Ruleset) -> dict[str, Any]:
+    schema = _schema_changed(entry, change, game)
+    new = read_inline({key: change[key] for key in change if key not in OWN_KEYS}, [partial(schema)], game)
+    for key in (
+        key for key in new if key in _NAMING or schema["properties"][key].get("x-type") == "requirements"
+    ):
+        cause = f"An option cannot change the {key} of {entry.name}."
+        raise InputError(f"{cause}\nTake that out. A house can change requirements.", code="bad-option")
+    gone = [field_key(key) for key in change.get("without", [])]
+    spare = [
+        key
+        for key in schema["properties"]
+        if key not in (*schema.get("required", ()), *_NAMING, *CITING_LISTS)
+    ]
+    for key in (key for key in gone if key not in spare):
+        mend = f"Write {key}: [] to drop those that cite this ruling." * (key in CITING_LISTS)
+        cause = f"{entry.name} has no {quoted(key)} that it can go without."
+        raise InputError(f"{cause}\n{mend or did_you_mean(key, spare, 'Leave it out.')}", code="bad-option")
+    return {key: change[key] for key in OWN_KEYS if key in change} | ({"without": gone} if gone else {}) | new
+
+
 def read_options(game: Ruleset) -> Iterator[Problem]:
     """Types what each option of a ruling changes, by the schema of what it changes."""
-    constants = game.schema["properties"]["constants"]
+    constants = {"properties": {}, **game.schema["properties"]["constants"]}
     for ruling in (each for each in game.of_kind("ruling") if each.whole):
         for place, option in enumerate(ruling.get("options", [])):
             path: tuple[str | int, ...] = ("options", place, "constants")
             try:
-                if "constants" in option and "properties" in constants:
+                if "constants" in option:
                     option["constants"] = read_inline(option["constants"], [partial(constants)], game)
                 for index, change in enumerate(option.get("changes", [])):
                     path = ("options", place, "changes", index)
-                    fields = {key: value for key, value in change.items() if key != "entry"}
-                    if len(found := game.matches(change["entry"])) == 1:
-                        option["changes"][index] = {
-                            "entry": change["entry"],
-                            **game.clean(fields, [found[0].kind]),
-                        }
+                    if len(found := game.matches(change["entry"])) == 1 and found[0].whole:
+                        option["changes"][index] = _read_change(found[0], change, game)
                     else:
                         ruling.whole = False
             except InputError as error:

@@ -152,6 +152,21 @@ class Entry(Record):
         copy.links, copy.whole = self.links, self.whole
         return copy
 
+    def with_only(self, fields: dict[str, Any]) -> Entry:
+        """A copy with just these fields. It keeps the marks and links of the values that are still the same."""
+        copy = Entry(self.id, self.kind, fields, Source(self.source.file, self.source.text))
+
+        def is_kept(path: FieldPath) -> bool:
+            try:
+                return bool(copy.value_at(path) == self.value_at(path))
+            except (LookupError, TypeError):
+                return False
+
+        copy.source.values, copy.source.keys = self.source.values, self.source.keys
+        copy.source.marks = {path: mark for path, mark in self.source.marks.items() if is_kept(path)}
+        copy.links, copy.whole = [link for link in self.links if is_kept(link.path)], self.whole
+        return copy
+
     def to_json(self) -> dict[str, Any]:
         return {"id": self.id, "ruleset": self.ruleset, "kind": self.kind, **self.fields}
 

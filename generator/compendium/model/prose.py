@@ -53,6 +53,8 @@ def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game
         first, *rest = name.split(".")
     if name.startswith("-"):  # As in "lose {-penalty} actions".
         return -parse_fraction(look_up(name[1:], scopes, record, game) or 0)
+    if getattr(record, "kind", "") == "ruling":  # It speaks of the rules before any option is chosen.
+        game = game.base
     visible: dict[str, Any] = {key: value for scope in reversed(scopes) for key, value in scope.items()}
     if rest:
         visible |= {"entry": record, "game": game.constants}

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from compendium.model.entries import Entry, Part, Record, Schema, Source
 from compendium.model.houses import House, after_patch, key_of, patched
 from compendium.model.names import did_you_mean, listed, quoted, slug
+from compendium.model.options import changed_by
 from compendium.model.problems import InputError
 from compendium.model.requirements import parse_requirement, show_requirement
 
@@ -104,13 +105,11 @@ class Ruleset(Record):
         chosen = {ruling.name: base._option(ruling, str(option)) for ruling, option in rulings.items()}
         fields = base.fields
         changed: dict[Entry, Entry] = {}
-        for option in chosen.values():
+        for ruling, option in chosen.items():
             fields = patched(fields, {"constants": option.get("constants", {})})
             for change in option.get("changes", []):
                 for entry in base.matches(change["entry"]):  # A house may have removed it.
-                    changed[entry] = changed.get(entry, entry).changed(
-                        {k: change[k] for k in change if k != "entry"}
-                    )
+                    changed[entry] = changed_by(changed.get(entry, entry), change, ruling)
         if base.house:  # Its own values win over an option's.
             fields = patched(fields, {"constants": base.house.constants})
             for entry, copy in changed.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from compendium.site.pages import File, Site
@@ -18,4 +19,5 @@ def files(site: Site) -> Iterator[File]:
             title=game.name,
             description=site.plain(game, "summary"),
             game=game,
+            counts=Counter(entry.kind for entry in game.entries if not entry.get("editorial")),
         )

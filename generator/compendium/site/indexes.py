@@ -10,7 +10,7 @@ from compendium.model.rulesets import Kind, Ruleset
 from compendium.site.addresses import new_file_url
 from compendium.site.pages import File, Site, kinds_in_use
 from compendium.site.tables import table
-from compendium.site.views import open_first, view_of
+from compendium.site.views import View, open_first, view_of
 
 
 def _proposal(site: Site, game: Ruleset, kind: Kind) -> str:
@@ -43,14 +43,14 @@ def files(site: Site) -> Iterator[File]:
     for game in site.games:
         for kind in kinds_in_use(game):
             yield _index(site, game, kind)
-    rulings = [view_of(site, entry) for entry in site.compendium.entries if entry.kind == "ruling"]
+    by_status: dict[str, list[View]] = {"open": [], "settled": [], "notes": []}
+    for ruling in (entry for entry in site.compendium.entries if entry.kind == "ruling"):
+        by_status["notes" if ruling.get("editorial") else ruling["status"]].append(view_of(site, ruling))
     yield site.page(
         "rulings/",
         "rulings.html",
         title="All rulings",
         description="Where a game's text is silent or contradicts itself, and how this compendium reads it.",
         keywords=["errata", "faq", "house rules", "open questions"],
-        by_status={
-            status: [v for v in rulings if v.entry.get("status") == status] for status in ("open", "settled")
-        },
+        by_status=by_status,
     )

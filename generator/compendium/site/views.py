@@ -11,6 +11,7 @@ from compendium.model.entries import Entry
 from compendium.model.prose import show_value
 from compendium.site import stats, tg
 from compendium.site.graph import named_in
+from compendium.site.options import Option, options_of
 from compendium.site.pages import Site
 from compendium.site.prose import inline
 from compendium.site.stats import PartView
@@ -63,7 +64,17 @@ class View:
 
     @property
     def rulings(self) -> list[View]:
-        return [view_of(self._site, each) for each in open_first(self._site.graph.rulings[self.entry])]
+        about_it = open_first(self._site.graph.rulings[self.entry])
+        return [view_of(self._site, each) for each in about_it if not each.get("editorial")]
+
+    @property
+    def notes(self) -> list[Entry]:
+        """The rulings about it that are only editorial."""
+        return [each for each in self._site.graph.rulings[self.entry] if each.get("editorial")]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        return options_of(self._site, self.entry)
 
     @staticmethod
     def results(example: WorkedExample) -> list[tuple[str, str]]:
@@ -81,4 +92,5 @@ def view_of(site: Site, entry: Entry) -> View:
 
 
 def open_first(entries: list[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: entry.get("status") != "open")
+    """And notes on the text last."""
+    return sorted(entries, key=lambda entry: (entry.get("editorial", False), entry.get("status") != "open"))

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: A Miss Deals Nothing
 summary: |
-  A miss skips the equation and deals no damage.
+  Can a miss still deal damage by the equation? No, it deals nothing.
 about: [Attacking, The Attack Equation, Rolled Attack Degree]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Bands Are Only Labels
 summary: |
-  Weak, mid, strong and critical hits change no number.
+  What do weak, mid, strong and critical hits change? No number: they only describe the hit.
 about: [Attacking, Calling Your Target]
 status: settled
 problem: |

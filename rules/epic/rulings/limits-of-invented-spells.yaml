@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Limits of Invented Spells
 summary: |
-  The DM judges what is reasonable for a spell's level.
+  How strong may an invented spell be? The DM judges what suits its level.
 about: [Inventing Spells]
 status: open
 problem: |

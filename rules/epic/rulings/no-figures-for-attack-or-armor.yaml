@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Figures for Attack or Armor
 summary: |
-  No BAN, ADD or HP is given, and weapons and shields have no place in the equation.
+  What are anyone's BAN, ADD and HP, and what do weapons and shields do? No figures are given, so the DM sets
+  them.
 about: [Basic Attack Number, Armor Defense Digit, The Attack Equation, Enemies]
 status: open
 problem: |

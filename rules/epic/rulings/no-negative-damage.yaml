@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: No Negative Damage
 summary: |
-  The FAV never goes below 0.
+  What if the defense is greater than the attack? The FAV stops at 0.
 about: [The Attack Equation, Final Attack Value]
 status: settled
 problem: |

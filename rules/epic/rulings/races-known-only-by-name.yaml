@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Races Known Only by Name
 summary: |
-  Our source lacks the list of races, and seven are known from the rules on magic.
+  Which races are there? Our source lacks the list, and seven are known from the rules on magic.
 about: [Creating a Character, Hylian, Sheikah, Zora, Kokiri, Deku, Goron, Gerudo]
 status: open
+editorial: yes
 problem: |
   The text announces a list of races with full descriptions, and nothing follows.
 reading: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/epic/rulings.json
 name: Spells Against Every Enemy
 summary: |
-  We suggest working out the FAV once for each enemy.
+  Is a spell on all enemies divided among them? We suggest working out the FAV once for each.
 about: [Magic in Battle]
 status: open
 problem: |

@@ -2,7 +2,8 @@
 name: Tables That We Lack
 former_names: The Lost Tables
 summary: |
-  The spell lists, the progression tables and the XP awards are not in our source.
+  Where are the spell lists, the progression tables and the XP awards? They are not in our source, so the DM
+  supplies them.
 about: [Magic, Spell Lists, Gaining Levels, After the Battle]
 status: open
 problem: |

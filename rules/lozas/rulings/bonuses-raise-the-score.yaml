@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Bonuses Raise the Score
 summary: |
-  A bonus on a check raises the score that you roll under.
+  Where does a bonus go, when you want to roll low? It raises the score that you roll under.
 about: [Ability Checks, Spell Crafting, GM Rulings]
 status: settled
 problem: |

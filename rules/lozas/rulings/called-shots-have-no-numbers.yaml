@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Called Shots Have No Numbers
 summary: |
-  Our sources give no figures for the four difficulties of a called shot.
+  How hard is each of the four kinds of called shot? Our sources give no figures, so the GM sets them.
 about: [Called Shots]
 status: open
 problem: |

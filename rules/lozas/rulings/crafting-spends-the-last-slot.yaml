@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Crafting Spends the Last Slot
 summary: |
-  Crafting with your last slot always drains you.
+  Can a Wisdom check keep your last slot when you craft with it? No, that always drains you.
 about: [Spell Crafting, Casting Spells]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Hearts and Damage
 summary: |
-  Healing is in heart containers and damage is in points, with no rate between them.
+  How many points of damage make a heart container? No rate is given, so the GM sets one.
 about: [Heal, Push, Airblade, Attacks]
 status: open
 problem: |

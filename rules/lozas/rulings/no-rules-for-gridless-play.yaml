@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: No Rules for Gridless Play
 summary: |
-  The promised rules for varied speeds and for play without a grid are not in our sources.
+  Where are the promised rules for varied speeds and for play without a grid? They are not in our sources.
 about: [Movement]
 status: open
+editorial: yes
 problem: |
   The author promises both, and the three posts that we drew on have neither.
 reading: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: No Weapons or Armor
 summary: |
-  No armor class, attack bonus or weapon damage is given.
+  What are the armor classes, attack bonuses and weapon damage? None is given, so the GM sets them.
 about: [Attacks]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: Spells With No Duration
 summary: |
-  Many spells never say how long they last.
+  How long does a spell last if it does not say? The GM decides.
 about: [Water Walk, See Through Wall, Floating Disk, Conjure Plank, Passwall, Detect Hidden, Ghost Sound, Telekinesis,
   Control Fire, Freeze Water, Sleep, Orb of Light, Fear]
 status: open

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lozas/rulings.json
 name: The Sphere's Size
 summary: |
-  The sphere's measure is its diameter.
+  Is the Sphere of Darkness measured by its radius or its diameter? We say the diameter.
 about: [Sphere of Darkness]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: A Sunder Lasts the Encounter
 summary: |
-  Sundered damage reduction stays lost until the encounter ends.
+  Is sundering permanent? The lost damage reduction stays lost until the encounter ends.
 about: [Sundering]
 status: settled
 problem: |

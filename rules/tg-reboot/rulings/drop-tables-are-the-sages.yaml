@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Drop Tables Are the Sage's
 summary: |
-  No drop table is given, so the Sage writes them.
+  What is on an area's drop table? None is given, so the Sage writes them.
 about: [Searching]
 status: open
 problem: |

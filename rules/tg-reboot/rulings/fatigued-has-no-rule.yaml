@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Fatigued Has No Rule
 summary: |
-  Heat and cold leave you Fatigued, which our source does not define.
+  What does being Fatigued by heat or cold do? Our source does not say, so the Sage decides.
 about: [Extreme Heat, Extreme Cold]
 status: open
 problem: |

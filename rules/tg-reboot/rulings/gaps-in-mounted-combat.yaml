@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Gaps in Mounted Combat
 summary: |
-  The mount moves on unused actions too; its speed, stamina and a cart's damage have no numbers.
+  Does a mount move on an unused action, and how fast? We say that it moves, and the Sage sets the numbers.
 about: [Mounted Combat, Sailing]
 status: open
 problem: |

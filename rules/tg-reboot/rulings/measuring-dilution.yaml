@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Measuring Dilution
 summary: |
-  Count the parts in the bottle; each ingredient's limit is the Sage's to set.
+  When is a brew too dilute? Count the parts in the bottle, against a limit that the Sage sets.
 about: [Brewing]
 status: open
 problem: |

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: No Lift Means Falling
 summary: |
-  A buoyancy of -9.81 means that you fall.
+  What does a buoyancy of -9.81 mean? It means that you fall.
 about: [Flying Combat]
 status: settled
+editorial: yes
 problem: |
   Every other buoyancy is a small whole number, and the effect of a mount's load has no figures.
 reading: |

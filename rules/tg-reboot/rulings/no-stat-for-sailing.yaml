@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: No Stat for Sailing
 summary: |
-  A sailing challenge rolls the lower skill alone.
+  Which stat do you add to a sailing challenge? None: roll the lower skill alone.
 about: [Sailing]
 status: settled
 problem: |

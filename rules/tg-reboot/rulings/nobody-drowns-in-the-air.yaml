@@ -2,9 +2,10 @@
 name: Nobody Drowns in the Air
 keywords: [breathing while flying]
 summary: |
-  Flying borrows buoyancy and zones from underwater combat, but not drowning.
+  Does flying borrow drowning from underwater combat? No, only buoyancy and zones.
 about: [Flying Combat]
 status: settled
+editorial: yes
 problem: |
   Flying takes the rules of [[Underwater Combat]] and removes only the penalties to actions. That would leave
   [[Drowning]] in force.

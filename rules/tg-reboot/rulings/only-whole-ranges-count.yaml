@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Only Whole Ranges Count
 summary: |
-  Divide the distance by the range, and round down.
+  What does part of a range count for when you may get lost? Nothing: divide the distance by the range, and
+  round down.
 about: [Getting Lost]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Piercing Uses Up Reduction
 summary: |
-  Piercing damage lands in full and spends damage reduction, point for point.
+  Does piercing damage only ignore reduction? No, it also uses it up, point for point.
 about: [Piercing Damage]
 status: settled
 problem: |

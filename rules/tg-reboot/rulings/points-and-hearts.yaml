@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Points and Hearts
 summary: |
-  Damage comes in both points and hearts, with no rate between them.
+  How many points of damage make a heart? No rate is given, so pick one.
 about: [Weapon Modulation, Piercing Damage, Sundering]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Reading the Enchanting Formula
 summary: |
-  Only the gap is raised to the power, and a gap in either direction costs the same.
+  What does the enchanting formula raise to a power? Only the gap, and a gap in either direction costs the same.
 about: [Enchanting]
 status: settled
 problem: |

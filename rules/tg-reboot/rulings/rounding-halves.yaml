@@ -1,14 +1,47 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Rounding Halves
 summary: |
-  Trial and error rounds down; the other halves are for your table to round.
+  Which way do halves round? We round dice down, and keep half a square as it is.
 about: [Learning, Water Penalties, Sailing, Searching]
 status: open
 problem: |
   Dice are halved for trial and error and for a search in combat, movement is halved in water, and the wind is
   halved when tacking. None says how to round.
-reading: |
-  Trial and error rounds down. For the rest, choose. The calculators keep half a square as it is, and round a
-  search's dice down unless you tell them otherwise.
+options:
+  - name: keep half squares
+    text: |
+      Round a search's dice down. Keep half a square of movement or of a ship's speed.
+  - name: round down
+    text: |
+      Round a search's dice, movement in water and a ship's speed down.
+  - name: round up
+    text: |
+      Round a search's dice, movement in water and a ship's speed up.
 why: |
   Half is a ceiling in trial and error, and rounding up would break it. The other rules give no such hint.
+text: |
+  Whichever you choose, trial and error rounds down.
+examples:
+  - title: Wading
+    story: |
+      Water slows a speed of {speed} to {movement}.
+    run: water-penalties
+    illustration: yes
+    given: {pool: 4, speed: 5}
+    expect: {movement: 2 1/2}
+  - title: Wading, rounded down
+    story: |
+      The same speed becomes {movement}.
+    run: water-penalties
+    illustration: yes
+    readings: {Rounding Halves: round down}
+    given: {pool: 4, speed: 5}
+    expect: {movement: 2}
+  - title: Wading, rounded up
+    story: |
+      The same speed becomes {movement}.
+    run: water-penalties
+    illustration: yes
+    readings: {Rounding Halves: round up}
+    given: {pool: 4, speed: 5}
+    expect: {movement: 3}

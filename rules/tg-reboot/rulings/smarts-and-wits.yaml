@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Smarts and Wits
 summary: |
-  Smarts and Wits may be one stat under two names.
+  Are Smarts and Wits one stat under two names? They may be, and we keep both.
 about: [Brewing, Terms Without Rules]
 status: open
+editorial: yes
 problem: |
   Brewing rolls Smarts, which appears nowhere else. Getting lost, stealth and searching roll Wits.
 reading: |

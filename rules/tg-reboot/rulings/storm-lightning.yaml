@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Storm Lightning
 summary: |
-  Lightning has no odds, and its damage is garbled.
+  How often does a storm's lightning strike, and for how much? The Sage decides when, and we untangle the
+  garbled damage.
 about: [Storm]
 status: open
 problem: |

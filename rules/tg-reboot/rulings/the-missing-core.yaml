@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Missing Core
 summary: |
-  The reboot's stats, skills and dice rules were not among our sources, and the first edition's do not stand in
-  for them.
+  Where are the reboot's stats, skills and dice rules? They were not among our sources, and the first edition's
+  do not stand in for them.
 about: [Terms Without Rules, Learning, Training]
 status: open
+editorial: yes
 problem: |
   The section that we drew on does not define the stats, the skills, SP, Traits, the virtue bonus, successes or
   encumbrance.

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Missing Knockback Check
 summary: |
-  Our source does not say how to roll a knockback check, what flubbing is, or what any ship's statistics are.
+  How do you roll a knockback check, and what are a ship's statistics? Our source does not say, so the Sage
+  decides.
 about: [Wind and Current, Gale, Sailing, Storm]
 status: open
 problem: |

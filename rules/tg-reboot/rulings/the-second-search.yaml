@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: The Second Search
 summary: |
-  After a search in combat, the second search is quick.
+  Does a second search take an hour? Not if the first was made in combat.
 about: [Searching]
 status: settled
 problem: |

@@ -2,7 +2,7 @@
 name: The Stealth Table That We Lack
 former_names: The Lost Stealth Table
 summary: |
-  The table of Stealth modifiers is not in our source.
+  What are the modifiers to Stealth? Their table is not in our source, so the Sage sets them.
 about: [Stealth]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Underwater Gaps
 summary: |
-  The first drowning difficulty, the unit of buoyancy and the depth of a zone are not given.
+  How hard is the first drowning roll, and how big are a zone and a point of buoyancy? The Sage sets them.
 about: [Underwater Combat, Drowning, Buoyancy, Flying Combat]
 status: open
 problem: |

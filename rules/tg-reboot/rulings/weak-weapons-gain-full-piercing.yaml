@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: Weak Weapons Gain Full Piercing
 summary: |
-  A weapon with too little standard damage to trade still gains all the piercing.
+  What if a weapon has too little standard damage to trade? It still gains all the piercing.
 about: [Weapon Modulation]
 status: settled
 problem: |

@@ -2,9 +2,10 @@
 name: A Space Is a Meter
 keywords: [grid size, how big is a square, units, range in meters]
 summary: |
-  A space, a square and a meter are the same distance.
+  How do spaces, squares and meters compare? They are the same distance.
 about: ["action:Move", Jumping, Climbing and Swimming, Casting Spells, Weapon Basics]
 status: settled
+editorial: yes
 problem: |
   Distances come in spaces, squares, meters and bare numbers, and are never equated. Travel uses feet and
   miles.

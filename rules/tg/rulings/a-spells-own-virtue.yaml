@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: A Spell's Own Virtue
 summary: |
-  Keep the Virtue that the spell prints, even where the guideline suggests another.
+  Which Virtue does a spell keep when the guideline suggests another? The one that the spell prints.
 about: [Magic and Songs, Freeze, Ice Rod, Fire Arrow, Ice Arrow]
 status: settled
+editorial: yes
 problem: |
   The guideline gives damage to [[Power]] and stronger attacks to [[Courage]]. Yet [[Freeze]] and [[Ice Rod]]
   deal damage with [[Wisdom]], and [[Fire Arrow]] and [[Ice Arrow]] strengthen an attack with Power.

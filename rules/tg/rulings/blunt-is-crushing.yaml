@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Blunt Is Crushing
 summary: |
-  Blunt weapons deal the crushing damage that shatters a Frozen creature.
+  Which weapons deal the crushing damage that shatters a Frozen creature? Blunt ones.
 about: [Blunt, Frozen, Damage Types, Quake Medallion]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Brawling Means Light
 summary: |
-  In a grapple you may use melee weapons that are Light.
+  Which weapons can you use in a grapple? Melee weapons that are Light.
 about: [Grappling, Light (melee)]
 status: settled
 problem: |

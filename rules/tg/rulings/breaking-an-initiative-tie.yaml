@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Breaking an Initiative Tie
 summary: |
-  In the tie-breaking check, tied dice count for neither side, and a second tie is rolled again.
+  Who wins tied dice when you roll off for initiative? We say neither, and a second tie is rolled again.
 about: [Initiative]
 status: open
 problem: |

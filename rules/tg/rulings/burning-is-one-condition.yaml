@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Burning Is One Condition
 summary: |
-  Burn and the Fire Rod cause the same Burning, which the Song of Embers can ease.
+  Is Burning a condition? Yes. Burn and the Fire Rod cause the same one, and the Song of Embers can ease it.
 about: [Burning, "spell:Burn", Fire Rod, Song of Embers]
 status: settled
+editorial: yes
 problem: |
   The [[Song of Embers]] treats Burning as a condition, but it is not listed as one.
 reading: |

@@ -2,7 +2,7 @@
 name: Casting Untrained
 keywords: [can I cast with no magic skill, magic 0]
 summary: |
-  With no ranks in Magic you can cast spells, but not sustain them.
+  Can you cast with no ranks in Magic? Yes, but you cannot sustain a spell.
 about: [Sustained Spells, Casting Spells, "skill:Magic", Goron Spikes, Lightning Shield]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Chain Spell Counts Extra Targets
 summary: |
-  Your Magic rank limits the targets that Chain Spell adds, not the total.
+  Does Chain Spell's limit count the first target? We say no: your Magic rank limits only the extra ones.
 about: [Chain Spell]
 status: open
 problem: |

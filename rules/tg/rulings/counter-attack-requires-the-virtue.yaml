@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Counter Attack Requires the Virtue
 summary: |
-  Counter Attack's Wisdom requirement means the Virtue.
+  Is the Wisdom that Counter Attack requires a skill? No, it is the Virtue.
 about: [Counter Attack]
 status: settled
+editorial: yes
 problem: |
   Its requirement marks Wisdom as a skill, and there is no such skill.
 reading: |

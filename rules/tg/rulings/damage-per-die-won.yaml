@@ -2,15 +2,12 @@
 name: Damage per Die Won
 keywords: [net successes, margin of success, do defender successes cancel]
 summary: |
-  Every die that the attacker wins deals damage, however many the defender wins.
+  Do the defender's successes cancel the attacker's? We say no: every die that the attacker wins deals damage.
 about: [Attacks and Damage, "action:Attack"]
 status: settled
 problem: |
   Two passages give an increment for each success "over" the defender, which sounds like the difference
   between their totals. The [[action:Attack|Attack]] action gives one for each success.
-reading: |
-  Each die that the attacker wins deals an increment. Pairs that the defender wins deal nothing and cancel
-  nothing.
 options:
   - name: each die
     text: |

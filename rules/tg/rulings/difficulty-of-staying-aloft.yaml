@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Difficulty of Staying Aloft
 summary: |
-  Sustained Flight is part of the move, and the GM sets its difficulty.
+  How hard is Sustained Flight, and does it take its own action? The GM sets the difficulty, and it is part of
+  the move.
 about: [Sustained Flight]
 status: open
 problem: |

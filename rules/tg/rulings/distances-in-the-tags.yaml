@@ -4,6 +4,7 @@ summary: |
   Which distances hold where the Range and AoE tags disagree with an entry? The entry's.
 about: ["tag:Range", "tag:AoE", "monster:Octorok", Bow, Clawshot/Hookshot, Bomb]
 status: settled
+editorial: yes
 problem: |
   Which distances hold? The examples of the [[tag:Range]] tag give a [[Bow]] 20, a Hookshot 10 and an
   [[monster:Octorok]] 5, and those of [[tag:AoE]] give a [[Bomb]] a radius of 2. The main text and the table

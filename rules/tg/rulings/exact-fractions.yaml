@@ -2,13 +2,11 @@
 name: Exact Fractions
 keywords: [rounding damage, eighth of a heart]
 summary: |
-  Damage is never rounded, even when halving leaves eighths of a heart.
+  What if halving leaves an eighth of a heart? We keep it, and never round damage.
 about: [Attacks and Damage, Damage Types, Goron, Twili, Song of Embers, Healing Potion]
 status: open
 problem: |
   Halving an odd number of quarter hearts leaves eighths, and no rule says how to round them.
-reading: |
-  Keep the exact fraction.
 options:
   - name: exact
     text: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Faultline Counts Degrees
 summary: |
-  Faultline's daze depends on each victim's degrees of failure, rounded down.
+  How long does Faultline's daze last? It goes by each victim's degrees of failure, rounded down.
 about: [Faultline]
 status: settled
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Flames Are Not an Attack
 summary: |
-  Burning each turn gets no extra damage from being Frozen or Miniaturized.
+  Does Burning hurt more if you are Frozen or Miniaturized? We say no.
 about: [Burning, Frozen, Miniaturized]
 status: open
 problem: |

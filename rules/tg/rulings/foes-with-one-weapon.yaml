@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Foes With One Weapon
 summary: |
-  For Dual Wield, anyone who is not dual wielding counts as having one weapon.
+  Does Dual Wield help against a foe with no weapon? We say yes: it helps against anyone who is not dual
+  wielding.
 about: [Dual Wield]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Frozen Counts Once
 summary: |
-  Frozen changes an attack's total once, not each increment.
+  Does Frozen change each increment, or the whole hit? It changes an attack's total, once.
 about: [Frozen]
 status: settled
 problem: |

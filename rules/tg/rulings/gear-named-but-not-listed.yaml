@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Gear Named but Not Listed
 summary: |
-  The Hylian Shield, Kokiri Shield, Club and Skull Hammer are only illustrations, with no numbers.
+  Where are the Hylian Shield, Kokiri Shield, Club and Skull Hammer? They are only illustrations, with no
+  numbers.
 about: [skill:Shield, skill:Melee, skill:Heavy, Weapon Basics]
 status: settled
+editorial: yes
 problem: |
   The skill list names a Hylian Shield, a Kokiri Shield, a Club and a Skull Hammer. None is in the equipment
   lists.

@@ -2,7 +2,7 @@
 name: Half Movement Rounds Down
 keywords: [half speed, rounding movement]
 summary: |
-  Half of an odd Movement is rounded down.
+  What is half of an odd Movement? Round it down.
 about: ["action:Move", Active Defense, Move While Grappling, Miniaturized, Korok, Zora, Spin Attack, Intercept,
   Ball and Chain, Total Defense]
 status: settled

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Heavy Weapons Pay Once
 summary: |
-  A Heavy weapon's extra action is the Recover action, not a second cost.
+  Does a Heavy weapon cost an extra action and a Recover too? No, they are the same action.
 about: [Recover, Heavy (melee), "skill:Heavy"]
 status: settled
+editorial: yes
 problem: |
   The [[Heavy (melee)|Heavy]] property asks for an extra action to wield the weapon. The combat rules ask for
   one to [[Recover]] after attacking.

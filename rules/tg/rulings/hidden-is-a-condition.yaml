@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Hidden Is a Condition
 summary: |
-  Hidden works as the Stealth skill describes, though the list of conditions omits it.
+  Is being hidden a condition? Yes, and it works as the Stealth skill describes.
 about: [Hidden, Sneak Attack, Flash Bomb Vanish]
 status: settled
+editorial: yes
 problem: |
   Techniques grant or require being hidden, but it is not among the conditions.
 reading: |

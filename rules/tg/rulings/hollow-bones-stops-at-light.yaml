@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Hollow Bones Stops at Light
 summary: |
-  Hollow Bones never makes a Rito lighter than Light.
+  Can Hollow Bones make a Rito lighter than Light? No.
 about: [Rito, Mass]
 status: settled
 problem: |

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How a Bombchu Runs
 summary: |
-  A Bombchu reaches {Bombchu.range} spaces; its speed and trigger are up to the GM.
+  How far and how fast does a Bombchu go? It reaches {Bombchu.range} spaces, and its speed and trigger are up to
+  the GM.
 about: [Bombchu]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Far Knockback Pushes
 summary: |
-  Knockback pushes as many spaces as its rating, adjusted for Mass and never below zero.
+  How far does Knockback push? As many spaces as its rating, adjusted for Mass and never below zero.
 about: [Forced Movement, Knockback]
 status: settled
 problem: |

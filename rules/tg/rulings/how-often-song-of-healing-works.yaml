@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How Often Song of Healing Works
 summary: |
-  As printed, Song of Healing has no limit; its authors considered once a dungeon.
+  How often can you play Song of Healing? As printed there is no limit, though its authors considered once a
+  dungeon.
 about: [Song of Healing]
 status: open
 problem: |

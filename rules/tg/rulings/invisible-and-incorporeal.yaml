@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Invisible and Incorporeal
 summary: |
-  Being invisible and incorporeal means only what Magic Cape itself says.
+  What does it mean to be invisible and incorporeal? Only what Magic Cape itself says.
 about: [Magic Cape]
 status: settled
+editorial: yes
 problem: |
   The spell makes you invisible and incorporeal, and neither is a condition with rules of its own.
 reading: |

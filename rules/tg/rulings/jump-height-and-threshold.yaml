@@ -2,7 +2,8 @@
 name: Jump Height and Threshold
 keywords: [how high can I jump, vertical jump]
 summary: |
-  A jump's distance is horizontal and its check is at threshold {game.jump.threshold}; height is up to the GM.
+  How high can you jump, and what do you roll to go farther? Height is up to the GM, and the check is at
+  threshold {game.jump.threshold}.
 about: [Jumping, Climbing and Swimming, "spell:Lift"]
 status: open
 problem: |

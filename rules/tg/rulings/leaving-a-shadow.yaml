@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Leaving a Shadow
 summary: |
-  Being forced out of a shadow costs a double action; the GM prices leaving by choice.
+  What does it cost to leave a shadow? A double action if you are forced out, and what the GM says if you choose
+  to go.
 about: [Shadow Hide]
 status: open
 problem: |

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Length of a Shield Charge
 summary: |
-  Shield Charge covers twice your Movement, and a dodge opposes your roll.
+  How far does a Shield Charge go, and how is it dodged? It covers twice your Movement, and a dodge opposes your
+  roll.
 about: [Shield Charge]
 status: settled
 problem: |

@@ -2,7 +2,7 @@
 name: Loading a Slingshot
 keywords: [reload a seed shooter, how long to reload]
 summary: |
-  A Slingshot or Seed Shooter loads as a free action, as a Bow does.
+  How long does a Slingshot or Seed Shooter take to load? It is a free action, as for a Bow.
 about: [Load, Slingshot, Seed Shooter]
 status: settled
 problem: |

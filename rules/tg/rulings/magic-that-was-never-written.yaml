@@ -2,9 +2,10 @@
 name: Magic That Was Never Written
 keywords: [thunder spell, spell mastery techniques]
 summary: |
-  Spell mastery techniques and the Thunder Spell are mentioned but have no rules.
+  Where are the spell mastery techniques and the Thunder Spell? They are mentioned, but were never given rules.
 about: [Basic and Advanced Spells, Fire Rod, Ice Rod, Pairing Attributes and Virtues]
 status: open
+editorial: yes
 problem: |
   Advanced spells are promised mastery techniques, and there are none. A Thunder Spell is named as an example
   but never described. [[Fire Rod]] and [[Ice Rod]] lack the category that other advanced spells have.

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Making Room to Intercept
 summary: |
-  Intercept moves your ally aside whatever either of you weighs.
+  Can an ally be too heavy for Intercept to move aside? We say no, whatever either of you weighs.
 about: [Intercept]
 status: open
 problem: |

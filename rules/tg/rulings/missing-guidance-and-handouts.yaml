@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Missing Guidance and Handouts
 summary: |
-  The promised guide to difficulties, the character sheets, the odds spreadsheet and most of the GM Resources
-  were not among our sources.
+  Where are the guide to difficulties, the character sheets and the odds spreadsheet? They were not among our
+  sources, and neither was most of the GM Resources.
 about: [Difficulty, About This Game]
 status: open
+editorial: yes
 problem: |
   The original promises a fuller guide to setting difficulties, and does not contain one. It leans on an outside
   spreadsheet for odds. It only links to its character sheets and its GM Resources, which are a public page of

@@ -2,7 +2,7 @@
 name: Modifiers Before Normalizing
 keywords: [order of modifiers, stacking bonuses]
 summary: |
-  Add up every bonus and penalty first, then normalize once.
+  Do you normalize a pool before or after its bonuses and penalties? After them all, and only once.
 about: [Dice Pools, Normalizing a Pool, Cripple, Mambo of the Beast]
 status: settled
 problem: |

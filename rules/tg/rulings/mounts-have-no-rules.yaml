@@ -2,7 +2,7 @@
 name: Mounts Have No Rules
 keywords: [horse, Epona, mounted combat, riding]
 summary: |
-  Riding, mounts and the Lance's charging bonus are left to the GM.
+  How do riding and the Lance's charging bonus work? They are left to the GM.
 about: [Natural Rider, Rider's Song, Lance, "action:Charge"]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: No Ranged Weapon Is Piercing
 summary: |
-  Penetrating Shot works with no listed weapon; let bows and crossbows use it.
+  Which weapon can make a Penetrating Shot? No listed one qualifies, so we suggest allowing bows and crossbows.
 about: [Penetrating Shot]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: No Weapon Has Grip
 summary: |
-  Tripshot works with no listed weapon; let the Clawshot or Hookshot use it.
+  Which weapon can make a Tripshot? No listed one has Grip, so we suggest allowing the Clawshot or Hookshot.
 about: [Tripshot]
 status: open
 problem: |

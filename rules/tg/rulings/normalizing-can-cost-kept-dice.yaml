@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Normalizing Can Cost Kept Dice
 summary: |
-  With an Attribute below your Virtue, you keep fewer dice than your Virtue, even without a skill.
+  Do you always keep as many dice as your Virtue? Not if your Attribute is lower.
 about: [Difficulty, Normalizing a Pool]
 status: settled
+editorial: yes
 problem: |
   The advice on [[Difficulty]] says that only your Virtue decides how many dice you keep without a skill. Yet
   a low Attribute forces you to normalize, so that 1k3 keeps only two.

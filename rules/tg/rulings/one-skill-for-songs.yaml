@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: One Skill for Songs
 summary: |
-  Instrument, Instruments, Music and ranks in songs all mean one skill.
+  Are Instrument, Instruments, Music and ranks in songs different skills? No, they are one.
 about: [Instrument, Playing Songs]
 status: settled
+editorial: yes
 problem: |
   The rules for songs call their skill by four names.
 reading: |

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Parry's Action
 summary: |
-  The action listed for Parry is the Active Defense itself.
+  Does Parry cost an action of its own? No, the listed action is the Active Defense itself.
 about: [Parry]
 status: settled
+editorial: yes
 problem: |
   Parry is passive, which should cost nothing, yet it lists a single action.
 reading: |

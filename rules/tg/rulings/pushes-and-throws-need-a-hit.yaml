@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Pushes and Throws Need a Hit
 summary: |
-  A technique's Knockback or throw happens only if the attack scores a success.
+  Does a technique's Knockback or throw work on a miss? We say that the attack must score a success.
 about: [Brutal Strike, Stonefist Suplex, Spin Attack]
 status: open
 problem: |

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Resisting Sun's Song
 summary: |
-  Sun's Song is a group check, which the undead resist with {Sun's Song.modes.2.effects.1.resisted_by} successes.
+  How do the undead resist Sun's Song? It is a group check, and they need
+  {Sun's Song.modes.2.effects.1.resisted_by} successes.
 about: [Sun's Song, Group Opposed Checks]
 status: settled
 problem: |

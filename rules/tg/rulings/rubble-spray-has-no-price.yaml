@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Rubble Spray Has No Price
 summary: |
-  Ask your GM what Rubble Spray costs to learn; you choose how to pay for each use.
+  What does Rubble Spray cost? Ask your GM for its price in XP. You choose how to pay for each use.
 about: [Rubble Spray]
 status: open
 problem: |

@@ -1,14 +1,22 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Sapping a Monster
 summary: |
-  Sap Strength weakens a monster's melee attacks, though they use no skill.
+  Does Sap Strength weaken a monster's bite or claws? We say yes, though they use no skill.
 about: [Sap Strength]
 status: open
 problem: |
   Does [[Sap Strength]] work on a bite or a claw? It names [[Melee]] and [[skill:Heavy]] weapons, and a
   monster's attacks have no skill.
-reading: |
-  It weakens every melee attack, except one made with a shield or by rolling.
+options:
+  - name: any melee attack
+    text: |
+      It weakens every melee attack, except one made with a shield or by rolling.
+  - name: weapons only
+    text: |
+      It weakens only attacks that use the Melee or the Heavy skill, so it does nothing to a bite.
+    changes:
+      - entry: Sap Strength
+        modifiers: [{to: increment, add: -1/2, if: {skill: [Melee, Heavy]}, as: increment_loss}]
 why: |
   Otherwise the spell would do nothing to most of the foes that it is cast on.
 examples:
@@ -23,3 +31,15 @@ examples:
       attack: [6, 5]
       defense: [4, 3]
     expect: {increment: 1/4}
+  - title: Teeth are not weapons
+    story: |
+      The same bite still deals {increment} hearts a success.
+    run: attack
+    illustration: yes
+    readings: {Sapping a Monster: weapons only}
+    given:
+      attacker: {name: A wolf, attacks: [{name: Bite, pool: 3k2, damage: 3/4}]}
+      when: [Sap Strength]
+      attack: [6, 5]
+      defense: [4, 3]
+    expect: {increment: 3/4}

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shadow and Light Damage
 summary: |
-  Kokiri are weak to shadow damage, which only the GM's own creations deal.
+  Are Kokiri weak to evil or to shadow? To shadow, which only the GM's own creations deal.
 about: [Kokiri, Twili, Shadow Hide]
 status: settled
+editorial: yes
 problem: |
   The Kokiri's weakness is given as Evil, with Shadow as a query. No listed weapon or spell deals shadow or
   light damage.

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shapes of Cones and Volleys
 summary: |
-  Volley covers a space and all those around it; the GM draws Rubble Spray's cone.
+  Which spaces do Volley and Rubble Spray cover? Volley takes a space and all around it, and the GM draws the
+  cone.
 about: [Volley, Rubble Spray]
 status: open
 problem: |

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Shields Add No Dice
 summary: |
-  A shield lets you roll the Shield skill and reduces damage, but adds no dice itself.
+  Does a shield add dice to your defense? No. It lets you roll the Shield skill, and reduces damage.
 about: [Shield Defense, "skill:Shield"]
 status: settled
+editorial: yes
 problem: |
   The introduction says that shields add dice to your defense. No shield lists any.
 reading: |

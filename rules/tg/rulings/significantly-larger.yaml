@@ -2,7 +2,7 @@
 name: Significantly Larger
 keywords: [grapple a giant, grapple a boss, size difference]
 summary: |
-  The GM decides when one grappler is significantly larger than the other.
+  When is one grappler significantly larger than the other? The GM decides.
 about: [Grappling, Move While Grappling]
 status: open
 problem: |

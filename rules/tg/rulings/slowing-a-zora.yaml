@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Slowing a Zora
 summary: |
-  An ice spell's own slowing decides whether a Zora freezes; Coldblooded then halves what is left.
+  Does Coldblooded help an ice spell freeze a Zora? We say no: the spell's own slowing decides, and then what is
+  left is halved.
 about: [Zora, Freeze, Ice Arrow]
 status: open
 problem: |
@@ -10,7 +11,8 @@ problem: |
 reading: |
   Take off the spell's loss, and see whether that freezes the Zora. Then halve the rest, rounding down.
 why: |
-  Ice Arrow asks what its own slowing does. If the halving came first, any hit from it would freeze a Zora.
+  Ice Arrow freezes a target only if its own slowing leaves less than half the Movement. If the halving came
+  first, any hit from it would freeze a Zora.
 examples:
   - title: Chilled but moving
     story: |

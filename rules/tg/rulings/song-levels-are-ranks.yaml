@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Song Levels Are Ranks
 summary: |
-  A song's level is the Instrument rank that it needs, and a song may skip levels.
+  What is a song's level? It is the Instrument rank that the song needs, and a song may skip levels.
 about: [Playing Songs, Song of Embers, Tango of Tongues]
 status: settled
+editorial: yes
 problem: |
   Songs speak of both levels and ranks. [[Song of Embers]] has no first level, and [[Tango of Tongues]] has no
   second level and no range.

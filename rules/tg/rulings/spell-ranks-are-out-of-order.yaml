@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Spell Ranks Are Out of Order
 summary: |
-  For a large pool, the second spell rank is easier than the first, and the fourth is easier than the third.
+  Is a higher spell rank always harder? No. For a large pool, the second is easier than the first, and the
+  fourth than the third.
 about: [Spell Ranks]
 status: settled
+editorial: yes
 problem: |
   The ranks are listed as going from easiest to hardest. That holds for small pools, but not once you roll
   five dice or more and keep enough of them. Then {game.spell_ranks.2} is easier than {game.spell_ranks.1},

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Starting and Stopping Lightning Shield
 summary: |
-  It takes one action to start and one to stop, and deals flat damage with no roll.
+  How many actions does Lightning Shield take, and who rolls? One to start and one to stop, and nobody rolls.
 about: [Lightning Shield]
 status: settled
 problem: |

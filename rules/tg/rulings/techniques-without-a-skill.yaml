@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Techniques Without a Skill
 summary: |
-  A technique requires only what it lists, even if that includes no skill.
+  Must every technique require a skill? No, each requires only what it lists.
 about: [Learning Techniques, Character Advancement]
 status: settled
+editorial: yes
 problem: |
   The introduction ties every technique to a skill. The racial ones and several general ones name none.
 reading: |

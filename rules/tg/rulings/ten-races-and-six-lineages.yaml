@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Ten Races and Six Lineages
 summary: |
-  The fourteen playable peoples are eight plain races and the lineages of Humans and Blins.
+  Are there fourteen races, or ten? There are fourteen peoples: eight plain races, and the lineages of Humans
+  and Blins.
 about: [Choosing a Race, Human, Blin, Miniblin]
 status: settled
+editorial: yes
 problem: |
   The original names fourteen races but describes ten, and calls the choices within [[Human]] and [[Blin]]
   races too. It says that all but Hylians have special abilities and drawbacks, yet Blins, Sheikah and Gerudo

@@ -2,7 +2,8 @@
 name: The Beast's Bite
 keywords: [beast damage, how long does the beast form last]
 summary: |
-  The Mambo beast stays until it changes back, and the GM sets its damage.
+  What does the Mambo beast deal, and how long does it last? The GM sets its damage, and it stays until it
+  changes back.
 about: [Mambo of The Beast]
 status: open
 problem: |

@@ -2,7 +2,7 @@
 name: The Caster Is Spared
 keywords: [do I hit myself, friendly fire, hit my allies]
 summary: |
-  An attack that spreads out from you hits your allies, but not you.
+  Does an attack that spreads out from you hit you too? We say that it hits your allies, but not you.
 about: [Din's Fire, Ether Medallion, Quake Medallion, Bombos Medallion, Burst Spell, Lightning Shield]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Deku Nut's Blast
 summary: |
-  Resolve a Deku Nut as an Explosive weapon, without the added damage.
+  How do you roll a Deku Nut's blast? As for an Explosive weapon, without the added damage.
 about: [Deku Nut, Explosive]
 status: settled
 problem: |

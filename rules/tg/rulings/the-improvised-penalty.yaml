@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Improvised Penalty
 summary: |
-  The penalty for an improvised weapon is already in its listed damage.
+  Do you take the improvised penalty off a weapon's listed damage? No, it is already counted.
 about: [Improvised, Thrown Item, Weapon Basics]
 status: settled
+editorial: yes
 problem: |
   Two weapons mention a penalty for being improvised, but no rule or property sets it out.
 reading: |

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Iron Knuckle's Axe
 summary: |
-  A Great Axe deals its listed damage, not the smaller figure quoted for a monster's axe.
+  Does a Great Axe deal what it lists, or what an Iron Knuckle's axe is said to? What it lists.
 about: [Great Axe, Attacks and Damage]
 status: settled
+editorial: yes
 problem: |
   The rules twice give an Iron Knuckle's axe an increment of {1 1/2} hearts. The nearest listed weapon, the
   [[Great Axe]], has {Great Axe.damage}.

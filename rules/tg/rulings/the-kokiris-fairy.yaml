@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Kokiri's Fairy
 summary: |
-  The fairy has no rules, and Fairy Insight marks one target at a time.
+  What can a Kokiri's fairy do? That is up to the GM, and we let Fairy Insight mark one target at a time.
 about: [Kokiri]
 status: open
 problem: |

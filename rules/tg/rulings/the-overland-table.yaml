@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Overland Table
 summary: |
-  Use the travel table as printed, with ten hours to the day.
+  How long is a day's travel, and why do the speeds disagree? A day is ten hours, and each column is used as
+  printed.
 about: [Overland Travel]
 status: settled
 problem: |

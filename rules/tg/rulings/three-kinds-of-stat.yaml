@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Three Kinds of Stat
 summary: |
-  Skills count as stats, and there is no skill for tools.
+  Do skills count as stats, and is there one for tools? They do, and there is not.
 about: [Stats, Using Skills]
 status: settled
+editorial: yes
 problem: |
   The introduction counts three kinds of stat and a later section two. The introduction also cites tools as a
   skill, and the list has no such thing.

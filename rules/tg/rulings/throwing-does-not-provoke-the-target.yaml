@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Throwing Does Not Provoke the Target
 summary: |
-  A thrown weapon provokes from adjacent foes other than its target.
+  Does a thrown weapon provoke an opportunity attack from its target? No, only from other adjacent foes.
 about: [Opportunity Attacks, Thrown]
 status: settled
 problem: |

@@ -2,7 +2,7 @@
 name: Unlisted Actions
 keywords: [switch weapons, swap items, draw a sword, drink a potion]
 summary: |
-  Drawing a weapon, readying or casting a spell and using an item each take one action, unless an entry says
+  What does it cost to draw a weapon, ready or cast a spell, or use an item? One action, unless an entry says
   otherwise.
 about: [Turns and Actions, Readying Spells, Light (melee), Light (ranged)]
 status: settled

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Counts as a Successful Defense
 summary: |
-  A defense succeeds when the attack is left with no successes.
+  When has a defense succeeded, for Guard and Attack or a Reflective shield? We say when the attack is left with
+  no successes.
 about: [Guard and Attack, Reflective]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Heavy Blow Improves
 summary: |
-  No Heavy weapon has Knockback, so Heavy Blow works only with techniques that add it.
+  What does Heavy Blow improve, if no Heavy weapon has Knockback? Only the techniques that add it.
 about: [Heavy Blow]
 status: settled
 problem: |

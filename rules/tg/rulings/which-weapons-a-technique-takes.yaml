@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Which Weapons a Technique Takes
 summary: |
-  The Melee list's strikes take any melee weapon, and the Heavy list's take a Heavy one.
+  Which weapon do you strike with, if a technique names none? We allow any melee weapon for the Melee list, and
+  need a Heavy one for the Heavy list.
 about: [Back Slice, Spin Attack, Mortal Draw, Earthshaker, Rubble Spray]
 status: open
 problem: |

@@ -22,9 +22,9 @@ effects:
 rests_on: {damage_dealt: Freeze Hurts Once}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
-  Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage,
-  and each success takes {-movement_loss} off its Movement until your next turn begins. A target with no
-  Movement left is [[Frozen]] for {freeze_duration}.
+  Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage
+  {damage_dealt}. Each success takes {-movement_loss} off its Movement until your next turn begins. A target
+  with no Movement left is [[Frozen]] for {freeze_duration}.
 examples:
   - title: A Goron ices over
     story: |

@@ -13,12 +13,13 @@ most: Magic
 if: {tier: basic}
 modifiers:
   - {to: cost increase, add: 50, per: action, as: cost_increase}
-  - {to: effects, add: 1, per: action, as: multiples, ruling: How a Charged Spell Grows}
+  - {to: effects, add: 1, per: action, ruling: How a Charged Spell Grows}
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   One action doubles the effects of your next [[Basic and Advanced Spells|basic spell]], and adds
-  {cost_increase}% to its cost. Every further action, taken without a break, adds {multiples} more multiple of
-  the effects and another {cost_increase}%. You can charge for as many actions as your [[skill:Magic]] rank.
+  {cost_increase}% to its cost. Every further action, taken without a break, raises the multiple again and
+  adds another {cost_increase}%. You can charge for as many actions as your
+  [[skill:Magic]] rank.
 examples:
   - title: A blast worth waiting for
     story: |

@@ -22,7 +22,8 @@ modifiers:
     if: {weapon_virtue: Wisdom}
     as: extra_damage
     ruling: Sneak Attack With a Wisdom Weapon
-  - {to: damage dealt, times: 2, as: damage_times}
+  - {to: damage dealt, times: 2, unless: {weapon_virtue: Wisdom}, as: damage_times}
+  - {to: damage dealt, times: 2, if: {weapon_virtue: Wisdom}, ruling: Sneak Attack With a Wisdom Weapon}
 uses: [Hidden, Hiding, Attacks and Damage]
 text: |
   Against a creature from which you are [[Hidden]], your attack deals {damage_times} times the damage and

@@ -17,6 +17,7 @@ differs:
     reason: |
       Its own entry gives this range, though Thrown alone would allow more.
 uses: [Attacks and Damage, Thrown, Heavy (ranged)]
+rests_on: {range: Short Throws}
 text: |
   Whatever is lying about: a rock, a jar, a skull. Its damage already includes the penalty of
   {game.improvised_penalty} hearts for being improvised.

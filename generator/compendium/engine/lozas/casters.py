@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from compendium.engine.lozas import needs
 from compendium.engine.lozas.checks import make_check
 from compendium.engine.runs import Run
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
-
-DRAIN = "A Sage With No Slots"
 
 
 def spells_and_casts(game: Ruleset, level: int) -> tuple[int, int]:
@@ -68,14 +67,12 @@ class Caster:
         self.run.step(f"The spell {outcome}: {self._left()}.")
         if not self.slots:
             self.drained = True
-            self.run.step(
-                "That was the last slot, so the sage is drained.", ruling="Crafting Spends the Last Slot"
-            )
+            self.run.step("That was the last slot, so the sage is drained.", ruling=needs.LAST_SLOT)
         return works
 
     def use_item(self) -> bool:
-        ruling = DRAIN if self.daily else ""
-        if self.drained:
+        if self.drained and (not self.daily or needs.NO_SLOTS.reading(self.run.game) == "drained"):
+            ruling = needs.NO_SLOTS if self.daily else None
             self.run.step("A drained character cannot power a magic item.", ruling=ruling)
             return False
         self.run.step("The magic item works, and its user checks Wisdom.")
@@ -84,9 +81,9 @@ class Caster:
         elif self.slots:
             self.slots -= 1
             self.run.step(f"The item takes a slot: {self._left()}.")
-        else:
+        elif not self.daily or self.run.reading(needs.NO_SLOTS) == "drained":
             self.drained = True
-            self.run.step("The item leaves its user drained.", ruling=ruling)
+            self.run.step("The item leaves its user drained.")
         return True
 
     def drink_potion(self) -> None:
@@ -95,17 +92,17 @@ class Caster:
             self.run.step("A potion of magic ends any drain.")
             return
         restored = int(self.daily * self.run.game.constants.amount("potion_share"))
-        overfills = self.slots + restored > self.daily
-        self.slots = min(self.daily, self.slots + restored)
+        self.slots += restored
+        if self.slots > self.daily and self.run.reading(needs.OVERFILLING) == "capped":
+            self.slots = self.daily
         self.run.step(
-            f"A potion of magic restores up to {restored} of the day's {self.daily} slots: {self._left()}.",
-            ruling="Potions Cannot Overfill" if overfills else "",
+            f"A potion of magic restores up to {restored} of the day's {self.daily} slots: {self._left()}."
         )
 
     def rest(self) -> None:
         self.drained = False
         rest = f"A rest of {counted(self.run.game.constants['rest_hours'], 'hour')} ends any drain"
         if self.daily:
-            self.run.step(f"{rest}, but slots wait for the next day.", ruling=DRAIN)
+            self.run.step(f"{rest}, but slots wait for the next day.", ruling=needs.NO_SLOTS)
         else:
             self.run.step(f"{rest}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from compendium.engine.lozas import needs
 from compendium.engine.lozas.dice import CHECK_DIE
 from compendium.engine.runs import Run, dice_row, success_marks
 
@@ -15,7 +16,7 @@ def make_check(run: Run, name: str, roll: int, score: int, modifier: int = 0) ->
     if modifier:
         run.step(
             f"The GM's {modifier:+d} turns the score of {score} into {score + modifier} for this check.",
-            ruling="Bonuses Raise the Score",
+            ruling=needs.BONUSES,
         )
     passed = passes(roll, score, modifier)
     verdict = "no higher than" if passed else "higher than"

@@ -96,6 +96,13 @@ SINKING = ruling(
         "natural mass": "Armor's Mass does not count toward sinking.",
     },
 )
+SAPPED = ruling(
+    "Sapped to Nothing",
+    {
+        "nothing": "An increment can fall to nothing, but no lower.",
+        "least damage": "An increment cannot fall below the least damage.",
+    },
+)
 
 # Rulings that steps only cite.
 ARMOR_PENALTIES = ruling("Armor Penalties in Full")
@@ -110,6 +117,7 @@ LIGHTEST = ruling("The Lightest Characters")
 MODIFIERS_FIRST = ruling("Modifiers Before Normalizing")
 MONSTER_ROLLS = optional(ruling("What a Monster Rolls"))
 OVERLAND = ruling("The Overland Table")
+REGAINING_MP = ruling("Regaining MP")
 REST = ruling("Rest Has No Amount")
 SPARE_DICE = ruling("Spare Defense Dice")
 UNTRAINED = ruling("Casting Untrained")

@@ -61,7 +61,7 @@ def _source_copy(source: Source) -> Source:
     return copy
 
 
-def _remarked(source: Source, was: Record, now: Record, schema: Schema) -> Source:
+def remarked(source: Source, was: Record, now: Record, schema: Schema) -> Source:
     """With the marks of the fields that an option has changed, which no file holds."""
     changed = {key: value for key, value in now.fields.items() if was.fields.get(key) != value}
     source = _source_copy(source)
@@ -193,10 +193,10 @@ class _Layer:
     def under(self, game: Ruleset, readings: dict[str, str]) -> Ruleset:
         shape = game.under(readings)
         sources = {
-            now.id: _remarked(now.source, was, now, game.kinds[now.folder].schema)
+            now.id: remarked(now.source, was, now, game.kinds[now.folder].schema)
             for was, now in zip(game.entries, shape.entries, strict=True)
         }
-        return self._linked(shape, _remarked(game.source, game, shape, game.schema), sources)
+        return self._linked(shape, remarked(game.source, game, shape, game.schema), sources)
 
     def abridged(self, whole: Ruleset) -> Ruleset:
         """Without the removed entries; or, if any of them is needed, with them all, so that nothing else fails."""

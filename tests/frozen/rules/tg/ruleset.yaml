@@ -108,7 +108,7 @@ constants:
   scent_difficulty: 2(4)
   circumstances: [charging, running through, flanking, hidden, dual wielding, interrupting, making an opportunity attack,
     next to the target, out of sight of the target, at the second target, facing the marked foe, striking with fire,
-    unrecovered, unloaded, in total defense, airborne, under rock, in combat, tracking, swooping]
+    unrecovered, unloaded, in total defense, airborne, under rock, in combat, tracking, swooping, rigging a bomb]
   ties: defender
   resistance: {hearts: 1, least: 1, most: 3}
   climb: {movement_times: 1/2, least_distance: 1}

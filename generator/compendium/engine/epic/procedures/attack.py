@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Any
 
+from compendium.engine.epic import needs
 from compendium.engine.inputs import Dice, Number
 from compendium.engine.odds import Odds, by_result, chained, die, mapped, odds_of
 from compendium.engine.registry import Results, procedure
@@ -36,7 +38,7 @@ def _roll_attack(run: Run, given: list[int] | None) -> int:
     row = dice_row("RAD", [rad], success_marks([band["hits"]]), ATTACK_DIE)
     run.step(f"A RAD of {rad} is a {band['name']}.", row)
     if "note" in band:
-        run.step(band["note"], ruling="Bands Are Only Labels")
+        run.step(band["note"], ruling=needs.BANDS)
     return rad
 
 
@@ -66,20 +68,21 @@ def attack(run: Run, rad: list[int] | None, ban: int, add: int, rdd: list[int] |
     """The damage of a weapon or spell: (RAD + BAN) − (ADD + RDD)."""
     attack_roll = _roll_attack(run, rad)
     if not band_of(run.game, attack_roll)["hits"]:
-        run.step("A miss deals no damage, so the FAV is 0.", ruling="A Miss Deals Nothing")
+        run.step("A miss deals no damage, so the FAV is 0.", ruling=needs.MISSES)
         return {"fav": 0}
     power = attack_roll + ban
     run.step(f"The attack is RAD {attack_roll} + BAN {ban} = {power}.")
+    if not add and run.reading(needs.UNARMORED) == "only in armor":
+        return {"fav": power}
     defense_roll = run.die("rdd", rdd, DEFENSE_DIE)
     defense = add + defense_roll
     run.step(
         f"The defense is ADD {add} + RDD {defense_roll} = {defense}.",
         dice_row("RDD", [defense_roll], sides=DEFENSE_DIE),
-        ruling="" if add else "Defense Always Counts",
     )
     fav = final_attack_value(run.game, attack_roll, ban, add, defense_roll)
     if defense > power:
-        run.step("The defense stops the whole attack, so the FAV is 0.", ruling="No Negative Damage")
+        run.step("The defense stops the whole attack, so the FAV is 0.", ruling=needs.NO_NEGATIVE)
     else:
         run.step(f"The FAV is {power} − {defense} = {fav}, and the defender takes that much damage.")
     return {"fav": fav}
@@ -87,7 +90,9 @@ def attack(run: Run, rad: list[int] | None, ban: int, add: int, rdd: list[int] |
 
 @odds_of("epic/attack")
 def attack_odds(game: Ruleset, ban: int, add: int, **_: Any) -> Odds:
+    defenses = die(DEFENSE_DIE) if add or needs.UNARMORED.reading(game) == "always" else {0: Fraction(1)}
+
     def against_any_defense(rad: int) -> dict[int, Any]:
-        return mapped(die(DEFENSE_DIE), lambda rdd: final_attack_value(game, rad, ban, add, rdd))
+        return mapped(defenses, lambda rdd: final_attack_value(game, rad, ban, add, rdd))
 
     return {"fav": chained(die(ATTACK_DIE), against_any_defense)}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from compendium.engine.epic import needs
 from compendium.engine.inputs import EntryInput
 from compendium.engine.originals import originals
 from compendium.engine.registry import Results, procedure
@@ -32,6 +33,6 @@ def magic(run: Run, race: Entry) -> Results:
     spells = run.game.constants["spells_per_level"]
     run.step(
         f"The race's list offers {spells} spells at each level, but our source does not include it.",
-        ruling="The Lost Tables",
+        ruling=needs.LOST_TABLES,
     )
     return {"mp": mp, "spells": spells}

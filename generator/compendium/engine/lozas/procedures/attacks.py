@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from compendium.engine.inputs import AnyDice, Dice, Number, read_faces
+from compendium.engine.lozas import needs
 from compendium.engine.lozas.dice import COMBAT_DIE, MOST_SIDES, DiceCode, Handful, modifier_input, total_odds
 from compendium.engine.odds import Odds, by_result, chained, die, mapped, odds_of
 from compendium.engine.registry import Results, procedure
@@ -12,11 +13,13 @@ from compendium.engine.runs import Run, dice_row, success_marks
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
-MEETING = "Meeting the Armor Class"
+
+def _reaches(game: Ruleset, total: int, armor_class: int) -> bool:
+    return total > armor_class or (total == armor_class and needs.MEETING.reading(game) == "meet it")
 
 
-def outcome(roll: int, modifier: int, armor_class: int) -> dict[str, bool]:
-    reaches, top_face = roll + modifier >= armor_class, roll == COMBAT_DIE
+def outcome(game: Ruleset, roll: int, modifier: int, armor_class: int) -> dict[str, bool]:
+    reaches, top_face = _reaches(game, roll + modifier, armor_class), roll == COMBAT_DIE
     return {"hit": reaches or top_face, "critical": reaches and top_face}
 
 
@@ -29,7 +32,9 @@ def damage_dice(game: Ruleset, count: int, hit: bool, critical: bool) -> int:
 def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, critical: bool) -> None:
     total = roll + modifier
     shown = f"{roll}, or {total} with the GM's {modifier:+d}," if modifier else str(roll)
-    reaches = total >= armor_class
+    reaches = _reaches(run.game, total, armor_class)
+    if total == armor_class:
+        run.reading(needs.MEETING)
     if critical:
         verdict = f"A natural {roll} that would have hit anyway is a critical hit."
     elif hit and not reaches:
@@ -37,9 +42,9 @@ def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, criti
     else:
         verdict = "The attack hits." if hit else "The attack misses."
     run.step(
-        f"A roll of {shown} {'reaches' if reaches else 'falls short of'} armor class {armor_class}. {verdict}",
+        f"A roll of {shown} {'reaches' if total >= armor_class else 'falls short of'} armor class {armor_class}. {verdict}",
         dice_row("Attack", [roll], success_marks([hit]), COMBAT_DIE),
-        ruling=MEETING if total == armor_class or hit != reaches else "",
+        ruling=needs.MEETING if hit != reaches else None,
     )
 
 
@@ -67,7 +72,7 @@ def attack(
     if dice and weapon is None:
         raise InputError("Damage dice need a weapon.\nGive its damage too, such as 1d6.", "weapon")
     face = run.die("roll", roll, COMBAT_DIE)
-    result = outcome(face, modifier, armor_class)
+    result = outcome(run.game, face, modifier, armor_class)
     _tell(run, face, modifier, armor_class, **result)
     if weapon is None:
         return {**result}
@@ -85,9 +90,11 @@ def attack(
 @odds_of("lozas/attack")
 def attack_odds(game: Ruleset, armor_class: int, weapon: Handful | None, modifier: int, **_: Any) -> Odds:
     rolls = die(COMBAT_DIE)
-    odds = by_result(rolls, lambda roll: outcome(roll, modifier, armor_class))
+    odds = by_result(rolls, lambda roll: outcome(game, roll, modifier, armor_class))
     if weapon is not None:
         usual, sides = weapon.count, weapon.sides
-        counts = mapped(rolls, lambda roll: damage_dice(game, usual, **outcome(roll, modifier, armor_class)))
+        counts = mapped(
+            rolls, lambda roll: damage_dice(game, usual, **outcome(game, roll, modifier, armor_class))
+        )
         odds["damage"] = chained(counts, lambda count: total_odds(count, sides))
     return odds

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from compendium.engine.inputs import Dice, Number
+from compendium.engine.lozas import needs
 from compendium.engine.lozas.dice import COMBAT_DIE, INITIATIVE_DIE, modifier_input
 from compendium.engine.odds import Odds, chained, die, mapped, odds_of
 from compendium.engine.registry import Results, procedure
@@ -16,16 +17,17 @@ TIE = "tie"
 
 
 class Contest:
-    """Two sides each roll a die and add a number. The higher total wins, and no rule breaks a tie."""
+    """Two sides each roll a die and add a number. The higher total wins. A table may give ties to the `favored`."""
 
-    def __init__(self, first: str, second: str, sides: int) -> None:
+    def __init__(self, first: str, second: str, favored: str, sides: int) -> None:
         self.first = first
         self.second = second
+        self.favored = favored
         self.sides = sides
 
-    def winner(self, first_total: int, second_total: int) -> str:
+    def winner(self, game: Ruleset, first_total: int, second_total: int) -> str:
         if first_total == second_total:
-            return TIE
+            return TIE if needs.TIES.reading(game) == "the GM decides" else self.favored
         return self.first if first_total > second_total else self.second
 
     def _total(self, run: Run, side: str, bonus: int, given: list[int] | None) -> int:
@@ -40,20 +42,20 @@ class Contest:
         self, run: Run, bonuses: tuple[int, int], rolls: tuple[list[int] | None, list[int] | None]
     ) -> str:
         first = self._total(run, self.first, bonuses[0], rolls[0])
-        winner = self.winner(first, self._total(run, self.second, bonuses[1], rolls[1]))
-        if winner == TIE:
-            run.step("The totals are level, and the GM decides what follows.", ruling="Ties Have No Rule")
-        return winner
+        second = self._total(run, self.second, bonuses[1], rolls[1])
+        if first == second:
+            run.reading(needs.TIES)
+        return self.winner(run.game, first, second)
 
-    def odds(self, first_bonus: int, second_bonus: int) -> dict[str, Fraction]:
+    def odds(self, game: Ruleset, first_bonus: int, second_bonus: int) -> dict[str, Fraction]:
         faces = die(self.sides)
         return chained(
-            faces, lambda a: mapped(faces, lambda b: self.winner(a + first_bonus, b + second_bonus))
+            faces, lambda a: mapped(faces, lambda b: self.winner(game, a + first_bonus, b + second_bonus))
         )
 
 
-MANEUVER = Contest("attacker", "target", COMBAT_DIE)
-INITIATIVE = Contest("party", "monsters", INITIATIVE_DIE)
+MANEUVER = Contest("attacker", "target", "target", COMBAT_DIE)
+INITIATIVE = Contest("party", "monsters", "party", INITIATIVE_DIE)
 
 
 @procedure(
@@ -67,7 +69,7 @@ def maneuver_score(run: Run, body: int, agility: int) -> Results:
     baseline = run.game.constants["maneuver_baseline"]
     for name, ability in (("Body", body), ("Agility", agility)):
         run.step(
-            f"{name} {ability}, less {baseline}, gives {ability - baseline:+d}.", ruling="A Point for a Point"
+            f"{name} {ability}, less {baseline}, gives {ability - baseline:+d}.", ruling=needs.MANEUVER_POINTS
         )
     score = (body - baseline) + (agility - baseline)
     run.step(f"Together they make a score of {score:+d}.")
@@ -97,7 +99,7 @@ def maneuver(
 
 @odds_of("lozas/maneuver")
 def maneuver_odds(game: Ruleset, attacker: int, target: int, **_: Any) -> Odds:
-    return {"winner": MANEUVER.odds(attacker, target)}
+    return {"winner": MANEUVER.odds(game, attacker, target)}
 
 
 @procedure(
@@ -123,4 +125,4 @@ def initiative(
 
 @odds_of("lozas/initiative")
 def initiative_odds(game: Ruleset, party: int, monsters: int, **_: Any) -> Odds:
-    return {"first": INITIATIVE.odds(party, monsters)}
+    return {"first": INITIATIVE.odds(game, party, monsters)}

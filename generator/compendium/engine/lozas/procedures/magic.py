@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from compendium.engine.inputs import Choice, Dice, EntryInput, Number, Several
+from compendium.engine.lozas import needs
 from compendium.engine.lozas.casters import Caster, spells_and_casts
 from compendium.engine.lozas.checks import passes
 from compendium.engine.lozas.dice import CHECK_DIE, modifier_input
@@ -114,7 +115,7 @@ def _stretch(run: Run, spell: Entry | None, length: int, works: bool) -> Results
     change = f"changes it by {gained:+d} feet" if gained else "gains nothing"
     run.step(
         f"{spell.name} is {usual} feet long as written, so asking for {length} feet {change}.",
-        ruling="How Long the Plank Is",
+        ruling=needs.PLANK,
     )
     return {"usual_length": usual, "gained": gained}
 

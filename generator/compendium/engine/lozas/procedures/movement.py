@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from compendium.engine.inputs import Choice, Number, Several
+from compendium.engine.lozas import needs
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
 from compendium.model.numbers import counted, show
@@ -56,7 +57,7 @@ def turn(run: Run, deeds: list[str], speed: int | None) -> Results:
 )
 def push(run: Run, room: int) -> Results:
     """How far the Push spell throws its target, and what hitting something costs."""
-    spell = run.game.find("Push", "spell")
+    spell = needs.PUSH.of(run.game)
     distance, rate = spell["push"], spell.amount("damage_per_foot")
     moved = min(room, distance)
     damage = (distance - moved) * rate
@@ -64,8 +65,5 @@ def push(run: Run, room: int) -> Results:
         run.step(f"The target flies the whole {distance} feet, and takes no damage.")
     else:
         run.step(f"The target is stopped after {moved} of the {distance} feet.")
-        run.step(
-            f"At {counted(rate, 'point')} a foot, the rest of the way comes to {show(damage)} damage.",
-            ruling="" if damage.denominator == 1 else "Half a Point of Push Damage",
-        )
-    return {"moved": moved, "damage": damage}
+        run.step(f"At {counted(rate, 'point')} a foot, the rest of the way comes to {show(damage)} damage.")
+    return {"moved": moved, "damage": run.rounded(damage, needs.HALF_POINTS)}

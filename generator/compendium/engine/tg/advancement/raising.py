@@ -10,7 +10,8 @@ from compendium.engine.runs import Run
 from compendium.engine.tg.advancement.ranks import free_rank, raising_cost, rank_cost
 from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.creatures.creature import meters_of
-from compendium.engine.tg.creatures.peoples import PEOPLES, extra_points
+from compendium.engine.tg.creatures.peoples import PEOPLES, ancestry, extra_points
+from compendium.engine.tg.mechanics.features import feature_of
 from compendium.engine.units import heart_count
 from compendium.model.entries import Entry
 from compendium.model.names import listed
@@ -86,9 +87,11 @@ def starting_spreads(run: Run, stat: str, race: Entry | None) -> Results:
     least, most, count = creation["starting_rank"], creation["stat_cap"], len(run.game.of_kind(stat))
     points = creation[f"{stat}_points"]
     run.step(f"Each of the {count} starts at {least}, with {points} points to share and none past {most}.")
-    if race and (extra := extra_points(stat, race, run.game)):
+    line = ancestry(race, run.game) if race else []
+    ruling = next(filter(None, (feature_of(each).ruling(f"{stat}_points") for each in line)), None)
+    if race and ((extra := extra_points(stat, race, run.game)) or ruling):
         points += extra
-        run.step(f"A {race.name} has {extra} more.")
+        run.step(f"A {race.name} has {extra or 'no'} more.", ruling=ruling)
     # Points that the cap leaves no room for go unspent.
     total = min(least * count + points, most * count)
     spreads = [

@@ -12,7 +12,7 @@ from compendium.engine.tg import needs
 from compendium.engine.tg.combat.damage import Hit
 from compendium.engine.tg.combat.pooling import Pooled, pools_for
 from compendium.engine.tg.creatures.creature import Creature
-from compendium.engine.tg.creatures.sides import Side, applied, tell
+from compendium.engine.tg.creatures.sides import Side, applied, tell, tell_readings
 from compendium.engine.tg.dice.rolls import Given
 from compendium.engine.tg.mechanics.features import (
     COUNTS,
@@ -106,6 +106,7 @@ class Act:
         self.damage_types = self._damage_types(run)
         self.guard = self._guard(run, guard)
         self._check_allowed()
+        self._cite_readings(run)
         self.multiple = self.actor.number("effects", 1, run)
 
     def _complete(self, creature: Creature, used: list[Feature], weapon: Entry | None) -> list[Feature]:
@@ -235,6 +236,17 @@ class Act:
                 cause = f"{feature.name} takes {self.roll['skill']} {fields['rank']}."
                 raise InputError(f"{cause}\nChoose another song.", "using")
 
+    def _cite_readings(self, run: Run) -> None:
+        skill = [self.game.once(Ruleset.find, name, "skill") for name in self.scene["skill"] if name]
+        monsters = [each for each in self.actor.features + self.target.features if each.kind == "monster"]
+        for feature in (
+            *self._holders,
+            self.guard_feature,
+            *map(feature_of, self.properties + skill),
+            *monsters,
+        ):
+            tell_readings(run, feature)
+
     def pools(self, typed: Given = None) -> list[Pooled]:
         """A pool for each Virtue that it may keep, the best first. The best one settles the Virtue."""
         targets = ("attack pool", "any pool") if self.is_attack else ("any pool",)
@@ -271,7 +283,13 @@ class Act:
         # What is being used and states its own damage has the last word on the increment.
         has_own = holder in self.used and self.weapon is not None
         plain = [c for c in changes if c not in typed + on_total and not (has_own and c.operator == "set")]
-        parts = [(max(0, applied(base, plain, run)) * self.multiple, self.damage_types)]
+        increment = applied(base, plain, run)
+        least = min(
+            self.game.constants.amount("least_damage"), applied(base, [c for c in plain if c.amount >= 0])
+        )
+        if increment < least and run.reading(needs.SAPPED) == "least damage":
+            increment = least
+        parts = [(max(0, increment) * self.multiple, self.damage_types)]
         for change in typed:
             tell(run, change)
             parts.append((change.amount * self.multiple, [change.spec["type"]]))

@@ -8,9 +8,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from compendium.engine.needs import Need
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
 from compendium.engine.tg.creatures.sides import Side, applied, tell
@@ -18,6 +17,9 @@ from compendium.engine.tg.mechanics.modifiers import Change, Facts
 from compendium.engine.units import heart_count
 from compendium.model.entries import Entry
 from compendium.model.numbers import show
+
+if TYPE_CHECKING:
+    from compendium.engine.needs import Citation
 
 NONE = Fraction(0)
 _QUARTERS = 4
@@ -38,7 +40,7 @@ class _Reduction(NamedTuple):
     hearts: Fraction | int
     words: str
     cause: Entry | None
-    ruling: Need | str = ""
+    ruling: Citation = None
     is_gear: bool = True
     is_armor: bool = False
     # The parts of the hit that it touches; all of them if there are none.
@@ -77,7 +79,7 @@ class Damage:
             if change.operator == "reduce":
                 feature = change.feature
                 is_gear = feature.kind in ("armor", "property")
-                ruling = change.spec.get("ruling", "")
+                ruling = change.spec.get("ruling")
                 self._reductions.append(
                     _Reduction(
                         change.amount, feature.name, feature.entry, ruling, is_gear, parts=self._parts(change)
@@ -95,7 +97,8 @@ class Damage:
         if self._warded is None:
             return _Reduction(hearts, gear.name, gear)
         if role in self._warded:
-            return _Reduction(hearts, f"{gear.name}, being Warded", gear, needs.WARDED)
+            ruling = needs.ENCHANTED_GEAR if "enchanted" in gear else needs.WARDED
+            return _Reduction(hearts, f"{gear.name}, being Warded", gear, ruling)
         if "enchanted" in gear:
             return _Reduction(
                 gear.amount("enchanted"), f"The enchantment on {gear.name}", gear, needs.ENCHANTED_GEAR

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
@@ -20,6 +20,7 @@ from compendium.model.numbers import counted, to_json
 from compendium.model.pools import Pool
 
 if TYPE_CHECKING:
+    from compendium.engine.needs import Citation
     from compendium.engine.tg.combat.impacts import Impact
 
 ACTOR, TARGET, BYSTANDER = "actor", "target", "bystander"
@@ -58,7 +59,7 @@ class Firing(NamedTuple):
     def pick(self, for_target: str, for_actor: str) -> str:
         return for_actor if self.who == ACTOR else for_target
 
-    def tell(self, run: Run, words: str, ruling: Any = "") -> None:
+    def tell(self, run: Run, words: str, ruling: Citation = None) -> None:
         """`words` follow whoever it happens to."""
         subject = {ACTOR: "its user", TARGET: "the target", BYSTANDER: "a creature in the way"}[self.who]
         if self.who == ACTOR and self.spec.get("of") != "self":
@@ -141,7 +142,7 @@ def _move(impact: Impact, it: Firing) -> None:
     movement = it.holder.movement() if "up_to" in it.spec else None
     if movement is not None and meters > (limit := movement * amount(it.spec["up_to"])):
         meters = int(limit)
-        ruling = needs.HALF_MOVEMENT if meters != limit else ""
+        ruling = needs.HALF_MOVEMENT if meters != limit else None
         run.step(f"Movement {movement} allows no more than {meter_count(meters)}.", ruling=ruling)
     impact.add("evaded" if it.who == TARGET and it.holder is mover else it.pick("meters", "moved"), meters)
 

@@ -11,7 +11,7 @@ from compendium.engine.tg.combat.acts import GROUP, OPPOSED, SHIELD, UNOPPOSED, 
 from compendium.engine.tg.combat.damage import NONE, Damage, Hit
 from compendium.engine.tg.combat.effects import ACTOR, BYSTANDER, HANDLERS, TARGET, Firing
 from compendium.engine.tg.creatures.creature import Creature
-from compendium.engine.tg.creatures.sides import Side, applied
+from compendium.engine.tg.creatures.sides import Side, applied, tell_readings
 from compendium.engine.tg.dice.checks import Outcome
 from compendium.engine.tg.mechanics.durations import INSTANT, rounds_of
 from compendium.engine.tg.mechanics.features import ALONE, REACTIONS, Feature, Fields
@@ -168,6 +168,8 @@ class Impact:
         }
         times, multiple = holder.times(spec, feature, counts), act.multiple if is_used else 1
         it = Firing(feature, spec, holder, who, landed, outcome.degree, times, multiple, duration, rounds)
+        if landed and not is_actor:
+            tell_readings(self.run, feature)
         for handler in dict.fromkeys(handler for key, handler in HANDLERS.items() if key in spec):
             handler(self, it)
 

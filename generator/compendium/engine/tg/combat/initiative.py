@@ -59,7 +59,7 @@ class _Scene:
         how = "an opposed check" if len(tied) == 2 else "another unopposed check"
         self.run.step(
             f"{self.named(tied)} are still level, so they make {how}.",
-            ruling=needs.INITIATIVE_TIES if tries else "",
+            ruling=needs.INITIATIVE_TIES if tries else None,
         )
         scores = self._face_off(*tied) if len(tied) == 2 else {who: self.check(who) for who in tied}
         return [who for group in _ranked(scores) for who in self.break_tie(group, tries + 1)]
@@ -71,7 +71,7 @@ class _Scene:
         self.run.step(
             f"Highest against highest, {self.names[first]} scores {scores[first]} and {self.names[second]} "
             f"{scores[second]}.{' Tied dice count for neither.' if contest.tied else ''}",
-            ruling=needs.INITIATIVE_TIES if contest.tied else "",
+            ruling=needs.INITIATIVE_TIES if contest.tied else None,
         )
         return scores
 

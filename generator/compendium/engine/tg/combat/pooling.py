@@ -24,7 +24,7 @@ class Pooled(NamedTuple):
     origin: str
     changes: list[Change]
     facts: dict[str, Collection[Any]]
-    ruling: Need | str = ""
+    ruling: Need | None = None
 
     def _pools(self, operator: str) -> list[Pool]:
         return [c.amount for c in self.changes if c.operator == operator and isinstance(c.amount, Pool)]
@@ -103,6 +103,6 @@ def pools_for(
         else:
             changes = [*choosing, *changes]
         found.append(
-            Pooled(virtue, base, origin, changes, rolled, needs.MONSTER_ROLLS if is_borrowed else "")
+            Pooled(virtue, base, origin, changes, rolled, needs.MONSTER_ROLLS if is_borrowed else None)
         )
     return sorted(found, key=lambda each: each.strength(), reverse=True)

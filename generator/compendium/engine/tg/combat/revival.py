@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from compendium.engine.inputs import Amount, EntryInput, Flag, Number
 from compendium.engine.registry import Results, procedure
@@ -18,7 +19,11 @@ from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction, to_json
 from compendium.model.problems import InputError
 
+if TYPE_CHECKING:
+    from compendium.engine.needs import Citation
+
 _UNSET = "the GM decides"
+_RULINGS = {"hearts": needs.REST, "mp": needs.REGAINING_MP}
 
 
 def _amounts(feature: Feature) -> list[str | int]:
@@ -31,7 +36,7 @@ def _healers(entry: Entry) -> list[Feature]:
     return [f for f in features if _amounts(f) or any(each["to"] == "healing given" for each in f.modifiers)]
 
 
-def _from_the_gm(run: Run, amount: Fraction | None, what: str, ruling: str) -> Fraction:
+def _from_the_gm(run: Run, amount: Fraction | None, what: str, ruling: Citation) -> Fraction:
     if amount is None:
         raise InputError(
             f"The rules never say how many hearts {what} restores.\nAsk your GM for the amount.", "amount"
@@ -46,9 +51,7 @@ def _rested(run: Run, meter: str, maximum: Fraction | int) -> Fraction | None:
         return None
     restored = parse_fraction(rest[meter]) * maximum
     words = heart_count(restored) if meter == "hearts" else f"{int(restored)} MP"
-    run.step(
-        f"A rest of {rest['hours']} hours restores {words}.", ruling=needs.REST if meter == "hearts" else ""
-    )
+    run.step(f"A rest of {rest['hours']} hours restores {words}.", ruling=_RULINGS[meter])
     return restored
 
 
@@ -59,13 +62,10 @@ def _restored(
     if isinstance(way, str):
         rested = _rested(run, "hearts", maximum) if maximum and amount is None else None
         hours = game.constants["rest"]["hours"]
-        return (
-            _from_the_gm(run, amount, f"a rest of {hours} hours", needs.REST.name)
-            if rested is None
-            else rested
-        )
+        return _from_the_gm(run, amount, f"a rest of {hours} hours", needs.REST) if rested is None else rested
     healer = _healers(way)[0].but(check=NO_CHECK)
-    if not _amounts(healer):
+    # An amount that only a ruling suggests gives way to the GM's.
+    if not _amounts(healer) or (amount is not None and healer.ruling("healing")):
         healer = healer.but(
             healing=to_json(_from_the_gm(run, amount, f"this {way.name}", healer.ruling("healing")))
         )
@@ -121,8 +121,10 @@ def revival(
 def rest(run: Run, hearts: Fraction, mp: int) -> Results:
     """What a full rest gives back, if your table has agreed on it."""
     healed, refilled = _rested(run, "hearts", hearts), _rested(run, "mp", mp)
-    if healed is None or refilled is None:
-        run.step("Where the rules give no amount, the GM decides.", ruling=needs.REST)
+    if healed is None:
+        run.step("The GM decides how many hearts a rest restores.", ruling=needs.REST)
+    if refilled is None:
+        run.step("The GM decides how many MP a rest restores.", ruling=needs.REGAINING_MP)
     return {
         "hearts": _UNSET if healed is None else healed,
         "mp": _UNSET if refilled is None else int(refilled),

@@ -22,6 +22,7 @@ from compendium.engine.tg.mechanics.modifiers import (
 )
 from compendium.engine.tg.mechanics.wording import change_in_words
 from compendium.model.entries import Entry
+from compendium.model.names import quoted
 from compendium.model.rulesets import Ruleset
 
 # A monster's or a race's speeds, which the modifiers of the same names change.
@@ -42,7 +43,18 @@ def category_names(game: Ruleset) -> list[str]:
 def tell(run: Run | None, change: Change, after: str = "") -> None:
     if run:
         text = f"{change.feature.name}: {change_in_words(change.fixed())}{after}."
-        run.step(text, ruling=change.spec.get("ruling", ""), cause=change.feature.entry)
+        run.step(text, ruling=change.spec.get("ruling"), cause=change.feature.entry)
+
+
+def tell_readings(run: Run, feature: Feature) -> None:
+    """Cites each ruling with options that one of its fields rests on, unless that field has a step of its own."""
+    fields = [each for each in feature.fields.get("rests_on", ()) if each not in ("damage_dealt", "duration")]
+    for name in dict.fromkeys(map(feature.ruling, fields)):
+        for ruling in run.game.once(Ruleset.matches, name, ("ruling",)):
+            if reading := run.game.reading(ruling):
+                run.step(
+                    f"{feature.name} follows the reading {quoted(reading)}.", ruling=name, cause=feature.entry
+                )
 
 
 def applied(base: Fraction | int, changes: list[Change], run: Run | None = None) -> Fraction | int:

@@ -59,7 +59,7 @@ def travel(run: Run, party: list[Entry | str], miles: Fraction | None) -> Result
     differs = f", though the hourly pace works out to {show(converted)}" if converted != feet else ""
     run.step(
         f"By the minute, the table gives {show(feet)} feet{differs}.",
-        ruling=needs.OVERLAND if differs else "",
+        ruling=needs.OVERLAND if differs else None,
     )
     results: Results = {
         "category": pace.name,

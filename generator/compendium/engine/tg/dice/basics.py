@@ -76,7 +76,7 @@ def unopposed_check(
 def opposed_check(run: Run, attack: Given, defense: Given, ties: str | None) -> Trial:
     """Compare two sides' kept dice, highest against highest."""
     sides = Roll("attack", "Attack").given(attack), Roll("defense", "Defense").given(defense)
-    check = Opposed(run.game, *sides, ties or usual_ties(run.game))
+    check = Opposed(run.game, *sides, ties or usual_ties(run.game, against_defense=False))
     return Trial(
         check.roll,
         check.chances,

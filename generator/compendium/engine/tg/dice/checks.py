@@ -99,7 +99,7 @@ class Opposed(Check):
             spare = f" ({contest.spare} from spare dice)" if contest.spare else ""
             run.step(
                 f"The attacker's total is {contest.won} and the defender's is {contest.defender_successes}{spare}.",
-                ruling=needs.SPARE_DICE if contest.spare else "",
+                ruling=needs.SPARE_DICE if contest.spare else None,
             )
             if self._scoring == OUTSCORE:
                 degree = degree if contest.margin > 0 else 0
@@ -144,7 +144,7 @@ class Opposed(Check):
         run.step(
             f"Compare highest with highest. {tally}{tied}.",
             *[row for row in rows if row["faces"]],
-            ruling=needs.TIED_DICE if contest.tied else "",
+            ruling=needs.TIED_DICE if contest.tied else None,
         )
         if contest.unopposed:
             run.step(
@@ -163,7 +163,7 @@ class Opposed(Check):
 
 def usual_ties(game: Ruleset, against_defense: bool = True) -> str:
     """Who wins a tied pair, where the action does not say. The ruling is cited only once dice do tie."""
-    if not against_defense and Run(game).reading(needs.TIED_DICE) == "acting side":
+    if not against_defense and needs.TIED_DICE.reading(game) == "acting side":
         return ATTACKER
     return str(game.constants["ties"])
 
@@ -215,13 +215,13 @@ class Group(Check):
         run.step(
             f"Against {threshold}, the defender scores {success_count(defended)}{extra}.",
             *([dice_row("Defender", theirs, success_marks(reached))] if theirs else []),
-            ruling=needs.GROUP_EDGES if automatic else "",
+            ruling=needs.GROUP_EDGES if automatic else None,
         )
         outcome = self._outcome(successes, kept, defended, False)
         run.step(
             f"The attacker's {counted(kept, 'kept die', 'kept dice')}, less {success_count(defended)}, "
             f"leave{'s' if kept == 1 else ''} {counted(outcome.degree, *DEGREES)}.",
-            ruling=needs.GROUP_EDGES if defended > kept else "",
+            ruling=needs.GROUP_EDGES if defended > kept else None,
         )
         return outcome
 

@@ -57,13 +57,13 @@ def settle_pool(run: Run, pool: Pool, modifier: Pool = NO_MODIFIER) -> Pool:
         outcome = f"is {summed}" if min(summed.rolled, summed.kept) >= 0 else f"falls {short} below none"
         run.step(
             f"{pool} with {modifier.signed()} {outcome}.",
-            ruling=needs.MODIFIERS_FIRST if order_matters else "",
+            ruling=needs.MODIFIERS_FIRST if order_matters else None,
         )
     if summed.kept > max(0, summed.rolled):
         subject = pool if modifier == NO_MODIFIER else "That"
         run.step(
             f"{subject} keeps more dice than it rolls, so points move from kept to rolled: {final}.",
-            ruling=needs.EMPTY_POOLS if summed.rolled < 0 and final.kept else "",
+            ruling=needs.EMPTY_POOLS if summed.rolled < 0 and final.kept else None,
         )
     if not final.kept and run.reading(needs.EMPTY_POOLS) == "one die":
         return Pool(max(1, final.rolled), 1)

@@ -9,6 +9,7 @@ from compendium.engine.tg import needs
 from compendium.engine.tg.creatures.roles import armor_input
 from compendium.engine.tg.gear.properties import armor_mass, class_of, properties_of, total_of
 from compendium.engine.tg.gear.weapons import damage_changes, derive_damage, derive_range, range_changes
+from compendium.engine.tg.mechanics.features import feature_of
 from compendium.engine.units import heart_count, space_count
 from compendium.model.entries import Entry
 from compendium.model.names import listed
@@ -65,7 +66,7 @@ def armor_numbers(run: Run, armor: Entry) -> Results:
     mass, extra = armor_mass(armor, run.game), total_of("mass", qualities)
     run.step(
         f"It adds {mass} Mass{f' ({show(extra)} from its qualities)' if extra else ''}, and takes as much Movement.",
-        ruling=next((each.get("rests_on", {}).get("mass", "") for each in qualities if "mass" in each), ""),
+        ruling=next((feature_of(each).ruling("mass") for each in qualities if "mass" in each), None),
     )
     penalty = class_of(armor, run.game).get("penalty", "+0k0")
     if penalty != "+0k0":

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from compendium.model.entries import Entry, FieldPath
 from compendium.model.rulesets import Ruleset
+
+if TYPE_CHECKING:
+    from compendium.engine.needs import Cited
 
 Fields = dict[str, Any]
 
@@ -79,8 +82,9 @@ class Feature:
         units.append(self.fields.get("mp_per"))
         return next((str(unit) for unit in units if unit in COUNTS), None)
 
-    def ruling(self, field: str) -> str:
-        return str(self.fields.get("rests_on", {}).get(field, ""))
+    def ruling(self, field: str) -> Cited | None:
+        rests_on: dict[str, Cited] = self.fields.get("rests_on", {})
+        return rests_on.get(field)
 
 
 def features_of(entry: Entry) -> list[Feature]:

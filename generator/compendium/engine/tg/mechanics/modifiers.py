@@ -93,4 +93,6 @@ def change_of(feature: Feature, spec: Fields, times: Fraction | int = 1) -> Chan
         return Change(feature, spec, operator, value if isinstance(value, list) else [value])
     if spec["to"] in POOLS:
         return Change(feature, spec, operator, parse_modifier(value) * int(times))
+    if operator == "times":
+        return Change(feature, spec, operator, amount(value) ** int(times))
     return Change(feature, spec, operator, amount(value) if times == 1 else amount(value) * times)

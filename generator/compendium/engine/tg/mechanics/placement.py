@@ -170,7 +170,9 @@ class Placement:
         is_circular = spec.get("per") in (
             _FROM_BODY if role == "weight" else ("movement",) * (to == "movement")
         )
-        if is_circular or ("per" in spec and (to in WORDS or operator == "times")):
+        # Multiplying again and again soon gives huge numbers, so a rank must limit it.
+        is_limited = spec.get("per") in COUNTS and "most" in self.fields and not is_lasting
+        if is_circular or ("per" in spec and (to in WORDS or (operator == "times" and not is_limited))):
             yield (*path, "per"), f"This cannot be counted per {spec['per']}.\nTake per out, or use add."
         if (operator, spec[operator]) in (("add", 0), ("add", "+0k0"), ("times", 1), ("reduce", 0)):
             yield (

@@ -97,9 +97,10 @@ def effect_in_words(effect: Fields) -> str:
     return capital(_effect(effect))
 
 
-def feature_in_words(feature: Feature) -> list[tuple[str, str]]:
+def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
     """A sentence for each thing that the engine runs, with the name of any ruling that it rests on."""
-    fields, lines = feature.fields, []
+    fields = feature.fields
+    lines: list[tuple[str, str | None]] = []
     if clauses := conditions_in_words(fields):
         lines.append((f"It works {', '.join(clauses)}", feature.ruling("if") or feature.ruling("unless")))
     if "weapon" in fields:

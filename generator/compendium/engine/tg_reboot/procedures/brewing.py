@@ -7,13 +7,13 @@ from fractions import Fraction
 from compendium.engine.inputs import Choice, Flag, Number, Several
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.model.names import listed
 from compendium.model.numbers import counted, show
 from compendium.model.problems import InputError
 
 ACTIVE, WATER = "active", "water"
 LIQUIDS = (WATER, "acid", "base")
-DILUTION = "Measuring Dilution"
 
 
 def _boil_off(run: Run, bottle: list[str], liquid: str) -> None:
@@ -60,7 +60,9 @@ def dilution(run: Run, contents: list[str], decant: bool, boil: str | None, limi
         return {"parts": parts, "strength": 0}
     strength = Fraction(1, parts)
     share = "all" if parts == 1 else show(strength)
-    run.step(f"In {counted(parts, 'part')}, an active ingredient is {share} of the brew.", ruling=DILUTION)
+    run.step(
+        f"In {counted(parts, 'part')}, an active ingredient is {share} of the brew.", ruling=needs.DILUTION
+    )
     results: Results = {"parts": parts, "strength": strength}
     if limit is not None:
         results["too_dilute"] = parts > limit

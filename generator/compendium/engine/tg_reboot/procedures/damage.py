@@ -7,6 +7,7 @@ from fractions import Fraction
 from compendium.engine.inputs import Amount, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, show
 
@@ -30,7 +31,7 @@ def piercing_hit(run: Run, piercing: Fraction, standard: Fraction, reduction: Fr
         run.step(
             f"The {show(piercing)} piercing lands first and in full, "
             f"using up {show(spent)} of the {show(reduction)} reduction.",
-            ruling="Piercing Uses Up Reduction",
+            ruling=needs.PIERCING,
         )
     run.step(
         f"Reduction of {show(reduction - spent)} is left to meet the {show(standard)} standard damage, "
@@ -54,7 +55,7 @@ def modulation(run: Run, standard: int, piercing: int) -> Results:
     run.step(f"Standard damage drops by up to {trade['standard_lost']}, from {standard} to {new_standard}.")
     run.step(
         f"Piercing damage rises by {trade['piercing_gained']}, to {new_piercing}.",
-        ruling="Weak Weapons Gain Full Piercing" if standard < trade["standard_lost"] else "",
+        ruling=needs.WEAK_WEAPONS if standard < trade["standard_lost"] else None,
     )
     return {"new_standard": new_standard, "new_piercing": new_piercing}
 
@@ -76,6 +77,6 @@ def sundering(run: Run, reduction: Fraction, sunders: int) -> Results:
     run.step(
         f"After {counted(sunders, 'sunder')}, the enemy's reduction is down from {show(reduction)} "
         f"to {heart_count(reduction - lost)} for the rest of the encounter.",
-        ruling="A Sunder Lasts the Encounter",
+        ruling=needs.SUNDERS,
     )
     return {"lost": lost, "left": reduction - lost, "damage": Fraction(0)}

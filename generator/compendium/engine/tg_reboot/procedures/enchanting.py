@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.model.numbers import counted
 from compendium.model.problems import InputError
 
@@ -40,10 +41,8 @@ def enchanting(run: Run, mp: int, activation: int, effects: int, materials: int)
     run.step(
         f"With {counted(effects, 'effect')}, raise the gap to the power of {effects}, "
         f"then multiply by {rate}: {for_gap}.",
-        ruling="Reading the Enchanting Formula",
+        ruling=needs.ENCHANTING,
     )
-    run.step(
-        f"The magic itself is {mp} MP at {rate} rupees each: {for_magic}.", ruling="Two Prices for an MP"
-    )
+    run.step(f"The magic itself is {mp} MP at {rate} rupees each: {for_magic}.", ruling=needs.MP_PRICES)
     run.step(f"With materials, the cost is {for_gap} + {for_magic} + {materials} = {counted(cost, 'rupee')}.")
     return {"cost": cost}

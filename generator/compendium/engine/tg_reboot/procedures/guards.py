@@ -5,13 +5,12 @@ from __future__ import annotations
 from compendium.engine.inputs import EntryInput, NameChoice, Several
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
 
 PASS, FAIL, EVIDENCE, NEW_DAY = "pass", "fail", "evidence", "new day"
 BESIDE = "beside "
-ONE_STEP = "One Mode per Check"
-SPREAD = "How Alarm Spreads and Fades"
 
 
 def _modes(game: Ruleset) -> list[Entry]:
@@ -56,21 +55,27 @@ def guard(run: Run, start: Entry, events: list[str]) -> Results:
             run.step(f"The guard fails a Perception check and stays {mode.name}.")
         elif event == PASS and mode.get("spots"):
             spotted = True
-            run.step(f"Already {mode.name}, the guard passes a check and spots the hider.", ruling=ONE_STEP)
+            run.step(
+                f"Already {mode.name}, the guard passes a check and spots the hider.", ruling=needs.SPOTTING
+            )
         elif event == PASS:
             mode = _raised(run.game, mode)
-            run.step(f"The guard passes a Perception check and {_change(before, mode)}.", ruling=ONE_STEP)
+            run.step(f"The guard passes a Perception check and {_change(before, mode)}.")
+            spotted = bool(mode.get("spots")) and run.reading(needs.SPOTTING) == "same check"
         elif event == EVIDENCE:
             mode = _raised(run.game, mode)
             run.step(f"The guard sees clear signs of an intruder and {_change(before, mode)}.")
         elif event == NEW_DAY:
             mode, spotted = start, False
-            run.step(f"On the next day the guard is {mode.name} again.", ruling=SPREAD)
+            run.step(f"On the next day the guard is {mode.name} again.", ruling=needs.ALARM)
         else:
             neighbor = _neighbors(run.game)[event]
-            mode = neighbor if neighbor["level"] > mode["level"] else mode
+            step_up = _raised(run.game, mode)
+            if neighbor["level"] > mode["level"]:
+                is_slow = neighbor["level"] > step_up["level"] and run.reading(needs.ALARM) == "one step"
+                mode = step_up if is_slow else neighbor
             run.step(
                 f"After a full turn beside one who is {neighbor.name}, the guard {_change(before, mode)}.",
-                ruling=SPREAD,
+                ruling=needs.ALARM,
             )
     return {"mode": mode.name, "spotted": spotted}

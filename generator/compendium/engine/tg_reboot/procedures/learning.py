@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.units import dice_count
 from compendium.model.numbers import counted
 
@@ -28,9 +29,9 @@ def training(run: Run, kind: str, mp: int, sp: int, actions: int) -> Results:
         run.step(f"Only a song is priced by its actions, so this {kind}'s add nothing.")
     price = 0
     for amount, label, rate, ruling in (
-        (mp, f"{mp} MP", rates["per_mp"], "Two Prices for an MP"),
-        (sp, f"{sp} SP", rates["per_sp"], ""),
-        (priced_actions, counted(actions, "action"), rates["per_action"], ""),
+        (mp, f"{mp} MP", rates["per_mp"], needs.MP_PRICES),
+        (sp, f"{sp} SP", rates["per_sp"], None),
+        (priced_actions, counted(actions, "action"), rates["per_action"], None),
     ):
         if amount:
             price += amount * rate
@@ -66,6 +67,6 @@ def learning(run: Run, rank: int, pool: int) -> Results:
     run.step(f"A tome's author must be {counted(lead['author_lead'], 'rank')} ahead: rank {author} or more.")
     run.step(
         f"Trial and error allows half of your {dice_count(pool)}, rounded down: {trial}.",
-        ruling="Rounding Halves" if pool % 2 else "",
+        ruling=needs.HALVES if pool % 2 else None,
     )
     return {"teacher_rank": teacher, "author_rank": author, "trial_dice": trial}

@@ -5,10 +5,9 @@ from __future__ import annotations
 from compendium.engine.inputs import Flag, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.units import success_count
 from compendium.model.numbers import counted
-
-WHOLE_RANGES = "Only Whole Ranges Count"
 
 
 @procedure(
@@ -30,13 +29,13 @@ def lost(run: Run, squares: int, terrain: int, ally: int | None, combat: bool) -
     if ally is not None:
         near = ally < terrain
         verdict = "inside the first range: you are Found, with no check" if near else "too far to help"
-        run.step(f"A Found ally is {counted(ally, 'square')} away, {verdict}.", ruling=WHOLE_RANGES)
+        run.step(f"A Found ally is {counted(ally, 'square')} away, {verdict}.", ruling=needs.WHOLE_RANGES)
         if near:
             return {"successes": 0}
     ranges = squares // terrain
     run.step(
         f"The landmark is {counted(squares, 'square')} away: {counted(ranges, 'whole range')} of {terrain}.",
-        ruling=WHOLE_RANGES,
+        ruling=needs.WHOLE_RANGES,
     )
     if ranges:
         run.step(f"Roll Wits + Survival. You need {success_count(ranges)}, or you are lost.")

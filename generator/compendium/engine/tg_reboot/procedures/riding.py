@@ -5,6 +5,7 @@ from __future__ import annotations
 from compendium.engine.inputs import Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.units import dice_count
 
 RIDING = Number("riding", "Ranks in Riding", most=99)
@@ -18,12 +19,9 @@ RIDING = Number("riding", "Ranks in Riding", most=99)
 )
 def mounted(run: Run, pool: int, riding: int) -> Results:
     """How many dice a rider rolls for any skill."""
-    rolled = min(pool, riding)
     run.step(f"In the saddle, Riding {riding} caps every skill roll at {dice_count(riding)}.")
-    run.step(
-        f"Of your usual {dice_count(pool)}, you roll {rolled}.",
-        ruling="" if riding else "No Riding Means No Dice",
-    )
+    rolled = min(pool, riding or int(run.reading(needs.NO_RIDING) == "one die"))
+    run.step(f"Of your usual {dice_count(pool)}, you roll {rolled}.")
     return {"rolled": rolled}
 
 
@@ -38,6 +36,6 @@ def sailing_roll(run: Run, riding: int, lore: int) -> Results:
     rolled = min(riding, lore)
     run.step(
         f"Take the lower of Riding {riding} and Lore {lore}: {dice_count(rolled)}.",
-        ruling="No Stat for Sailing",
+        ruling=needs.SAILING_ROLL,
     )
     return {"rolled": rolled}

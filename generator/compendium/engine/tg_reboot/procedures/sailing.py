@@ -5,10 +5,9 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Flag, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.tg_reboot.tables import rows_of
 from compendium.model.numbers import parse_fraction, show
-
-ORDER = "Multiply, Then Cap"
 
 
 @procedure(
@@ -36,20 +35,20 @@ def ship_speed(
     caught = wind * parse_fraction(sail["times"])
     run.step(f"At {boom} boom, a wind of {wind} counts as {show(caught)}.")
     speed = caught * parse_fraction(rows_of(run.game, "sailing", "headings")[heading]["times"])
-    run.step(
-        f"The heading ({heading}) makes that {show(speed)}.",
-        ruling="" if speed.denominator == 1 else "Rounding Halves",
-    )
+    run.step(f"The heading ({heading}) makes that {show(speed)}.")
     cap = ship
     if oars:
         speed *= sailing["oars"]
-        cap *= sailing["oars"] if oars_raise_cap else 1
         rowing = f"The oars raise it to {show(speed)}, and spend stamina."
         run.step(
-            rowing if speed else "The rules give no speed for oars alone: the Sage sets one.", ruling=ORDER
+            rowing if speed else "The rules give no speed for oars alone: the Sage sets one.",
+            ruling=needs.OARS,
         )
+        if oars_raise_cap or (speed > cap and run.reading(needs.OARS) == "oars lift the cap"):
+            cap *= sailing["oars"]
+    speed = run.rounded(speed, needs.HALVES)
     if speed > cap:
-        run.step(f"The ship can go no faster than {cap}, so that is its speed.", ruling=ORDER)
+        run.step(f"The ship can go no faster than {cap}, so that is its speed.", ruling=needs.OARS)
     else:
         run.step(f"That is within the ship's limit of {cap}, so its speed is {show(speed)}.")
     if not sail["can_turn"]:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from compendium.engine.inputs import Dice, Flag, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run, dice_row
+from compendium.engine.tg_reboot import needs
 from compendium.engine.units import dice_count
 from compendium.model.names import listed
 from compendium.model.numbers import counted
@@ -32,21 +35,19 @@ def search(
     results: Results = {"rolled": pool}
     if combat:
         time = run.game.constants["combat_search"]
-        results = {"rolled": (pool + round_up) // 2, "actions": time["actions"] * time["turns"]}
+        results["actions"] = time["actions"] * time["turns"]
         run.step(
             f"In combat, the search takes {counted(time['actions'], 'action')} a turn for "
             f"{counted(time['turns'], 'turn')}: {results['actions']} in all."
         )
-        run.step(
-            f"You roll only half your dice: {results['rolled']}.",
-            ruling="Rounding Halves" if pool % 2 else "",
-        )
+        results["rolled"] = (pool + 1) // 2 if round_up else int(run.rounded(Fraction(pool, 2), needs.HALVES))
+        run.step(f"You roll only half your dice: {results['rolled']}.")
     rows = run.dice("dice", dice, results["rolled"])
     if rows:
         run.step(
             f"Each die is a find of its own. On the area's drop table, look up {listed(rows)}.",
             dice_row("Search", rows),
-            ruling="Drop Tables Are the Sage's",
+            ruling=needs.DROP_TABLES,
         )
     else:
         run.step("With no dice to roll, you find nothing.")

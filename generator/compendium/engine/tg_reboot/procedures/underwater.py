@@ -5,13 +5,11 @@ from __future__ import annotations
 from compendium.engine.inputs import Choice, Flag, Number
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
+from compendium.engine.tg_reboot import needs
 from compendium.engine.tg_reboot.tables import rows_of
 from compendium.engine.units import heart_count
 from compendium.model.numbers import counted, parse_fraction
 from compendium.model.problems import InputError
-
-GAPS = "Underwater Gaps"
-STACKING = "Adding Up Buoyancy"
 
 
 @procedure(
@@ -30,11 +28,8 @@ def water_penalties(run: Run, roll: str, pool: int, speed: int) -> Results:
     rolled = max(0, pool + water["dice"][roll])
     movement = speed * parse_fraction(water["movement"])
     run.step(f"Water puts your {roll} at {water['dice'][roll]:+d} dice, so you roll {rolled} of your {pool}.")
-    run.step(
-        f"It slows you from {counted(speed, 'square')} to {counted(movement, 'square')}.",
-        ruling="" if movement.denominator == 1 else "Rounding Halves",
-    )
-    return {"rolled": rolled, "movement": movement}
+    run.step(f"It slows you from {counted(speed, 'square')} to {counted(movement, 'square')}.")
+    return {"rolled": rolled, "movement": run.rounded(movement, needs.HALVES)}
 
 
 @procedure(
@@ -73,11 +68,12 @@ def drowning(run: Run, guts: int, rounds: int, first_difficulty: int | None, fai
     which = f"Survival roll number {rolls}, {harder} harder than the first" if harder else "a Survival roll"
     run.step(f"Round {rounds} calls for {which}.")
     if first_difficulty is None:
-        run.step("The Sage sets the first roll's difficulty.", ruling=GAPS)
+        run.step("The Sage sets the first roll's difficulty.", ruling=needs.UNDERWATER)
     else:
         results["difficulty"] = first_difficulty + harder
         run.step(
-            f"From a start of {first_difficulty}, the difficulty is {results['difficulty']}.", ruling=GAPS
+            f"From a start of {first_difficulty}, the difficulty is {results['difficulty']}.",
+            ruling=needs.UNDERWATER,
         )
     run.step(f"With {counted(failures, 'roll')} failed, you have lost {heart_count(damage)}.")
     return results
@@ -93,7 +89,7 @@ def _own_buoyancy(run: Run, race: str | None, setting: int | None) -> int:
             f"{f'A {race}' if race else 'This swimmer'} cannot choose {own:+d}.\n{mend}", "setting"
         )
     if race:
-        run.step(f"Being a {race} gives {own:+d}, added to the gear.", ruling=STACKING)
+        run.step(f"Being a {race} gives {own:+d}.")
     return own
 
 
@@ -120,9 +116,11 @@ def buoyancy(run: Run, armor: str, heavy_weapon: bool, race: str | None, setting
         weapon = run.game.constants["buoyancy"]["heavy_weapon"]
         gear += weapon
         run.step(f"A heavy weapon gives {weapon:+d}.")
-    total = gear + _own_buoyancy(run, race, setting)
+    total = _own_buoyancy(run, race, setting)
+    if not race or run.reading(needs.BUOYANCY) == "added":
+        total += gear
     drift = (
         f"{'rise' if total > 0 else 'sink'} by {abs(total)} each round" if total else "neither rise nor sink"
     )
-    run.step(f"Your buoyancy is {total:+d}: you {drift}.", ruling=GAPS if total else "")
+    run.step(f"Your buoyancy is {total:+d}: you {drift}.", ruling=needs.UNDERWATER if total else None)
     return {"gear": gear, "buoyancy": total}

@@ -1,13 +1,34 @@
 # yaml-language-server: $schema=../../../schemas/tg-reboot/rulings.json
 name: One Mode per Check
 summary: |
-  The check that makes a guard Alarmed does not also spot the hider.
+  Does the check that makes a guard Alarmed also spot the hider? We say no.
 about: [Guard Modes, Alarmed]
 status: settled
 problem: |
   A passed check raises a guard's mode, and an Alarmed guard's passed check spots the hider. One check by an
   Alert guard might do both.
-reading: |
-  It does not. A guard must be Alarmed before rolling to spot anyone.
+options:
+  - name: next check
+    text: |
+      A guard must be Alarmed before rolling to spot anyone.
+  - name: same check
+    text: |
+      An Alert guard who passes a check becomes Alarmed and spots the hider at once.
 why: |
   The guard who made that check was still Alert. Otherwise Alert and Alarmed would spot equally soon.
+examples:
+  - title: A last chance to run
+    story: |
+      An {start} guard passes a check and is {mode}, but has not seen you yet.
+    run: guard
+    illustration: yes
+    given: {start: Alert, events: [pass]}
+    expect: {mode: Alarmed, spotted: no}
+  - title: Seen at once
+    story: |
+      The same check spots you.
+    run: guard
+    illustration: yes
+    readings: {One Mode per Check: same check}
+    given: {start: Alert, events: [pass]}
+    expect: {mode: Alarmed, spotted: yes}

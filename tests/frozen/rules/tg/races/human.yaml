@@ -8,6 +8,7 @@ mass: 4
 movement: 6
 virtue_points: 1
 uses: [Character Generation, Learning Techniques]
+rests_on: {virtue_points: Every Human Gets the Virtue Point}
 text: |
   Every Human belongs to a lineage: [[Hylian]], [[Sheikah]] or [[Gerudo]].
 traits:

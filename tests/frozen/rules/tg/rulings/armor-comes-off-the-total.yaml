@@ -2,14 +2,13 @@
 name: Armor Comes Off the Total
 keywords: [armor per hit or per success]
 summary: |
-  Subtract armor once from an attack's whole damage, not from each increment.
+  Does armor count once, or for every success? We take it off an attack's whole damage, once.
 about: [Damage Reduction, Attacks and Damage, Wearing Armor]
-status: settled
+status: open
 problem: |
-  The introduction has armor lower the damage increment, so that it would count once for every success. The
-  combat rules take it from the attack's total.
-reading: |
-  Multiply the increment by the successes, then subtract armor once.
+  The combat rules take armor off an attack's total. But the introduction has it lower the damage increment, so
+  that it would count for every success. The GM Resources side with the introduction: their Armour tag lowers
+  the increment too.
 options:
   - name: once
     text: |
@@ -19,7 +18,8 @@ options:
       Subtract armor once for every success. A shield still counts once, and a hit still deals at least
       {game.least_damage} heart in all.
 why: |
-  The combat rules are later and fuller, and the original's example of Kiln and the moblin follows them.
+  The combat rules are the fullest account, and the original's example of Kiln and the moblin follows them. Two
+  other passages disagree, though, and we cannot tell which the authors wrote last.
 examples:
   - title: Leather counts once
     story: |

@@ -1,14 +1,45 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Prone Does
 summary: |
-  Being prone lasts until you stand up, and any penalty is for the GM to set.
+  What does being prone do? It lasts until you stand up. The GM sets any penalty, or you can take our
+  suggestion.
 about: [Prone, Stand Up, Staggering Blow, Shove]
 status: open
 problem: |
   Many effects knock a creature prone, but the state is never defined. [[Staggering Blow]] alone inflicts
   "Knockdown", which is not defined either.
-reading: |
-  Knockdown means being knocked prone. You stay so until you [[Stand Up]]. This compendium adds no penalty, so
-  the GM decides whether there is one.
+options:
+  - name: the GM decides
+    text: |
+      The GM decides whether there is a penalty. The calculators apply none.
+  - name: a die worse
+    suggestion: yes
+    text: |
+      While prone, you take {penalty} on your attacks and your defense.
+    changes:
+      - entry: Prone
+        without: gm_judges
+        modifiers:
+          - {to: attack pool, add: -1k1, as: penalty}
+          - {to: defense pool, add: -1k1}
 why: |
-  Prone is the only such state in the game, and the action that ends it is its only rule.
+  The action that ends it is its only rule. The suggestion borrows the size of its penalty from a
+  [[action:Charge|charge]], so that standing up is worth an action.
+text: |
+  Either way, Knockdown means being knocked prone, and you stay so until you [[Stand Up]].
+examples:
+  - title: Down, but no worse off
+    story: |
+      A prone fighter still defends with {defense_pool}.
+    run: creature
+    illustration: yes
+    given: {creature: {attributes: {physical: 3}, virtues: {courage: 2}}, when: Prone}
+    expect: {defense_pool: 3k2}
+  - title: Fighting from the floor
+    story: |
+      The same fighter defends with {defense_pool}.
+    run: creature
+    illustration: yes
+    readings: {What Prone Does: a die worse}
+    given: {creature: {attributes: {physical: 3}, virtues: {courage: 2}}, when: Prone}
+    expect: {defense_pool: 2k1}

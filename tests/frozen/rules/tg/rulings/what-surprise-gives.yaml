@@ -7,13 +7,12 @@ status: open
 problem: |
   What does a monster roll for [[ability:Surprise]], and what does it gain? The authors left the first as a
   question and never came to the second. The main text hides with Stealth, as a free action.
-reading: |
-  The GM decides, and the calculators apply nothing.
 options:
-  - name: GM decides
+  - name: the GM decides
     text: |
       The GM decides, and the calculators apply nothing.
   - name: as hiding
+    suggestion: yes
     text: |
       The monster rolls its defense pool against a target's [[Perception]]. With more successes, it is
       [[Hidden]] from that target.

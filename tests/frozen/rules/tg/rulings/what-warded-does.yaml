@@ -1,16 +1,42 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: What Warded Does
 summary: |
-  Warded gear keeps its usual reduction against spells; the GM decides which gear has it.
+  What does Warded do, and what has it? We say that it makes gear work against spells, and that the GM hands it
+  out.
 about: [Warded, Hylian Warded Mail, Spells Against Armor and Shields]
 status: open
 problem: |
   Spells are said to be reduced by [[Warded]] gear, but the quality is never defined and no listed item has
   it.
-reading: |
-  Warded armor takes its usual reduction off a spell's damage. A Warded shield can defend against a spell, and
-  then does the same. Nothing is Warded unless the GM says so, not even [[Hylian Warded Mail]].
+options:
+  - name: nothing listed
+    text: |
+      Nothing is Warded unless the GM says so, not even [[Hylian Warded Mail]].
+  - name: the mail is Warded
+    text: |
+      Hylian Warded Mail lives up to its name.
+    changes:
+      - {entry: Hylian Warded Mail, qualities: [Warded]}
+why: |
+  The magic rules imply no more than this, and the mail's entry lists no quality.
+text: |
+  Either way, Warded armor takes its usual reduction off a spell's damage. A Warded shield can defend against a
+  spell, and then does the same.
 
   A shield that is only [[Reflective]] can defend against a spell, but takes nothing off its damage.
-why: |
-  That is all that the magic rules imply, and the mail's entry lists no quality.
+examples:
+  - title: Warded in name only
+    story: |
+      A spell of {hit} hearts passes through {armor}, and deals {damage} hearts.
+    run: damage
+    illustration: yes
+    given: {hit: 2, spell: yes, armor: Hylian Warded Mail}
+    expect: {damage: 2}
+  - title: True to its name
+    story: |
+      The same spell deals {damage} hearts.
+    run: damage
+    illustration: yes
+    readings: {What Warded Does: the mail is Warded}
+    given: {hit: 2, spell: yes, armor: Hylian Warded Mail}
+    expect: {damage: 1}

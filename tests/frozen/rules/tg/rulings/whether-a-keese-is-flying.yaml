@@ -7,8 +7,6 @@ status: open
 problem: |
   Does a [[monster:Keese]] have [[ability:Flying]]? That ability names the Keese as its example, but the
   Keese's own row lists only [[ability:Flyby Attack]].
-reading: |
-  It has only what its row lists, so any attack can hit it.
 options:
   - name: as its row
     text: |

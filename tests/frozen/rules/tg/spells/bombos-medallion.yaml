@@ -23,6 +23,7 @@ damage_dealt: per degree of failure
 effects:
   - {push: 1, mass: Heavy, resisted_by: 2, as: knockback}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Forced Movement]
+rests_on: {radius: The Reach of Bombos}
 text: |
   The air around you erupts. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature
   within {radius} meters rolls its [[Defending|defense]].

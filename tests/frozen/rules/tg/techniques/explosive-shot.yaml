@@ -14,9 +14,12 @@ instead_of_mp: |
   Use up one [[Bomb]].
 requires: [Ranged 2, Magic 3]
 if: {skill: Ranged}
+rests_on: {instead_of_mp: Paying for Explosive Shot}
+modifiers:
+  - {to: mp cost, times: 0, when: rigging a bomb, ruling: Paying for Explosive Shot}
 effects:
   - {increments: 1, weapon: Bomb, per: success}
 uses: [Bomb, Explosive]
 text: |
   Rig your shot with a charge, real or magical. After it lands, it blows up for a [[Bomb]]'s damage. A real
-  charge uses up a bomb; a magical one costs the MP of the spell that you rig.
+  charge uses up a bomb, and a magical one is paid for in MP.

@@ -11,7 +11,7 @@ requires: [Melee 4, Parry]
 modifiers:
   - {to: ignored, add: Counter Attack, if: {guard: parry}, ruling: Riposte With Counter Attack}
 effects:
-  - {increments: 1, per: die won, after: defending, if: {guard: parry}}
+  - {increments: 1, per: die won, after: defending, if: {guard: parry}, ruling: Riposte With Counter Attack}
 uses: [Parry, Opposed Checks]
 text: |
   Every die that succeeds in your [[Parry]], ties aside, deals the attacker one increment of your weapon's

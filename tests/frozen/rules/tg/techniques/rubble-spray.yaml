@@ -20,6 +20,7 @@ if: {skill: Heavy}
 gm_judges: |
   Which spaces the cone covers.
 uses: [Opposed Checks, Dazed, Using Heavy Techniques]
+rests_on: {check: Rolling for Area Techniques}
 text: |
   Rip your weapon up through the ground, so that debris fills a 2-meter cone ahead of you. This is a
   [[skill:Heavy]] attack whose increment is {damage} heart. You roll once, and each creature in the cone makes

@@ -16,5 +16,6 @@ modifiers:
   - {to: increment, set: 1, per: shield, ruling: Damage of a Thrown Shield}
 if: {you: carrying a shield}
 uses: [Attacks and Damage]
+rests_on: {roll: Damage of a Thrown Shield}
 text: |
   Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.

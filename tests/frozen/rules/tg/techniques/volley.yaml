@@ -16,6 +16,7 @@ gm_judges: |
 modifiers:
   - {to: range, times: 1/2}
 uses: [Opposed Checks, Attacks and Damage]
+rests_on: {check: Rolling for Area Techniques}
 text: |
   Spend 5 pieces of ammunition and pick a space no farther than half your weapon's range. Your missiles cover
   an area of effect of 1 around it. Roll [[Ranged]] once; each target there makes its own defense roll against

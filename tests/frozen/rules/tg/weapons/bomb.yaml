@@ -17,6 +17,7 @@ differs:
     reason: |
       Its own entry gives this range, though Thrown alone would allow more.
 uses: [Attacks and Damage, Thrown, Explosive, Group Opposed Checks]
+rests_on: {range: Short Throws}
 text: |
   The blast covers everything within {Explosive.blast} spaces of the target.
 examples:
