@@ -49,7 +49,7 @@ def _falsify(place, value):
     if isinstance(value, bool):
         typed = re.sub(r"\w+", "no" if value else "yes", typed, count=1)
     elif value == []:
-        typed = typed.replace("[", "[1", 1)
+        typed = re.sub(r"\[\]|none", "[1]", typed, count=1)
     else:
         typed = re.sub(
             r"\d+|[A-Za-z]", lambda m: str(int(m[0]) + 1) if m[0].isdigit() else f"x{m[0]}", typed, count=1
