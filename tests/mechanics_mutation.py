@@ -38,6 +38,7 @@ _NAMES = {
     "condition": ("Dazed", "Prone"),
     "begins": ("flanking", "airborne"),
     "ends": ("Dazed", "Prone"),
+    "readies": ("one foe", "every foe"),
     "allows": ("Flee", "Move"),
 }
 

@@ -57,6 +57,8 @@ class Run:
         self.inputs: dict[str, Any] = {}
         self.steps: list[dict[str, Any]] = []
         self.results: dict[str, Any] = {}
+        # Given a list, the run goes on past what the rules forbid, and notes it there.
+        self.objections: list[str] | None = None
         self._roller = roller
 
     def step(
@@ -74,6 +76,12 @@ class Run:
             if reading := self.game.reading(found):
                 step["ruling"]["reading"] = reading
         self.steps.append(step)
+
+    def forbid(self, cause: str, mend: str, key: str) -> None:
+        """For what could be worked out, but the rules do not allow."""
+        if self.objections is None:
+            raise InputError(f"{cause}\n{mend}", key)
+        self.objections.append(cause)
 
     def reading(self, ruling: Need) -> str:
         """The option that the table plays by. Asking is also a step, so the page and the sum cannot part."""

@@ -11,6 +11,7 @@ guard: unskilled
 check: none
 effects:
   - {move: 1/2, per: movement, of: self, as: movement_times}
+  - {readies: one foe, of: self, duration: 1 round}
 uses: [Shield Defense, Acrobatic Defense, Defending]
 text: |
   Name one foe and one of the defenses below. Until your next turn, it replaces your [[Passive Defense]]
@@ -37,4 +38,4 @@ examples:
     given:
       user: {race: Kokiri}
       using: [Active Defense]
-    expect: {moved: 3}
+    expect: {moved: 3, readied: [one foe], rounds: 1}

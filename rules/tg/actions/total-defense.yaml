@@ -9,7 +9,7 @@ section: Actions in Combat
 action: double
 check: none
 effects:
-  - {begins: in total defense, of: self, duration: 1 round}
+  - {begins: in total defense, readies: every foe, of: self, duration: 1 round}
   - {move: 1/2, per: movement, of: self}
 uses: [Active Defense, Shield Defense, Acrobatic Defense]
 text: |
@@ -24,4 +24,4 @@ examples:
     given:
       user: {race: Hylian}
       using: [Total Defense]
-    expect: {begun: [in total defense], rounds: 1, moved: 3}
+    expect: {begun: [in total defense], readied: [every foe], rounds: 1, moved: 3}

@@ -35,6 +35,13 @@ def _specs(feature: Feature) -> list[Fields]:
     ]
 
 
+def states_in(specs: Sequence[Fields], whose: str = "you") -> set[str]:
+    """The circumstances and conditions that these turn on: their holder's own, or its `foe`'s."""
+    gates = [spec[block] for spec in specs for block in ("if", "unless") if block in spec]
+    words = {spec["when"] for spec in specs if "when" in spec and whose == "you"}
+    return words | {word for gate in gates for word in gate.get(whose, [])}
+
+
 def _is_stance(feature: Feature) -> bool:
     """It leaves modifiers on its user, or on any friend, who may be its user."""
     is_friendly = check_of(feature) not in (OPPOSED, GROUP, None)
@@ -87,13 +94,7 @@ class Toggles:
         """Each with its `name` and `group`, and the `most` that it can count if it counts anything."""
         features = [*self._plain.features, *self._gear()]
         specs = [spec for feature in features for spec in _specs(feature)]
-        words = {spec["when"] for spec in specs if "when" in spec}
-        words |= {
-            word
-            for spec in specs
-            for block in ("if", "unless")
-            for word in spec.get(block, {}).get("you", [])
-        }
+        words = states_in(specs)
         # Anyone can take an action, so its stance is everyone's.
         by_word = self._game.once(features_by, "circumstance")
         words |= {

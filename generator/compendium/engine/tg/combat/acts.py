@@ -105,7 +105,7 @@ class Act:
         self.target.face(self.actor)
         self.damage_types = self._damage_types(run)
         self.guard = self._guard(run, guard)
-        self._check_allowed()
+        self._check_allowed(run)
         self._cite_readings(run)
         self.multiple = self.actor.number("effects", 1, run)
 
@@ -180,7 +180,7 @@ class Act:
     def _guard(self, run: Run, asked: str) -> str:
         """The defense that really meets it, which may be less than the one that was readied."""
         target, guard = self.target, self._set_guard(asked)
-        self._check_guard(self.game.once(features_by, "guard")[asked][0])
+        self._check_guard(run, self.game.once(features_by, "guard")[asked][0])
         for change in target.gather("guard"):
             if guard not in (PASSIVE, change.amount[0]):
                 tell(run, change)
@@ -201,40 +201,36 @@ class Act:
         target.use([self.guard_feature])
         return self._set_guard(guard)
 
-    def _check_guard(self, feature: Feature) -> None:
+    def _check_guard(self, run: Run, feature: Feature) -> None:
         creature = self.target.creature
         is_personal = feature.kind in ("technique", "trait", "ability")
         if creature.is_stand_in:
             return
         if is_personal and not any(feature.is_same(each) for each in creature.features):
-            raise InputError(
-                f"{creature.name or 'The defender'} does not know {feature.name}.\nChoose another guard.",
-                "guard",
-            )
+            cause = f"{creature.name or 'The defender'} does not know {feature.name}."
+            run.forbid(cause, "Choose another guard.", "guard")
         if not holds(feature.fields, self.target.facts(self.target.in_hand())):
             clauses = ", ".join(conditions_in_words(feature.fields))
-            raise InputError(f"{feature.name} works only {clauses}.\nChoose another guard.", "guard")
+            run.forbid(f"{feature.name} works only {clauses}.", "Choose another guard.", "guard")
 
-    def _check_allowed(self) -> None:
+    def _check_allowed(self, run: Run) -> None:
         creature = self.actor.creature
         for feature in self.used:
             fields, unit = feature.fields, feature.unit()
             if not holds(fields, self.actor.facts()):
                 clauses = ", ".join(conditions_in_words(fields))
-                raise InputError(
-                    f"{feature.name} works only {clauses}.\nChange that, or leave it out.", "using"
-                )
+                run.forbid(f"{feature.name} works only {clauses}.", "Change that, or leave it out.", "using")
             if feature.count is not None and not unit:
                 raise InputError(f"{feature.name} takes no number.\nName it alone.", "using")
             most = creature.ranks.get(fields.get("most", ""), self.game.constants["max_rank"])
             if unit and "most" in fields and (count := feature.count or COUNTS[unit]) > most:
                 cause = f"{feature.name} allows one {unit} for each rank in {fields['most']}, and {count} is too many."
-                raise InputError(f"{cause}\nGive {most} at most.", "actions")
+                run.forbid(cause, f"Give {most} at most.", "actions")
             if feature.kind == "mode" and fields["rank"] > creature.ranks.get(
                 self.roll["skill"], fields["rank"]
             ):
                 cause = f"{feature.name} takes {self.roll['skill']} {fields['rank']}."
-                raise InputError(f"{cause}\nChoose another song.", "using")
+                run.forbid(cause, "Choose another song.", "using")
 
     def _cite_readings(self, run: Run) -> None:
         skill = [self.game.once(Ruleset.find, name, "skill") for name in self.scene["skill"] if name]

@@ -219,6 +219,7 @@ HANDLERS: dict[str, Callable[[Impact, Firing], None]] = {
     "riders": _lasting,
     "begins": _named("begins", "begun", "is now"),
     "ends": _named("ends", "ended", "is free of"),
+    "readies": _named("readies", "readied", "readies a defense against"),
     "allows": _named("allows", "follow_up", "may follow with"),
     "spawns": _named("spawns", "spawned", "brings out"),
     "kills": _kills,

@@ -59,6 +59,7 @@ RESULTS = {
     "passengers": "Creatures brought along",
     "begun": "Begins",
     "ended": "Ends",
+    "readied": "Defense readied against",
     "follow_up": "May follow with",
     "spawned": "Creatures that appear",
     "range": "Range",

@@ -97,11 +97,19 @@ def initiative_of(creature: Creature) -> tuple[Pool | None, int]:
 
 
 def turn_order(
-    run: Run, names: list[str], pools: list[Pool], courage: list[int], dice: list[list[int]]
+    run: Run,
+    names: list[str],
+    pools: list[Pool],
+    courage: list[int],
+    dice: list[list[int]],
+    called: dict[int, int] | None = None,
 ) -> tuple[list[int], list[int]]:
-    """Everyone's place in these lists, in the order of their turns; and their successes, as listed."""
+    """Everyone's place in these lists, in the order of their turns; and their successes, as listed.
+
+    `called` holds the successes of those who have counted their own, by place.
+    """
     scene = _Scene(run, names, pools, dice)
-    successes = [scene.check(who) for who in range(len(names))]
+    successes = [called[who] if called and who in called else scene.check(who) for who in range(len(names))]
     order: list[int] = []
     for level in _ranked(dict(enumerate(successes))):
         by_courage = _ranked({who: courage[who] for who in level})

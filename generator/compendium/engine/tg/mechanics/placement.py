@@ -49,7 +49,7 @@ _GOES_WITH = {
     "mass": ("push",),
     "up_to": ("move",),
     "number": ("spawns",),
-    "duration": ("condition", "begins", "modifiers", "riders"),
+    "duration": ("condition", "begins", "readies", "modifiers", "riders"),
     "per": ("damage", "increments", "healing", "refill", "push", "move", "carry", "spawns"),
     "every": ("per",),
     "most": ("per",),

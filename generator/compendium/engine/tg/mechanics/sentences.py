@@ -39,6 +39,7 @@ _DEEDS = {
     "condition": ("are {}", ""),
     "begins": ("are {}", ""),
     "ends": ("are rid of {}", ""),
+    "readies": ("hold an active defense ready against {}", ""),
     "allows": ("may follow with {}", ""),
     "spawns": ("bring out {}", ""),
     "kills": ("die", ""),

@@ -9,7 +9,7 @@ section: Actions in Combat
 action: double
 check: none
 effects:
-  - {begins: in total defense, of: self, duration: 1 round}
+  - {begins: in total defense, readies: every foe, of: self, duration: 1 round}
   - {move: 1/2, per: movement, of: self}
 uses: [Active Defense, Shield Defense, Acrobatic Defense]
 text: |
