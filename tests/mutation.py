@@ -123,13 +123,11 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         outcomes = list(zip(everything, pool.map(fate, everything, chunksize=50), strict=True))
     tally = Counter((mutant.sort, outcome) for mutant, outcome in outcomes)
-    print("| changed | in the rules | tried | caught by `check` | only shown by `diff` | missed |")
-    print("|---|---|---|---|---|---|")
-    for sort, total in totals.most_common():
+    print("| changed | tried | caught by `check` | only shown by `diff` | missed |")
+    print("|---|---|---|---|---|")
+    for sort, _ in totals.most_common():
         caught, shown, missed = (tally[sort, outcome] for outcome in ("caught", "shown", "missed"))
         tried = caught + shown + missed
-        print(
-            f"| a {sort} | {total:,} | {tried:,} | {caught:,} ({caught / tried:.0%}) | {shown:,} | {missed} |"
-        )
+        print(f"| a {sort} | {tried:,} | {caught:,} ({caught / tried:.0%}) | {shown:,} | {missed} |")
     unsound = [pair for pair in outcomes if not is_sound(*pair)]
     sys.exit("\n".join(map(str, unsound)) or None)

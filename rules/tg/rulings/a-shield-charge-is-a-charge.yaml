@@ -53,3 +53,13 @@ examples:
       dice: [6, 5]
       defense: [2, 1]
     expect: {attack_pool: 3k2}
+  - title: The run is as long as ever
+    run: use
+    illustration: yes
+    readings: {A Shield Charge Is a Charge: its own move}
+    given:
+      user: {race: Hylian, techniques: [Shield Charge], equipment: [Iron Shield]}
+      using: Shield Charge
+      dice: [6]
+      defense: [2]
+    expect: {moved: 12}

@@ -38,3 +38,13 @@ examples:
     readings: {A Stun Costs One Action: the whole turn}
     given: {weapon: Boomerang, attack: [6], defense: [1]}
     expect: {inflicted: [Stunned, Dazed], rounds: 1}
+  - title: A Shield Bash does the same
+    run: use
+    illustration: yes
+    readings: {A Stun Costs One Action: the whole turn}
+    given:
+      user: {techniques: [Shield Bash], equipment: [Iron Shield]}
+      using: Shield Bash
+      dice: [6]
+      defense: [2]
+    expect: {inflicted: [Stunned, Dazed], rounds: 1}

@@ -44,3 +44,10 @@ examples:
         attributes: {physical: 2}
         found: [Heart Container, Piece of Heart, Piece of Heart, Piece of Heart, Piece of Heart]
     expect: {hearts: 6}
+  - title: Every container counts, and a lone piece does not
+    run: creature
+    illustration: yes
+    readings: {Heart and Magic Rewards: as in the video games}
+    given:
+      creature: {found: [Heart Container, Heart Container, Piece of Heart]}
+    expect: {hearts: 5}

@@ -16,8 +16,8 @@ options:
     changes:
       - entry: Low Blow
         modifiers:
-          - {to: armor ignored, add: 1/2, unless: {property: Blunt}, as: ignored}
-          - {to: armor ignored, add: 1/4, if: {property: Blunt}}
+          - {to: armor ignored, add: 1/2, as: ignored}
+          - {to: armor ignored, add: -1/4, if: {property: Blunt}}
 why: |
   Neither mentions the other, and nothing in the game keeps bonuses from adding up.
 examples:

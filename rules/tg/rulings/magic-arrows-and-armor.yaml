@@ -44,3 +44,26 @@ examples:
     readings: {Magic Arrows and Armor: the whole arrow}
     given: {spell: Fire Arrow, weapon: Bow, attack: [6, 5], defense: [3, 2], target: Deku Scrub}
     expect: {damage: 4}
+  - title: A whole arrow of ice
+    run: magic-arrow
+    illustration: yes
+    readings: {Magic Arrows and Armor: the whole arrow}
+    given: {spell: Ice Arrow, weapon: Bow, attack: [6], defense: [2], target: Goron}
+    expect: {damage: 1 1/2}
+  - title: A sword is still only a sword
+    run: attack
+    illustration: yes
+    readings: {Magic Arrows and Armor: the whole arrow}
+    given:
+      weapon: Sword
+      when: [Fire Arrow, Ice Arrow]
+      attack: [6]
+      defense: [2]
+      target: Goron
+    expect: {damage: 1/2}
+  - title: Nor does it burn
+    run: attack
+    illustration: yes
+    readings: {Magic Arrows and Armor: the whole arrow}
+    given: {weapon: Sword, when: [Fire Arrow], attack: [6], defense: [2], target: Korok}
+    expect: {damage: 1/2}

@@ -43,3 +43,9 @@ examples:
       attack: [6, 5]
       defense: [4, 3]
     expect: {increment: 3/4}
+  - title: A sword is still weakened
+    run: attack
+    illustration: yes
+    readings: {Sapping a Monster: weapons only}
+    given: {weapon: Great Sword, when: [Sap Strength], attack: [6], defense: [2]}
+    expect: {increment: 1}

@@ -34,3 +34,14 @@ examples:
     readings: {Sneak Attack With a Wisdom Weapon: increment only}
     given: {attacker: {techniques: [Sneak Attack]}, weapon: Dagger, when: hidden, attack: "2k2: 6, 5", defense: [2, 1]}
     expect: {damage: 1}
+  - title: An axe is doubled as before
+    run: attack
+    illustration: yes
+    readings: {Sneak Attack With a Wisdom Weapon: increment only}
+    given:
+      attacker: {techniques: [Sneak Attack]}
+      weapon: Axe
+      when: hidden
+      attack: [6]
+      defense: [2]
+    expect: {damage: 1 1/2}

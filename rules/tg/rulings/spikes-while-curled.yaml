@@ -38,3 +38,9 @@ examples:
     readings: {Spikes While Curled: add}
     given: {using: Goron Roll, when: [Goron Curl, Goron Spikes], dice: [6, 5], defense: [2, 1]}
     expect: {damage: 1 1/2}
+  - title: A punch still gains nothing
+    run: attack
+    illustration: yes
+    readings: {Spikes While Curled: add}
+    given: {weapon: Brawl, when: [Goron Spikes], attack: [6], defense: [2]}
+    expect: {increment: 1/4}

@@ -49,3 +49,36 @@ examples:
       attack: [3, 2]
       defense: "2k2: 6, 5"
     expect: {counter_damage: 0}
+  - title: A riposte still answers an axe
+    run: attack
+    illustration: yes
+    readings: {Striking Back at Range: melee only}
+    given:
+      defender: {techniques: [Parry, Riposte], equipment: [Rapier]}
+      guard: parry
+      weapon: Axe
+      attack: [3, 2]
+      defense: "2k2: 6, 5"
+    expect: {counter_damage: 1}
+  - title: So does Counter Attack
+    run: attack
+    illustration: yes
+    readings: {Striking Back at Range: melee only}
+    given:
+      defender: {techniques: [Counter Attack], equipment: [Rapier]}
+      guard: unskilled
+      weapon: Axe
+      attack: [3]
+      defense: "3k3: 6, 5, 4"
+    expect: {counter_damage: 1}
+  - title: Counter Attack does not answer an arrow
+    run: attack
+    illustration: yes
+    readings: {Striking Back at Range: melee only}
+    given:
+      defender: {techniques: [Counter Attack], equipment: [Rapier]}
+      guard: unskilled
+      weapon: Bow
+      attack: [3]
+      defense: "3k3: 6, 5, 4"
+    expect: {counter_damage: 0}

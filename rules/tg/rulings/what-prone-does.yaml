@@ -43,3 +43,9 @@ examples:
     readings: {What Prone Does: a die worse}
     given: {creature: {attributes: {physical: 3}, virtues: {courage: 2}}, when: Prone}
     expect: {defense_pool: 2k1}
+  - title: Attacking from the floor
+    run: attack
+    illustration: yes
+    readings: {What Prone Does: a die worse}
+    given: {weapon: Sword, when: Prone, attack: "4k3: 6, 5", defense: [4, 3]}
+    expect: {attack_pool: 3k2}
