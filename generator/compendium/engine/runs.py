@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from compendium.engine.needs import Need
 from compendium.engine.units import dice_count
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from compendium.engine.needs import Citation
 
 Roller = Callable[[int], int]  # sides in, a face out
+Done = TypeVar("Done")
 
 # How a die is drawn.
 PLAIN, SUCCESS, FAILURE, DROPPED = "plain", "success", "failure", "dropped"
@@ -60,6 +61,14 @@ class Run:
         # Given a list, the run goes on past what the rules forbid, and notes it there.
         self.objections: list[str] | None = None
         self._roller = roller
+        # Results that only say how the dice fell, since nothing in this run depends on them.
+        self.unused: list[str] = []
+        # Each of several creatures' own results, with its `name`.
+        self.parts: list[dict[str, Any]] = []
+        # By input, which dice it takes, in words.
+        self.takes: dict[str, str] = {}
+        self._scope = ""
+        self._undrawn: list[int] = []
 
     def step(
         self, text: str, *dice: dict[str, Any], ruling: Citation = None, cause: Entry | None = None
@@ -68,6 +77,10 @@ class Run:
         step: dict[str, Any] = {"text": text}
         if dice:
             step["dice"] = list(dice)
+            for row in dice:
+                if self._undrawn and all(face in self._undrawn for face in row["faces"]):
+                    row.setdefault("rolled", True)
+            self._undrawn = []
         if cause:
             step["entry"] = {"id": cause.id, "name": cause.name}
         name = ruling.name if isinstance(ruling, Need) else ruling
@@ -93,9 +106,25 @@ class Run:
         """A whole number if the ruling is read as `round up` or `round down`, and otherwise as it is."""
         reading = self.reading(ruling) if amount.denominator != 1 else ""
         return Fraction({"round up": -(-amount // 1), "round down": amount // 1}.get(reading, amount))
+    def within(self, row: str, work: Callable[..., Done], *arguments: Any) -> Done:
+        """Does `work` for one row of a list, such as `targets.2`, whose inputs its dice and errors then name."""
+        self._scope = f"{row}."
+        try:
+            return work(*arguments)
+        except InputError as error:
+            raise InputError(error.message, f"{row}.{error.key or ''}".rstrip("."), error.code) from None
+        finally:
+            self._scope = ""
+
+    def expect(self, key: str, dice: str) -> None:
+        self.takes[self._scope + key] = dice
+
+    def _roll(self, owner: str, roller: Roller, sides: int) -> int:
+        return roller(sides)
 
     def dice(self, key: str, given: list[int] | None, count: int, sides: int = 6) -> list[int]:
         """The `count` dice of the input `key`: as given, or rolled now."""
+        self.takes.setdefault(self._scope + key, "")
         if given is not None:
             if len(given) != count:
                 raise InputError(
@@ -113,7 +142,8 @@ class Run:
                 f"Give {key} as a list of the faces, such as {key}: [{', '.join(['1'] * min(count, 3))}]",
                 key,
             )
-        return [roller(sides) for _ in range(count)]
+        self._undrawn = [self._roll(self._scope + key, roller, sides) for _ in range(count)]
+        return list(self._undrawn)
 
     def die(self, key: str, given: list[int] | None, sides: int) -> int:
         return self.dice(key, given, 1, sides)[0]

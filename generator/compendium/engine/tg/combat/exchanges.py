@@ -70,6 +70,14 @@ RESULTS = {
 }
 
 
+def _is_graded(act: Act) -> bool:
+    """Whether a degree of failure counts. It does not where so many successes resist every effect outright."""
+    effects = [each for feature in act.used for each in feature.own_effects()]
+    lasts = [act.get("duration", ""), *(each.get("duration", "") for each in effects)]
+    is_flat = effects and all("resisted_by" in each and "per" not in each for each in effects)
+    return not is_flat or bool(act.holder_of("damage")) or any(" per " in each for each in lasts)
+
+
 class Exchange:
     """`attack` and `defense` are what was typed for each side, and `key` names the input of the first."""
 
@@ -89,6 +97,7 @@ class Exchange:
     ) -> None:
         self.act = act = Act(run, actor, used, weapon, target, guard, several)
         self.known: Results = {}
+        self.unused: list[str] = []
         self.check = Check(run.game)
         if act.check != NO_CHECK:
             label = "Attack" if act.check == OPPOSED else "Attacker" if act.check == GROUP else "Check"
@@ -118,7 +127,8 @@ class Exchange:
             defense = defense._replace(counts_as=int(applied(0, faces, run)))
         self.known["defense_pool"] = defense.final(run.game)
         if act.check == GROUP:
-            return Group(run.game, self.attack, defense)
+            self.unused = [] if _is_graded(act) else ["failure"]
+            return Group(run.game, self.attack, defense, not self.unused)
         against_defense = act.get("opposed_by", DEFENSE) == DEFENSE
         ties = act.get("ties") or usual_ties(run.game, against_defense)
         with_ties = any(spec.get("per") == "die won" for _, spec in waiting(act.target, REACTIONS))
@@ -127,6 +137,7 @@ class Exchange:
 
     def settle(self, run: Run, outcome: Outcome) -> Impact:
         act, impact = self.act, Impact(run, self.act, outcome)
+        run.unused = self.unused
         if act.check == GROUP:
             impact.results = {"threshold": outcome.threshold, "failure": outcome.degree}
         elif act.check != NO_CHECK:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from compendium.engine.odds import chained, mapped
 from compendium.engine.runs import Run, dice_row, success_marks
@@ -43,8 +43,17 @@ class Check:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
 
-    def roll(self, run: Run) -> Outcome:
+    def opening(self, run: Run) -> Any:
+        """The acting side's part, which can serve for several targets."""
         return Outcome()
+
+    def closing(self, run: Run, opened: Any) -> Outcome:
+        """The target's part, if it has one."""
+        outcome: Outcome = opened
+        return outcome
+
+    def roll(self, run: Run) -> Outcome:
+        return self.closing(run, self.opening(run))
 
     def chances(self) -> Chances:
         return {Outcome(): Fraction(1)}
@@ -60,7 +69,7 @@ class Unopposed(Check):
         passed = passes(successes, self._difficulty)
         return Outcome(passed, successes, successes if passed else 0)
 
-    def roll(self, run: Run) -> Outcome:
+    def opening(self, run: Run) -> Outcome:
         difficulty = self._difficulty
         outcome = self._outcome(count_successes(run, self._dice.kept(run), difficulty.threshold))
         if difficulty.successes is None:
@@ -128,8 +137,11 @@ class Opposed(Check):
             contest.unopposed,
         )
 
-    def roll(self, run: Run) -> Outcome:
-        contest = Contest(self._attack.kept(run), self._defense.kept(run), self._ties)
+    def opening(self, run: Run) -> list[int]:
+        return self._attack.kept(run)
+
+    def closing(self, run: Run, opened: list[int]) -> Outcome:
+        contest = Contest(opened, self._defense.kept(run), self._ties)
         wins = contest.attacker_wins
         rows = [
             dice_row("Attack", contest.attack, success_marks(wins + [True] * contest.unopposed)),
@@ -169,11 +181,14 @@ def usual_ties(game: Ruleset, against_defense: bool = True) -> str:
 
 
 class Group(Check):
-    """The attacker's successes set a threshold for each defender, and past the highest a penalty."""
+    """The attacker's successes set a threshold for each defender, and past the highest a penalty.
 
-    def __init__(self, game: Ruleset, attack: Roll, defense: Roll) -> None:
+    Only where it `is_graded` does anything depend on the degree of failure.
+    """
+
+    def __init__(self, game: Ruleset, attack: Roll, defense: Roll, is_graded: bool = True) -> None:
         super().__init__(game)
-        self._attack, self._defense = attack, defense
+        self._attack, self._defense, self._is_graded = attack, defense, is_graded
 
     def _challenge(self, successes: int) -> tuple[int, Pool]:
         threshold = min(successes, self.game.constants["highest_threshold"])
@@ -189,7 +204,7 @@ class Group(Check):
         threshold = self._challenge(successes)[0]
         return Outcome(failure > 0, successes, failure, defended, failure, threshold=threshold)
 
-    def roll(self, run: Run) -> Outcome:
+    def opening(self, run: Run) -> tuple[int, int, bool]:
         mine = self._attack.kept(run)
         kept, successes = (
             len(mine),
@@ -197,12 +212,19 @@ class Group(Check):
         )
         threshold, penalty = self._challenge(successes)
         if self._misses(run, successes):
-            return self._outcome(successes, kept, 0, True)
+            return kept, successes, True
         if successes > threshold:
             rest = f"Each further success costs them, for {penalty.signed()} in all."
             run.step(f"The defenders' threshold stops at {threshold}. {rest}", ruling=needs.GROUP_EDGES)
         elif successes:
             run.step(f"So the defenders' threshold is {threshold}.")
+        return kept, successes, False
+
+    def closing(self, run: Run, opened: tuple[int, int, bool]) -> Outcome:
+        kept, successes, misses = opened
+        if misses:
+            return self._outcome(successes, kept, 0, True)
+        threshold, penalty = self._challenge(successes)
         theirs = self._defense.kept(run, penalty)
         # The lowest dice are those beyond the attacker's number, which succeed whatever they show.
         reached = [face >= threshold or place >= kept for place, face in enumerate(theirs)]
@@ -218,6 +240,8 @@ class Group(Check):
             ruling=needs.GROUP_EDGES if automatic else None,
         )
         outcome = self._outcome(successes, kept, defended, False)
+        if not self._is_graded:
+            return outcome
         run.step(
             f"The attacker's {counted(kept, 'kept die', 'kept dice')}, less {success_count(defended)}, "
             f"leave{'s' if kept == 1 else ''} {counted(outcome.degree, *DEGREES)}.",
