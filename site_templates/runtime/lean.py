@@ -1,4 +1,4 @@
-"""What the engine takes from `typing` and `functools`, which are slow to import in the browser."""
+"""What the engine takes from `typing`, `functools` and `operator`, which are slow to import in the browser."""
 
 
 class NamedTuple(tuple):
@@ -31,3 +31,11 @@ class cached_property:
             return self
         value = instance.__dict__[self.name] = self.function(instance)
         return value
+
+
+def mul(a, b):
+    return a * b
+
+
+def lshift(a, b):
+    return a << b

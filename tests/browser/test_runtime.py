@@ -1,6 +1,7 @@
 """The engine in Chromium gives exactly what it gives in CPython."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -167,3 +168,10 @@ def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendi
     files += [list(text.encode()) for text in faulty]
     answers = run_in_both(page, tg, READER, [{"data": data, "schema": schema} for data in files], modules)
     assert answers[:3] == [[{"name": "Kiln's Café", "class": "light", "reduction": "1/4"}, []]] * 3
+
+
+@pytest.mark.parametrize("link", ["calculators/tg/#attack", "builder/#character=hero"])
+def test_a_link_starts_the_engine_without_waiting_for_the_pages_own_scripts(page, link):
+    page.route(re.compile("assets/(calculator|builder)/.*js"), lambda route: route.abort())
+    with page.expect_worker(), page.expect_request("**/runtime/tg.json"):
+        page.goto(link)

@@ -99,6 +99,7 @@ def files(site: Site) -> Iterator[File]:
             description=f"Work out any roll or cost in {game.name}, step by step.",
             game=game,
             wide=True,
+            engine=True,
             scripts=["assets/calculator/page.js"],
             chapters=_by_chapter(procedures),
         )

@@ -106,6 +106,7 @@ def files(site: Site) -> Iterator[File]:
         description="Make a character step by step, plan the cheapest way to a technique, and print the sheet.",
         keywords=["character sheet", "blank sheet", "character creator", "make a character", "xp planner"],
         game=game,
+        engine=True,
         scripts=["assets/builder/main.js"],
         styles=["assets/builder/builder.css", "assets/builder/paper.css"],
         # Not the `tojson` filter, which would sort the schema's fields out of the order that files keep.

@@ -146,6 +146,7 @@ class Site:
         description: str = "",
         game: Ruleset | None = None,
         wide: bool = False,
+        engine: bool = False,
         scripts: Sequence[str] = (),
         styles: Sequence[str] = (),
         keywords: Sequence[str] = (),
@@ -158,7 +159,7 @@ class Site:
         `template` gives what stands inside `<main>`. `scripts` (modules), `styles` and `redirect` are paths
         from the site's root. A `wide` page is not held to the width of a column of text. Search finds any
         page that has a `description`, also by its `keywords`. `costly` gives more of the template's context, and
-        is called only when the page is rendered.
+        is called only when the page is rendered. With `engine`, a link into the page starts its game's engine at once.
         """
         self.listed.append((address, title, description, game, keywords))
 
@@ -175,6 +176,7 @@ class Site:
                 "description": description,
                 "game": game.id if game else "",
                 "redirect": redirect,
+                "engine": "early" if engine else "",
                 "scripts": list(scripts),
                 "styles": list(styles),
             }

@@ -9,7 +9,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 # Names that `runtime/lean.py` supplies, so that their large standard modules are not imported.
-_LEAN = {("typing", "NamedTuple"), ("functools", "cached_property")}
+_LEAN = {
+    ("typing", "NamedTuple"),
+    ("functools", "cached_property"),
+    ("operator", "mul"),
+    ("operator", "lshift"),
+}
 _TYPE_NAME = re.compile(r"_?[A-Z]\w*[a-z]\w*")
 
 

@@ -30,6 +30,7 @@ class Runtime {
   #loaded = new Map();
   #waiting = new Map();
   #listeners = new Set();
+  #progress = null;
   #lastId = 0;
 
   constructor(game) {
@@ -39,6 +40,8 @@ class Runtime {
   /** `listener({text, share})` hears of each stage of starting; `share` runs from 0 to 1. */
   onProgress(listener) {
     this.#listeners.add(listener);
+    // The engine may have set off before the page was ready to hear.
+    setTimeout(() => this.#waiting.size && this.#progress && listener(this.#progress));
   }
 
   /** Resolves to what `function(game, **args)` returns. `name` is dotted, from `compendium`. */
@@ -87,7 +90,10 @@ class Runtime {
 
   #receive({ id, progress, compiled, value, refusal, failure, unavailable }) {
     if (compiled) return keep(compiled);
-    if (progress) return this.#listeners.forEach((listener) => listener(progress));
+    if (progress) {
+      this.#progress = progress;
+      return this.#listeners.forEach((listener) => listener(progress));
+    }
     const { resolve, reject } = this.#waiting.get(id);
     this.#waiting.delete(id);
     if (refusal) reject(new InputError(refusal));

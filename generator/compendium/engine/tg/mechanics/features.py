@@ -101,15 +101,21 @@ def feature_of(entry: Entry) -> Feature:
     return Feature(entry["name"], entry.kind, entry.fields, entry)
 
 
+def _holders(game: Ruleset) -> list[Entry]:
+    return [each for each in game.of_kind(*HOLDERS, "race", "lineage", "monster") if each.whole]
+
+
 def all_features(game: Ruleset) -> list[Feature]:
-    entries = [each for each in game.of_kind(*HOLDERS, "race", "lineage", "monster") if each.whole]
-    return [feature for entry in entries for feature in features_of(entry)]
+    return [feature for entry in _holders(game) for feature in features_of(entry)]
 
 
 def features_by(game: Ruleset, field: str) -> dict[str, list[Feature]]:
     """The game's features that have this field, by its value. Ask through `game.once`."""
     found: dict[str, list[Feature]] = {}
-    for feature in game.once(all_features):
+    # Making every feature would be a tenth of the engine's start in a browser.
+    signs = [field, *PARTS]
+    entries = [entry for entry in _holders(game) if [sign for sign in signs if sign in entry.fields]]
+    for feature in [feature for entry in entries for feature in features_of(entry)]:
         if field in feature.fields:
             found.setdefault(feature.fields[field], []).append(feature)
     return found
