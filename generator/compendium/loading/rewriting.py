@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from compendium.loading.nodes import Node, parse
@@ -13,6 +15,8 @@ from compendium.model.names import field_key
 
 _WIDTH = 110
 _PLAIN = re.compile(r"(?:[^\W_]|[+-][^\W_]|\()[\w '/()+.%-]*(?<! )")
+
+_NOT_FOR_A_BLOCK = re.compile(r"\A\s|[^\S\n](\n|\Z)|\n\n\Z|[\x00-\x09\x0b-\x1f]")
 
 
 def as_typed(node: Node) -> Any:
@@ -32,8 +36,10 @@ def _flow(value: Any) -> str:
 
 
 def _is_prose(value: Any) -> bool:
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else None
-    return isinstance(value, str) and "\n" in value if inner is None else any(map(_is_prose, inner))
+    """Whether it is, or holds, text of several lines that reads the same below a `|`."""
+    if isinstance(value, dict | list):
+        return any(map(_is_prose, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and "\n" in value and not _NOT_FOR_A_BLOCK.search(value)
 
 
 def _item(value: Any, indent: int) -> list[str]:
@@ -46,8 +52,8 @@ def _item(value: Any, indent: int) -> list[str]:
 def field_lines(key: str, value: Any, indent: int = 0) -> list[str]:
     """A field as a person would lay it out: on one line if that is short, and prose below a `|`."""
     head, inner = f"{' ' * indent}{_flow(key)}:", indent + 2
-    if isinstance(value, str) and "\n" in value:
-        mark = " |2" if value.lstrip("\n").startswith(" ") else " |"
+    if isinstance(value, str) and _is_prose(value):
+        mark = " |" if value.endswith("\n") else " |-"
         return [head + mark, *(f"{' ' * inner}{line}".rstrip() for line in value.rstrip("\n").split("\n"))]
     is_long = len(head) + 1 + len(_flow(value)) > _WIDTH or _is_prose(value)
     if isinstance(value, list) and (is_long or any(isinstance(each, dict) for each in value)):
@@ -57,9 +63,15 @@ def field_lines(key: str, value: Any, indent: int = 0) -> list[str]:
     return [f"{head} {_flow(value)}"]
 
 
+def _outdented(comments: list[str], indent: int) -> list[str]:
+    """A comment that stood farther in would become part of any prose above it."""
+    return [line[max(0, len(line) - len(line.lstrip()) - indent) :] for line in comments]
+
+
 def _dashed(lines: list[str], indent: int) -> list[str]:
     first = next(place for place, line in enumerate(lines) if not _is_aside(line))
-    return [*lines[:first], f"{' ' * indent}-{lines[first][indent + 1 :]}", *lines[first + 1 :]]
+    above = _outdented(lines[:first], indent)
+    return [*above, f"{' ' * indent}-{lines[first][indent + 1 :]}", *lines[first + 1 :]]
 
 
 def _is_aside(line: str) -> bool:
@@ -89,7 +101,7 @@ class _Rewriter:
                 if line[start:stop].strip():
                     self.in_text.add(row)
 
-    def _comments(self, start: int, stop: int, indent: int) -> list[str]:
+    def comments(self, start: int, stop: int, indent: int) -> list[str]:
         found = ((self.lines[row], self.bare[row].find("#")) for row in range(start, stop))
         return [" " * indent + line[column:] for line, column in found if column >= 0]
 
@@ -99,50 +111,55 @@ class _Rewriter:
             stop -= 1
         return stop
 
-    def _is_block(self, node: Node) -> bool:
+    def _asides(self, start: int, stop: int, above: list[str], indent: int) -> list[str]:
+        """The lines between two values, which move only if what is `above` them has changed."""
+        lines = self.lines[start:stop]
+        return lines if above[-1:] == [self.lines[start - 1]] else _outdented(lines, indent)
+
+    def is_block(self, node: Node) -> bool:
         return not node.is_text and self.lines[node.line - 1][node.column - 1] not in "{["
 
+    def _changed_item(self, item: Node, new: Any, start: int, stop: int, indent: int) -> list[str]:
+        if as_typed(item) == new:
+            return self.lines[start:stop]
+        if not (item.is_mapping and self.is_block(item) and isinstance(new, dict) and new):
+            return self.comments(start, stop, indent) + _item(new, indent)
+        self.lines[start] = self.lines[start].replace("-", " ", 1)
+        return _dashed(self.lines[start : item.line - 1] + self.fields(item, new, stop), indent)
+
     def _items(self, node: Node, new: list[Any], stop: int) -> list[str]:
-        indent, lines = self.lines[node.line - 1].index("-"), []
-        starts = [row for row in range(node.line - 1, stop) if self.bare[row][: indent + 1].strip() == "-"]
+        indent, lines = self.lines[node.line - 1].index("-"), list[str]()
+        starts = [row for row in range(node.line - 1, stop) if self.bare[row][: indent + 2].strip() == "-"]
+        starts = [row for row in starts if self.bare[row][indent] == "-"]
         old = [as_typed(item) for item in node.value]
         # Items that were only put in or taken out leave those after them as they are.
-        same = next(
-            (n for n, (a, b) in enumerate(zip(old[::-1], new[::-1], strict=False)) if a != b),
-            min(len(old), len(new)),
-        )
-        changing = len(old) - same
+        same = len(list(takewhile(bool, map(eq, reversed(old), reversed(new)))))
+        head, kept = new[: len(new) - same], len(old) - same
+        added = [line for each in head[kept:] for line in _item(each, indent)]
         for place, (item, start, end) in enumerate(zip(node.value, starts, [*starts[1:], stop], strict=True)):
-            if place == changing:
-                lines += [line for each in new[place : len(new) - same] for line in _item(each, indent)]
             last = self._end(start, end)
-            if place >= changing or (place < len(new) - same and old[place] == new[place]):
-                lines += self.lines[start:last]
-            elif place >= len(new) - same:
-                lines += self._comments(start, last, indent)
-            elif item.is_mapping and self._is_block(item) and isinstance(new[place], dict) and new[place]:
-                self.lines[start] = self.lines[start].replace("-", " ", 1)
-                lines += _dashed(
-                    self.lines[start : item.line - 1] + self.fields(item, new[place], last), indent
-                )
+            if place >= kept:
+                lines += added * (place == kept) + self.lines[start:last]
+            elif place < len(head):
+                lines += self._changed_item(item, head[place], start, last, indent)
             else:
-                lines += self._comments(start, last, indent) + _item(new[place], indent)
-            lines += self.lines[last:end]
-        return lines + [line for each in new[len(old) :] if not same for line in _item(each, indent)]
+                lines += self.comments(start, last, indent)
+            lines += self._asides(last, end, lines, indent)
+        return lines + added * (not same)
 
     def _field(self, key: Node, node: Node, new: Any, stop: int) -> list[str]:
         start, indent = key.line - 1, key.column - 1
         if as_typed(node) == new:
             return self.lines[start:stop]
         if (
-            self._is_block(node)
+            self.is_block(node)
             and new
             and not isinstance(new, str)
             and isinstance(new, dict) == node.is_mapping
         ):
             inner = self.fields(node, new, stop) if node.is_mapping else self._items(node, new, stop)
             return self.lines[start : node.line - 1] + inner
-        lines, comments = field_lines(str(key.value), new, indent), self._comments(start, stop, indent)
+        lines, comments = field_lines(str(key.value), new, indent), self.comments(start, stop, indent)
         if len(lines) == len(comments) == stop - start == 1:
             return [f"{lines[0]}  {comments[0].strip()}"]
         return comments + lines
@@ -165,9 +182,10 @@ class _Rewriter:
             lines += (
                 self._field(key, value, new[name], last)
                 if name in new
-                else self._comments(key.line - 1, last, indent)
+                else self.comments(key.line - 1, last, indent)
             )
-            lines += added.get(name, []) + self.lines[last:end]
+            lines += added.get(name, [])
+            lines += self._asides(last, end, lines, indent)
         return lines
 
 
@@ -177,7 +195,8 @@ def rewritten(text: str, new: dict[str, Any]) -> str:
     if as_typed(root) == new:
         return text
     rewriter = _Rewriter(text, root)
-    if not rewriter._is_block(root):
+    if not rewriter.is_block(root):
         fields = [line for key in new for line in field_lines(key, new[key])]
-        return "\n".join([*rewriter._comments(0, len(rewriter.lines), 0), *fields, ""])
-    return "\n".join(rewriter.lines[: root.line - 1] + rewriter.fields(root, new, len(rewriter.lines)))
+        return "\n".join([*rewriter.comments(0, len(rewriter.lines), 0), *fields, ""])
+    lines = rewriter.lines[: root.line - 1] + rewriter.fields(root, new, len(rewriter.lines))
+    return "\n".join(lines).removesuffix("\n") + "\n"

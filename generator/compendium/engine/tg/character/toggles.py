@@ -54,7 +54,7 @@ def _joins_attacks(feature: Feature) -> bool:
         feature.kind == "technique"
         and feature.is_usable()
         and check_of(feature) is None
-        and bool(feature.modifiers)
+        and not all(each.get("always") for each in feature.modifiers)
     )
 
 

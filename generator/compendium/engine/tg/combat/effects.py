@@ -164,10 +164,13 @@ def _condition(impact: Impact, it: Firing) -> None:
 
 
 def _named_results(impact: Impact, it: Firing, left: Feature) -> None:
+    signs: dict[str, bool] = {}  # The first for a target says whether together they are a bonus or a penalty.
     for printed, fixed in zip(it.spec.get("modifiers", []), left.modifiers, strict=True):
         operator, size = operator_of(printed), change_of(left, fixed, int(it.landed)).amount
         adds = operator != "reduce" and not str(printed[operator]).startswith("-")
-        key = _NAMED.get((printed["to"], adds))
+        key = _NAMED.get(
+            (printed["to"], signs.setdefault(printed["to"], adds) if isinstance(size, Pool) else adds)
+        )
         is_plain = operator != "times" and "per" not in fixed and "when" not in fixed
         if key and is_plain and (operator != "set" or key == "fly_speed"):
             in_meters = key in ("meters", "height")

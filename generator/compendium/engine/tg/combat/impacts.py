@@ -29,10 +29,14 @@ def damage_of(act: Act, hit: Hit, unopposed: bool = False) -> Damage:
     return Damage(hit, act.actor, act.target, {"unopposed": [unopposed]}, act.guard == SHIELD, warded)
 
 
+def never_fails(act: Act) -> bool:
+    """Whether its difficulty is one such as N(4), which asks for no number of successes."""
+    return act.check == UNOPPOSED and str(act.get("difficulty", "N")).startswith("N")
+
+
 def grows_with_successes(act: Act) -> bool:
     """Whether its plain `damage` and `healing` count for each success, and not once."""
-    is_counted = act.check == UNOPPOSED and str(act.get("difficulty", "N")).startswith("N")
-    return is_counted or act.check in (OPPOSED, GROUP)
+    return never_fails(act) or act.check in (OPPOSED, GROUP)
 
 
 class Impact:
@@ -178,9 +182,11 @@ class Impact:
         dealt = act.get("damage_dealt", "per" if grows_with_successes(act) else "once")
         ruling, increment = act.lead.ruling("damage_dealt"), heart_count(hit.increment())
         count, unit = outcome.degree, DEGREES if act.check == GROUP else SUCCESSES
-        if not outcome.passed:
+        is_flat = dealt in ("once", "per round")
+        lands = outcome.passed or (is_flat and never_fails(act))
+        if not lands:
             run.step("So there is no damage.")
-        elif dealt in ("once", "per round"):
+        elif is_flat:
             count = 1
             run.step(f"It deals {increment}, {dealt}.", ruling=ruling, cause=act.lead.entry)
         else:
@@ -188,7 +194,7 @@ class Impact:
             run.step(
                 f"{counted(count, *unit)} × {increment} is {product}.", ruling=ruling, cause=act.lead.entry
             )
-        lost = damage_of(act, hit, outcome.unopposed > 0).hearts(run, count) if outcome.passed else NONE
+        lost = damage_of(act, hit, outcome.unopposed > 0).hearts(run, count) if lands else NONE
         self.hurt(TARGET, "damage", lost)
 
     def _own_effects(self) -> Iterator[tuple[Feature, Fields]]:
@@ -206,12 +212,10 @@ class Impact:
         """A condition's time matters most. With no lasting effect of its own, an act still has its duration."""
         act, outcome = self.act, self.outcome
         rounds = rounds_of(act.get("duration", INSTANT), outcome.degree)
-        # A difficulty such as N(4) cannot be failed.
-        never_fails = act.check == UNOPPOSED and grows_with_successes(act)
-        if self._rounds and (outcome.passed or not never_fails or rounds is None):
+        if self._rounds and (outcome.passed or not never_fails(act) or rounds is None):
             self.add("rounds", max(self._rounds)[1])
         elif rounds is not None:
-            rounds = int(rounds * act.actor.number("duration", 1)) * (outcome.passed or never_fails)
+            rounds = int(rounds * act.actor.number("duration", 1)) * (outcome.passed or never_fails(act))
             self.add("rounds", rounds)
             self.run.step(f"It lasts {counted(rounds, 'round')}.", ruling=act.lead.ruling("duration"))
 

@@ -51,7 +51,8 @@ class Pooled(NamedTuple):
 def _is_of_the_moment(change: Change) -> bool:
     """A typed pool already counts its roller's ranks, gear and passive techniques, and nothing else."""
     feature = change.feature
-    is_passing = feature.only_when_used() or feature.kind in ("condition", LASTING)
+    is_used = feature.only_when_used() and not change.spec.get("always")
+    is_passing = is_used or feature.kind in ("condition", LASTING)
     return is_passing or "when" in change.spec or "when" in feature.fields or change.spec.get("of") == "foe"
 
 

@@ -100,13 +100,9 @@ class Side:
         self._by_target: dict[str, list[tuple[Feature, Fields]]] = {}
         states = [*creature.states, *([WITH_SHIELD] if creature.shield else [])]
         self._own: dict[str, Collection[Any]] = {"you": states}
-        self.add(
-            [
-                each
-                for each in creature.features
-                if not (each.only_when_used() or any(map(each.is_same, used)))
-            ]
-        )
+        for each in creature.features:
+            self._index(each, True)
+        self.add([f for f in creature.features if not (f.only_when_used() or any(map(f.is_same, used)))])
         self.add([armor_feature(each, self.game) for each in (creature.armor, creature.shield) if each])
         self._is_armed = weapon is not None
         gear = {"weapon": self.weapon, "armor": creature.armor, "shield": creature.shield}
@@ -115,15 +111,21 @@ class Side:
         for key, properties in self.properties.items():
             self._equip(key, properties)
         self.use(used)
-        for change in self.gather("property", self.in_hand()):
+        held = {"skill": "skill", "weapon_virtue": "virtue"} if self.weapon else {}
+        listed = {fact: [self.weapon and self.weapon.get(field)] for fact, field in held.items()}
+        for change in self.gather("property", {**self.in_hand(), **listed}):
             self._gain_properties(change.amount, gear)
+
+    def _index(self, feature: Feature, always: bool) -> None:
+        for spec in feature.modifiers:
+            if spec.get("always", False) == always:
+                self._by_target.setdefault(spec["to"], []).append((feature, spec))
 
     def add(self, features: Sequence[Feature]) -> None:
         for feature in features:
             if feature.kind == LASTING or not any(feature.is_same(other) for other in self.features):
                 self.features.append(feature)
-                for spec in feature.modifiers:
-                    self._by_target.setdefault(spec["to"], []).append((feature, spec))
+                self._index(feature, False)
 
     def use(self, used: Sequence[Feature]) -> None:
         self.add(used)

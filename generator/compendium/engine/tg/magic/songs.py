@@ -121,8 +121,9 @@ def play_song(run: Run, song: Entry, mode: str | None, instrument: int) -> Resul
 
 
 def _beast_form(game: Ruleset) -> list[Feature]:
-    """What is left by the first song that gives a pool for tracking."""
-    for left in (_left_by(mode) for song in game.of_kind("song") for mode in _MODE.among(song)):
+    """What is left by the first song that gives a pool for tracking, the original's before others."""
+    songs = sorted(game.of_kind("song"), key=lambda song: "section" not in song)
+    for left in (_left_by(mode) for song in songs for mode in _MODE.among(song)):
         if any(spec.get("when") == needs.TRACKING.name for each in left for spec in each.modifiers):
             return left
     raise InputError("No song of this game turns anyone into a beast that can track.")

@@ -29,7 +29,7 @@ COUNTS[ITS_NUMBER] = 1
 HOLDERS = ("technique", "action", "spell", "song", "condition", "item", "rule", "ability", "property")
 
 _ALWAYS_USED = ("spell", "mode", "attack", "action")
-_SIGNS_OF_USE = ("action", "roll", "check", "healing", "mp")
+_SIGNS_OF_USE = ("action", "roll", "check", "weapon", "healing", "mp")
 
 
 class Feature:

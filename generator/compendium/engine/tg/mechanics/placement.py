@@ -24,8 +24,7 @@ from compendium.model.names import listed
 
 Fault = tuple[FieldPath, str]
 
-# A property is found before the body's numbers, but from no more than is known then.
-_STAGES = {"body": 0, "gear": 0, "act": 1, "guard": 2, "roll": 3, "damage": 4, "outcome": 5}
+_STAGES = {"body": 0, "gear": 1, "act": 2, "guard": 3, "roll": 4, "damage": 5, "outcome": 6}
 _FROM_DICE = ("success", "lead", "die won", "spare die")
 _FROM_BODY = ("mass", "movement", "mass heavier", "category heavier", "category lighter")
 _OF_GEAR = ("weapon", "property", "armor", "monster", "race", "lineage", "condition")
@@ -189,8 +188,11 @@ class Placement:
                 (*path, "of"),
                 f"A foe's {to} cannot be changed just for a moment.\nUse an effect with modifiers.",
             )
+        elif spec.get("always"):
+            if is_lasting or not self.feature.only_when_used() or self.feature.kind in ("action", "rule"):
+                yield (*path, "always"), "Only what a creature has, and must use, needs always.\nTake it out."
         elif not is_lasting and self.feature.only_when_used() and (why := self._role(spec, role)):
-            mend = f"To make it last, put it in an effect:\n  {_LASTING}\nOr put it on something passive."
+            mend = f"To make it last, put it in an effect:\n  {_LASTING}\nOr add always: yes, to count it unused."
             yield (*path, "to"), f"{self.feature.name} would never change {to}, because {why}.\n{mend}"
 
     def _effect(self, spec: Fields, path: FieldPath, is_rider: bool) -> Iterator[Fault]:
