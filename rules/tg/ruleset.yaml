@@ -22,7 +22,7 @@ chapters:
     entries: [About This Game, Stats, Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks,
       Group Opposed Checks, Difficulty, Mass, Forced Movement]
   - title: Making a character
-    entries: [Character Generation, Hearts and Magic Points, Starting Equipment]
+    entries: [Character Generation, Hearts and Magic Points, Starting Equipment, Tavin]
     folders: [heroes]
   - title: Races
     entries: [Choosing a Race]

@@ -15,6 +15,9 @@ def test_a_manuals_sample_does_what_it_says(small, title, verdict, sample):
     if sample.startswith("# rulings"):
         name = "rulings/keen-swords"
         small.write(name, "name: Keen Swords\nabout: Sword\nstatus: open\nproblem: A.\nwhy: C.\n")
+    if sample.startswith(("# heroes", "# monsters")):
+        name = f"{sample.split()[1]}/orla"
+        small.write(name, "name: Orla\n" + "mass: 1\nmovement: 1\ndefense: 2k2\n" * ("monsters" in name))
     text = small.path(name).read_text()
     for key in re.findall(r"(?m)^(\w+):", sample):
         text = re.sub(rf"(?m)^{key}:.*\n(?: .*\n)*", "", text)

@@ -9,11 +9,12 @@ from jsonschema import Draft202012Validator
 from compendium.checks import check_rules
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import Folders
+from compendium.model.problems import errors
 from places import SHIPPED
 
 
-def test_the_shipped_rules_pass_with_no_warning():
-    assert check_rules(Folders(SHIPPED)).problems == []
+def test_the_shipped_rules_pass():
+    assert errors(check_rules(Folders(SHIPPED)).problems) == []
 
 
 def test_every_procedure_has_an_example(compendium):

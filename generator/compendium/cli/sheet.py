@@ -16,7 +16,9 @@ Json = dict[str, Any]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a character file, in YAML")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a character file, or a ready-made hero's file or name"
+    )
     parser.add_argument(
         "--when",
         action="append",
@@ -101,6 +103,8 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(sheet.to_json())
     else:
+        if sheet.character.is_ours:
+            say("This ready-made hero is ours: the game's authors did not make it.")
         say("\n".join(_lines(sheet.to_json())) + "\n")
         report_problems(in_order(sheet.problems))
         say(f"{counted(len(sheet.problems), 'problem')}." if sheet.problems else "No rule is broken.")

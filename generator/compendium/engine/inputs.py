@@ -177,7 +177,9 @@ class EntryInput(Choice):
         return entry
 
     def describe(self, game: Ruleset) -> dict[str, Any]:
-        return {**super().describe(game), "options": self._names(game) + self.words(game)}
+        ours = [game.name_of(each, self.kinds) for each in game.of_kind(*self.kinds) if each.get("ours")]
+        described = {**super().describe(game), "options": self._names(game) + self.words(game)}
+        return described | ({"ours": ours} if ours else {})
 
 
 class PoolInput(Input):

@@ -106,6 +106,7 @@ class Run:
         """A whole number if the ruling is read as `round up` or `round down`, and otherwise as it is."""
         reading = self.reading(ruling) if amount.denominator != 1 else ""
         return Fraction({"round up": -(-amount // 1), "round down": amount // 1}.get(reading, amount))
+
     def within(self, row: str, work: Callable[..., Done], *arguments: Any) -> Done:
         """Does `work` for one row of a list, such as `targets.2`, whose inputs its dice and errors then name."""
         self._scope = f"{row}."

@@ -72,7 +72,7 @@ def starter(kind: Kind, name: str, ruleset: str = "") -> str:
     for key in sorted((key for key in fields if key in needed), key=lambda key: key == "text"):
         lines += _field(key, fields[key], filled=True)
     lines += ["", "# The rest is optional. To use a field, delete the # and the space before it."]
-    common = ("summary", "aliases", "requires", *sometimes, *schema.get("x-columns", []))
+    common = ("summary", "aliases", "requires", "attacks", *sometimes, *schema.get("x-columns", []))
     for key in [key for key in fields if key not in needed and key in common]:
         lines += _field(key, fields[key], filled=False)
     return "\n".join(lines) + "\n"

@@ -10,7 +10,7 @@ from compendium.model.rulesets import Ruleset
 def _constant_words(game: Ruleset, key: str) -> dict[str, str]:
     words: dict[str, str] = {}
     for item in game.constants.fields.get(key, []):
-        spellings = item if isinstance(item, dict) else {"name": item}
+        spellings = item if isinstance(item, dict) else {"name": item.replace("_", " ")}
         words |= {slug(spellings[each]): spellings["name"] for each in ("name", "also") if each in spellings}
     return words
 

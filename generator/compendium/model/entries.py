@@ -46,6 +46,15 @@ class Source:
             except LookupError:
                 del self.marks[path]
 
+    def within(self, path: FieldPath) -> Source:
+        """The same file, with paths that start at one of its values."""
+        inner = Source(self.file, self.text)
+        inner.values, inner.keys = (
+            {at[len(path) :]: place for at, place in places.items() if at[: len(path)] == path}
+            for places in (self.values, self.keys)
+        )
+        return inner
+
     def at(self, path: FieldPath = ()) -> Position:
         """Where a value starts; for one that is absent, where its nearest parent does."""
         while path and path not in self.values:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from compendium.checks.examples import WorkedExample, worked_examples
 from compendium.engine.calculator import forms
 from compendium.engine.tg.character import GAME
-from compendium.engine.tg.tables import Table, Tables
+from compendium.engine.tg.tables import Tables
 from compendium.model.entries import Entry
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
@@ -119,8 +119,8 @@ def _tables(site: Site, game: Ruleset) -> Tables:
     return Tables(game)
 
 
-def _calculator_link(game: Ruleset, table: Table) -> str:
-    fields = {"format": 1, "run": table.procedure, **{f"in.{key}": v for key, v in table.given.items()}}
+def calculator_link(game: Ruleset, procedure: str, given: dict[str, str]) -> str:
+    fields = {"format": 1, "run": procedure, **{f"in.{key}": v for key, v in given.items()}}
     return f"~/calculators/{game.id}/#{urlencode({**fields, 'rolled': 'end'})}"
 
 
@@ -132,5 +132,7 @@ def odds_section(site: Site, entry: Entry) -> Markup:
     except InputError:  # An entry that no procedure can work with still has its page.
         table = None
     return (
-        site.render("parts/odds.html", table=table, link=_calculator_link(game, table)) if table else Markup()
+        site.render("parts/odds.html", table=table, link=calculator_link(game, table.procedure, table.given))
+        if table
+        else Markup()
     )

@@ -12,7 +12,7 @@ from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.lines import USUAL_DEFENSES, defense_name
 from compendium.engine.tg.character.newcomers import Newcomers
-from compendium.engine.tg.character.reading import stats_of
+from compendium.engine.tg.character.reading import of_hero, stats_of
 from compendium.engine.tg.creatures.peoples import peoples, race_of
 from compendium.engine.tg.gear.properties import is_shield
 from compendium.loading.nodes import MOST_BYTES
@@ -22,6 +22,7 @@ from compendium.model.names import listed
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 from compendium.site import runtime
+from compendium.site.bestiary import heroes_of
 from compendium.site.pages import File, Site
 
 _BUILDER = "compendium.engine.tg.character.builder"
@@ -45,6 +46,11 @@ def _people(site: Site, people: Entry, game: Ruleset) -> dict[str, Any]:
         "race": race.id,
         "traits": traits,
     }
+
+
+def _hero(site: Site, hero: Entry, game: Ruleset) -> dict[str, Any]:
+    facts = {"role": hero.get("role"), "ours": hero.get("ours"), "summary": site.plain(hero, "summary")}
+    return {"slug": hero.slug, **facts, "fields": of_hero(hero, game).fields}
 
 
 def _shelf(gear: Entry) -> str:
@@ -90,6 +96,7 @@ def _catalog(site: Site, game: Ruleset) -> dict[str, Any]:
         "groups": sorted({group for technique in game.of_kind("technique") for group in technique["group"]}),
         "defenses": [defense_name(need.of(game).name) for need in USUAL_DEFENSES],
         "gear": _shelves(game),
+        "heroes": [_hero(site, hero, game) for hero in heroes_of(game)],
     }
 
 

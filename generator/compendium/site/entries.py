@@ -8,7 +8,7 @@ from typing import Any
 from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
-from compendium.site import calculators, characters, tg, trees
+from compendium.site import bestiary, calculators, characters, tg, trees
 from compendium.site.mechanics import mechanics_of
 from compendium.site.pages import File, Site
 from compendium.site.views import view_of
@@ -31,6 +31,7 @@ def _sections(site: Site, entry: Entry) -> dict[str, Any]:
         "mentions": _by_kind(site.graph.mentions[entry], site.game_of(entry)),
         "try_it": lambda example: calculators.try_it(site, entry, example),
         "odds": calculators.odds_section(site, entry),
+        "duels": bestiary.duels_section(site, entry),
         "cost": characters.cost_section(site, entry),
         **tg.page_context(site, entry),
     }

@@ -35,6 +35,7 @@ class Hit(NamedTuple):
     is_unfinished: bool = False
     is_editorial: bool = False
     links: Sequence[int] = ()
+    is_ours: bool = False
 
 
 def _label(kind: str, game: Ruleset | None) -> Passage:
@@ -72,6 +73,7 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
             "standing" in entry,
             bool(entry.get("editorial")),
             sorted({places[link.target] for link in entry.links} - {places[entry]}),
+            bool(entry.get("ours")),
         )
         yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, " ".join(map(" ".join, stats)))]
 

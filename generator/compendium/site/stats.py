@@ -84,21 +84,27 @@ def key_numbers(site: Site, entry: Entry) -> list[tuple[str, str]]:
     return [(each.label, each.text) for each in column_stats(site, entry) if not each.is_long]
 
 
+def parts_in(site: Site, entry: Entry, key: str) -> list[PartView]:
+    """The items of one of its lists."""
+    field = narrowed(schema_of(site, entry)["properties"][key], entry[key])
+    anchors = {part.path: part.anchor for part in entry.parts()}
+    return [
+        PartView(
+            item.get("name", ""),
+            anchors.get((key, index), ""),
+            item.get("standing", ""),
+            list(_stats(site, entry, (key, index), field.get("items", {}))),
+            site.prose(entry, key, index, "text") if "text" in item else Markup(),
+        )
+        for index, item in enumerate(entry[key])
+    ]
+
+
 def parts(site: Site, entry: Entry) -> dict[str, list[PartView]]:
     """Each list whose items have a `text`, by its title."""
-    schema, found = schema_of(site, entry), {}
-    anchors = {part.path: part.anchor for part in entry.parts()}
-    for key in shown_fields(schema, entry.fields):
-        if _holds_parts(entry[key]):
-            field = narrowed(schema["properties"][key], entry[key])
-            found[label_of(key, field)] = [
-                PartView(
-                    item.get("name", ""),
-                    anchors.get((key, index), ""),
-                    item.get("standing", ""),
-                    list(_stats(site, entry, (key, index), field.get("items", {}))),
-                    site.prose(entry, key, index, "text") if "text" in item else Markup(),
-                )
-                for index, item in enumerate(entry[key])
-            ]
-    return found
+    schema = schema_of(site, entry)
+    return {
+        label_of(key, schema["properties"][key]): parts_in(site, entry, key)
+        for key in shown_fields(schema, entry.fields)
+        if _holds_parts(entry[key])
+    }

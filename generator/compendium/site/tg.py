@@ -6,27 +6,43 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import Any
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 
 from compendium.engine.tg.advancement import pricing
 from compendium.engine.tg.advancement.requirements import peoples_who_can_learn
 from compendium.engine.tg.character import GAME
+from compendium.engine.tg.character.reading import Character, of_hero
+from compendium.engine.tg.character.sheet import full_meter
 from compendium.engine.tg.creatures.peoples import ancestry, lineages_of, peoples, race_of
 from compendium.engine.tg.gear import weapons
 from compendium.engine.tg.gear.properties import armor_mass, class_of, is_shield
 from compendium.model.entries import Entry
 from compendium.model.names import listed
-from compendium.model.numbers import show
+from compendium.model.numbers import parse_fraction, show
 from compendium.model.rulesets import Ruleset
 from compendium.site.pages import Site
 from compendium.site.values import Stat, hearts
 
-# A weapon cannot be used without its properties, nor a spell without the condition that it causes.
-FOLDED_KINDS = ("property", "condition")
+# A weapon cannot be used without its properties, a spell without its condition, or a monster without its abilities.
+FOLDED_KINDS = ("property", "condition", "ability", "tag")
 
 
 def _number(key: str, label: str, number: int, words: str = "") -> Stat:
     return Stat(key, label, escape(words or number), Fraction(number), (str(number),))
+
+
+def _attack(attack: dict[str, Any]) -> Markup:
+    damage = Markup(", {}").format(hearts(parse_fraction(attack["damage"]))) if "damage" in attack else ""
+    return Markup("{} {}{}").format(attack["name"], attack["pool"], damage)
+
+
+def _hero_stats(hero: Character) -> list[Stat]:
+    race, full = hero.people.name if hero.people else hero["race"], Fraction(full_meter(hero, "hearts"))
+    return [
+        Stat("race", "Race", escape(race), choices=(race,)),
+        Stat("hearts", "Hearts", hearts(full), full, (show(full),)),
+        _number("magic", "MP", int(full_meter(hero, "mp"))),
+    ]
 
 
 def derived_stats(site: Site, entry: Entry) -> list[Stat]:
@@ -42,6 +58,10 @@ def derived_stats(site: Site, entry: Entry) -> list[Stat]:
     if entry.kind == "lineage":
         race = race_of(entry, game)
         return [_number(key, key.capitalize(), race[key]) for key in ("mass", "movement")]
+    if entry.kind == "monster" and entry.get("attacks"):
+        return [Stat("attack", "Attack", _attack(entry["attacks"][0]))]
+    if entry.kind == "hero":
+        return _hero_stats(of_hero(entry, game))
     if entry.kind == "song":
         ranks = sorted({effect["rank"] for effect in entry["modes"]})
         words = tuple(map(str, ranks))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from compendium.checks.examples import WorkedExample, worked_examples
 from compendium.model.entries import Entry
 from compendium.model.prose import show_value
-from compendium.site import stats, tg
+from compendium.site import bestiary, stats, tg
 from compendium.site.graph import named_in
 from compendium.site.options import Option, options_of
 from compendium.site.pages import Site
@@ -44,7 +44,9 @@ class View:
         template = self._site.once(
             Site.template_for, "bodies", self.game, self.kind.folder, "parts/body.html"
         )
-        return self._site.render(template, view=self, entry=self.entry)
+        return self._site.render(
+            template, view=self, entry=self.entry, **bestiary.block_context(self._site, self.entry)
+        )
 
     @cached_property
     def fold(self) -> Markup:

@@ -5,6 +5,7 @@ summary: |
   Only a ranged attack can hit it, except while it makes a melee attack of its own.
 taken_from: GM Resources
 circumstance: airborne
+rests_on: {circumstance: Reaching a Flying Monster}
 modifiers:
   - {to: attacks, of: foe, times: 0, if: {attack: melee}, unless: {you: swooping}}
   - {to: damage taken, set: 0, if: {attack: melee}, unless: {you: swooping}, ruling: Reaching a Flying Monster}

@@ -21,3 +21,26 @@ text: |
   - **Abilities** are what else it can do.
 
   To make a monster of your own, take its pools from [[Threat and Accuracy]].
+
+  To help you judge a fight, each monster's page gives the average number of attacks that it and each of our
+  ready-made heroes need to down the other. That figure is ours, and follows from the dice.
+examples:
+  - title: A bat against a slime
+    story: |
+      A {attacker} needs {attacks} attacks, on average, to down a {defender}.
+    run: attacks-to-down
+    illustration: yes
+    given: {attacker: Keese, defender: Zol}
+    expect: {attack: Bite, attacks: "5.50"}
+  - title: Any hit is enough
+    story: |
+      A {defender} falls to the first hit, so the average follows from the chance to hit alone.
+    run: attacks-to-down
+    illustration: yes
+    given: {attacker: Keese, defender: Gel}
+    expect: {exact: 1296/715}
+  - title: An attack with no damage
+    run: attacks-to-down
+    illustration: yes
+    given: {attacker: Gel, defender: Keese}
+    expect: {attacks: never}

@@ -145,6 +145,12 @@ class Builder {
       this.draw();
       return this.adopt(await fromLink(address.get("share")), "link", "replaceState");
     }
+    if (address.has("hero")) {
+      const hero = engine.catalog.heroes.find(({ slug }) => slug === address.get("hero"));
+      this.save = null;
+      if (hero) return this.adopt(structuredClone(hero.fields), "ready-made hero", "replaceState");
+      return this.say("These rules have no such ready-made hero.\nChoose one of those below.", "warn");
+    }
     // The link that skips to the content changes the address, but not the screen.
     if (location.hash === "#main" && this.save) return this.open(this.save, this.step, "replaceState");
     const id = address.get("character");

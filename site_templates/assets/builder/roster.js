@@ -34,10 +34,15 @@ function drawSaves(saves) {
   return items(saves.map((save) => drawSave(save, byTitle.get(titleOf(save)))), "None yet. A new one takes five short steps.");
 }
 
+const drawHero = ({ slug, role, ours, summary, fields }) =>
+  item(slug, [el("a", { class: "item-cover", href: `#${new URLSearchParams({ hero: slug })}` }, fields.name), " ", ours && badge("Ours", "ours")],
+    [[role, fields.race].filter(Boolean).join(" · "), el("div", {}, summary)]);
+
 export const drawRoster = (saves) => [
   el("div", { class: "row" },
     button("New character", "create", {}, { class: "button primary" }),
     button("Open a file", "chooseFile"),
     button("Print a blank sheet", "print", { blank: true })),
   section("Your characters", drawSaves(saves)),
+  catalog.heroes.length > 0 && section("Start from a ready-made hero", items(catalog.heroes.map(drawHero))),
 ];

@@ -30,7 +30,7 @@ function flag(input, value) {
 function picker(input, starting, blank) {
   const options = [...starting.filter((value) => !input.options.includes(value)), ...input.options];
   const control = el("select", { name: input.key }, blank && el("option", { value: "" }, blank));
-  control.append(...options.map((option, place) => el("option", { value: place }, nameOf(option))));
+  control.append(...options.map((option, place) => el("option", { value: place }, nameOf(option), input.ours?.includes(option) && " (ours)")));
   return { control, options, picked: () => options[control.value] ?? "" };
 }
 

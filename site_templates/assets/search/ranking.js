@@ -29,14 +29,14 @@ const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: 
 const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, isUnfinished, isEditorial, links], games) {
+function readPage([address, name, gameId, kind, numbers, summary, isUnfinished, isEditorial, links, isOurs], games) {
   const game = games.find((each) => each.id === gameId);
   const start =
     (START_OF_KIND.get(kind) ?? 0) +
     (!game || game === games[0]) * START.mainGame +
     isUnfinished * START.unfinished +
     isEditorial * START.editorial;
-  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, start, cited: 0 };
+  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start, cited: 0 };
 }
 
 /** How much of the query a page is plainly about, from 0 to 1. */

@@ -183,7 +183,7 @@ def breaches(character: Character, planner: Planner, accounts: Accounts) -> list
     return [*character.unknown, *found, *_xp(character, accounts), *_belongings(character)]
 
 
-def _unlisted(character: Character) -> list[Owned]:
+def unlisted(character: Character) -> list[Owned]:
     """Gear that is not in the rules, and is neither a slip nor marked as the player's own."""
     misspelled = {path for path, _, _ in character.unknown}
     return [x for x in character.belongings if not x.entry and x.note != CUSTOM and x.path not in misspelled]
@@ -198,7 +198,7 @@ def questions(character: Character, accounts: Accounts) -> Iterator[str]:
             yield f"Is {xp} XP the price of {technique.name}? The rules leave it undecided."
     if picks := starting_picks(character):
         yield f"May this character start with {listed(each.name for each in picks)}?"
-    for owned in _unlisted(character):
+    for owned in unlisted(character):
         yield f"What does {quoted(owned.text)} do? It is not in the rules, so it changes no number here."
     gains = [each.name for each in character.belongings if each.path[0] != STARTING]
     gains += [words for field, words in _REWARDS if character.get(field)]
@@ -229,7 +229,7 @@ def reminders(character: Character, accounts: Accounts) -> Iterator[str]:
         if slug(spell.text) == "shield" and spell.path[0] != "spells":
             shields = listed((each.name for each in character.game.of_kind("armor") if is_shield(each)), "or")
             yield f"{spell.text} is read as the spell. To carry a shield, name one: {shields}."
-    for owned in _unlisted(character):
+    for owned in unlisted(character):
         if not owned.note and (names := namesakes(owned, character)):
             yield (
                 f"To give {quoted(owned.text)} the numbers of {listed(names, 'or')}, "

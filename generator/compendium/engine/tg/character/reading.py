@@ -22,6 +22,8 @@ from compendium.model.rulesets import Ruleset
 # A place in the file, a code, and the cause and mend.
 Breach = tuple[FieldPath, str, str]
 
+# The field of a ready-made hero that holds its character.
+HERO = "character"
 STARTED = "started"
 STARTING = "equipment"
 CARRIED = ("weapon", "armor", "item", "spell", "song")
@@ -67,6 +69,7 @@ class Character(Record):
     def __init__(self, game: Ruleset, fields: dict[str, Any], source: Source | None = None) -> None:
         super().__init__(fields.get("name", ""), fields, source)
         self.game = game
+        self.is_ours = False
         self.unknown: list[Breach] = []
         self._guesses = 0
         self.people = self._find(fields["race"], PEOPLES, ("race",)) if "race" in fields else None
@@ -218,13 +221,22 @@ class Character(Record):
         features = born.features + [self._learned(each) for each in self.known()]
         for entry in (each for each in dict.fromkeys(carried) if each.kind in ("item", "spell", "song")):
             features += [each.but(carried.count(entry)) for each in features_of(entry)]
+        weapons = [each for each in carried if each.kind == "weapon"]
         return born.but(
             name=self.name or born.name,
             body=body,
             ranks=ranks,
             features=features,
-            weapon=next((each for each in carried if each.kind == "weapon"), None),
+            weapon=next(iter(weapons), None),
+            weapons=weapons,
             armor=self.in_use(shield=False),
             shield=self.in_use(shield=True),
             is_stand_in=False,
         )
+
+
+def of_hero(hero: Record, game: Ruleset) -> Character:
+    """A ready-made hero as a character, whose problems stand at their lines in the hero's file."""
+    character = Character(game, {**hero[HERO], "name": hero.name}, hero.source.within((HERO,)))
+    character.is_ours = hero.get("ours", False)
+    return character

@@ -44,6 +44,7 @@ class Creature:
         self.features: list[Feature] = []
         self.states: list[str] = []
         self.weapon: Entry | None = None
+        self.weapons: list[Entry] = []  # All that it carries, the one in hand too.
         self.armor: Entry | None = None
         self.shield: Entry | None = None
         self.is_stand_in = True

@@ -28,7 +28,7 @@ class CreatureInput(EntryInput):
 
     def __init__(self, key: str, label: str, **options: Any) -> None:
         super().__init__(key, label, ["monster", "hero"], **options)
-        self.inline_kinds = ["character", "monster"]
+        self.inline_kinds = ["character", "monster", "hero"]
 
 
 def creature_of(entry: Entry | None, game: Ruleset) -> Creature:

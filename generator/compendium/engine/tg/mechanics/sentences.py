@@ -61,6 +61,8 @@ def _deeds(effect: Fields) -> Iterator[str]:
             value = f"every {unit}"
         elif unit:
             value, per = scaled(effect, value, counted(amount(value), unit, unit if unit == "MP" else ""))
+        elif key == "spawns":
+            value, per = scaled(effect, 1, f"one {value}" if "per" in effect else value)
         detail, words = _DETAILS.get(key, ("", ""))
         usual = " from your weapon" * (key == "increments")
         yield phrase.format(value) + (words.format(effect[detail]) if detail in effect else usual) + per
@@ -118,6 +120,10 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
         lines.append((f"Spare defense dice cancel nothing{ahead}", feature.ruling("scoring")))
     if "most" in fields:
         lines.append((f"Your {fields['most']} rank limits how much you spend on it", feature.ruling("most")))
+    if feature.kind == "ability" and "shield" in fields:
+        lines.append((f"You count as carrying a {fields['shield']}", feature.ruling("shield")))
+    if feature.kind == "ability" and "circumstance" in fields and not feature.is_usable():
+        lines.append((f"You are always {fields['circumstance']}", feature.ruling("circumstance")))
     if "against_spells" in fields:
         also = ", and gear with it reduces a spell's damage" * (fields["against_spells"] == "reduces")
         lines.append((f"A shield with it can defend against a spell{also}", feature.ruling("against_spells")))
