@@ -18,6 +18,7 @@ TWO_SUCCESSES = {"attack": [6, 6], "defense": [1, 1]}
         pytest.param({"weapon": "Great Sword", "armor": "Chain Mail"}, "5/2", id="armor comes off once"),
         pytest.param({"weapon": "Mace", "armor": "Leather"}, "3/2", id="blunt ignores armor"),
         pytest.param({"weapon": "Mace", "shield": "Iron Shield"}, "5/4", id="blunt does not ignore a shield"),
+        pytest.param({"weapon": "Axe", "shield": "Biggoron Shield"}, "3/4", id="a given shield is in use"),
         pytest.param({"weapon": "Mace"}, "3/2", id="blunt adds nothing without armor"),
         pytest.param({"weapon": "Axe", "armor": "Leather", "shield": "Iron Shield"}, 1, id="both stack"),
         pytest.param(
@@ -178,7 +179,6 @@ def test_only_damage_from_a_direct_attack_kills_the_downed(tg, name, inputs, die
     [
         ({"shield": "Iron Shield", "conditions": "Paralyzed"}, "Helpless", Fraction(3, 2)),
         ({"shield": "Iron Shield", "conditions": "Miniaturized"}, "Miniaturized", 3),
-        ({"shield": "Biggoron Shield"}, "Double Action", Fraction(3, 2)),
     ],
 )
 def test_a_shield_that_cannot_be_used_stops_nothing_and_a_step_says_why(tg, inputs, cause, damage):
@@ -186,6 +186,10 @@ def test_a_shield_that_cannot_be_used_stops_nothing_and_a_step_says_why(tg, inpu
     assert (run.steps[0]["entry"]["name"], run.results["damage"]) == (cause, damage)
 
 
-def test_a_double_action_shield_counts_in_total_defense(tg):
-    guard = {"shield": "Biggoron Shield", "defender_when": "in total defense"}
-    assert results(tg, "attack", weapon="Axe", **guard, **TWO_SUCCESSES)["damage"] == "3/4"
+@pytest.mark.parametrize(("when", "damage"), [([], "3/2"), (["in total defense"], "3/4")])
+def test_a_double_action_shield_counts_only_in_total_defense(tg, when, damage):
+    bearer = {"skills": {"shield": 2}, "equipment": ["Biggoron Shield"]}
+    guard = {"defender": bearer, "guard": "shield", "defender_when": when}
+    assert (
+        results(tg, "attack", weapon="Axe", **guard, attack=[6, 6], defense="2k2: 1, 1")["damage"] == damage
+    )

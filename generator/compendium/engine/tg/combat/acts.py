@@ -45,7 +45,7 @@ def check_of(feature: Feature) -> str | None:
     if feature.kind == "attack" or "opposed_by" in fields or "weapon" in fields:
         return OPPOSED
     if "roll" in fields:
-        return OPPOSED if "damage" in fields or "armed" in fields else UNOPPOSED
+        return OPPOSED if "damage" in fields or fields.get("armed") else UNOPPOSED
     return None if feature.kind in ("technique", "action") or fields.get("armed") else NO_CHECK
 
 
@@ -181,8 +181,13 @@ class Act:
         """The defense that really meets it, which may be less than the one that was readied."""
         target, guard = self.target, self._set_guard(asked)
         self._check_guard(run, self.game.once(features_by, "guard")[asked][0])
+        # A shield that is given for a stand-in is one in use, whatever it takes to use it.
+        given = [each.name for each in target.properties[SHIELD]] * target.creature.is_stand_in
         for change in target.gather("guard"):
-            if guard not in (PASSIVE, change.amount[0]):
+            if change.feature.name in given:
+                words = f"The shield is given as in use, so what {change.feature.name} asks is taken as met."
+                run.step(words, cause=change.feature.entry)
+            elif guard not in (PASSIVE, change.amount[0]):
                 tell(run, change)
                 guard = change.amount[0]
         allowed = self.get("guards", None if self.get("opposed_by", DEFENSE) == DEFENSE else [])

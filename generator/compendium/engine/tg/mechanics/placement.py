@@ -205,7 +205,9 @@ class Placement:
             else _FROM_DICE[: 1 if check == UNOPPOSED else 4]
         )
         yield from self._per(spec, path, counted)
-        if not any(key in spec for key in HANDLERS):
+        if spec.get("kills") is False:
+            yield (*path, "kills"), "An effect kills only where it says so.\nLeave `kills` out."
+        elif not any(key in spec for key in HANDLERS):
             yield path, f"This effect does nothing.\nGive it {listed(HANDLERS, 'or')}."
         if spec.get("spawns") == ITS_MONSTER and (is_rider or self.feature.kind != "ability"):
             cause = f"Only an ability's own effects can leave {ITS_MONSTER} for a monster to fill in."
