@@ -27,6 +27,7 @@ _IMPORT = re.compile(
 )
 
 
+@cache
 def _folder_of(package: str) -> Path:
     spec = find_spec(package)
     if spec is None or spec.origin is None:
@@ -51,6 +52,7 @@ def python_module(source: str, package: bool = False) -> Module:
     return [".py", stripped(source), [], int(package)]
 
 
+@cache
 def _find(name: str) -> Module | None:
     package, *parts = name.split(".")
     if package not in _OWN_PACKAGES:
@@ -63,13 +65,18 @@ def _find(name: str) -> Module | None:
     return None
 
 
+@cache
+def _import_statements(source: str) -> list[re.Match[str]]:
+    return list(_IMPORT.finditer(_NOT_RUN_ON_IMPORT.sub("", source + "\n")))
+
+
 def _imports(name: str, module: Module) -> Iterator[str]:
     """What importing a module may import. Names that are not modules come too, and are not found."""
     yield name.rpartition(".")[0]
     if module[0] != ".py":
         return
     home = name.split(".") if module[3:] == [1] else name.split(".")[:-1]
-    for match in _IMPORT.finditer(_NOT_RUN_ON_IMPORT.sub("", module[1] + "\n")):
+    for match in _import_statements(module[1]):
         if match["modules"]:
             yield from (each.split()[0] for each in match["modules"].split(",") if each.strip())
             continue
