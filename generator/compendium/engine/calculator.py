@@ -35,7 +35,7 @@ class Cup:
 def forms(game: Ruleset) -> list[dict[str, Any]]:
     return [
         {**procedure.describe(game), "name": name, "odds": has_odds(procedure)}
-        for name, procedure in procedures_of(game.id).items()
+        for name, procedure in sorted(procedures_of(game.id).items())
     ]
 
 
