@@ -113,7 +113,7 @@ class Record:
         return key in self.fields
 
     def get(self, key: str, default: Any = None) -> Any:
-        return self.fields[key] if key in self else default
+        return self.fields.get(key, default) if self.whole or key in self else default
 
     def amount(self, key: str, default: int | None = None) -> Fraction:
         """A field of hearts, or any other number, as an exact fraction."""

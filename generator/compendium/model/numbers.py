@@ -59,6 +59,10 @@ def parse_fraction(value: object) -> Fraction:
     """An exact amount, such as hearts: `1/2`, `1 1/2`, `1+1/2`, `0.5`, `1/2H` and `2 hearts` all read."""
     if isinstance(value, Fraction):
         return value
+    # The clean spellings, which are nearly all that the engine reads.
+    top, slash, bottom = str(value).partition("/")
+    if is_digits(top) and (not slash or (is_digits(bottom) and int(bottom))):
+        return Fraction(int(top), int(bottom or 1))
     sign, text = _split_sign(plain(value))
     for unit in ("hearts", "heart", "h"):
         if text.endswith(unit):
@@ -84,11 +88,11 @@ def to_json(amount: Fraction | int) -> int | str:
 
 def show(amount: Fraction | int) -> str:
     """As a player writes it: `1 1/2`."""
+    if amount.denominator == 1:
+        return str(amount.numerator)
     whole, part = divmod(abs(amount.numerator), amount.denominator)
-    pieces = [str(whole)] if whole or not part else []
-    if part:
-        pieces.append(f"{part}/{amount.denominator}")
-    return ("-" if amount < 0 else "") + " ".join(pieces)
+    sign = "-" if amount.numerator < 0 else ""
+    return f"{sign}{whole} {part}/{amount.denominator}" if whole else f"{sign}{part}/{amount.denominator}"
 
 
 def counted(amount: Fraction | int, one: str, many: str = "") -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
-from compendium.engine.tg.combat.damage import Hit
+from compendium.engine.tg.combat.damage import Damage, Hit
 from compendium.engine.tg.combat.pooling import Pooled, pools_for
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.sides import Side, applied, tell, tell_readings
@@ -82,6 +82,7 @@ class Act:
         several: bool = False,
     ) -> None:
         self.game = game = run.game
+        self.damages: dict[object, Damage] = {}
         self.used = self._complete(creature, list(used), weapon)
         self.weapon = _weapon_for(creature, self.used, weapon)
         self._holders = self.used + ([feature_of(self.weapon)] if self.weapon else [])
@@ -119,7 +120,10 @@ class Act:
         return with_included(used, self.game)
 
     def holder_of(self, field: str) -> Feature | None:
-        return next((each for each in self._holders if field in each.fields), None)
+        for each in self._holders:  # Brython runs a loop several times as fast as a generator.
+            if field in each.fields:
+                return each
+        return None
 
     def get(self, field: str, default: Any = None) -> Any:
         """From the first thing used that has it, or else from the weapon."""

@@ -38,14 +38,16 @@ class Area:
         self._targets = targets
         told: list[list[dict[str, Any]]] = []
 
+        # Targets that are alike, as a pack of foes is, share one exchange.
+        alike: dict[object, tuple[Exchange, list[dict[str, Any]]]] = {}
+
         def prepare(target: Target) -> Exchange:
-            start = len(run.steps)
-            exchange = Exchange(
-                run, actor, target.creature, used, weapon, target.guard, attack, target.defense, True, key=key
-            )
-            told.append(run.steps[start:])
-            run.steps = run.steps[:start]
-            return exchange
+            start, (_, foe, guard, defense) = len(run.steps), target
+            if (sort := (foe, guard, repr(defense))) not in alike:
+                exchange = Exchange(run, actor, foe, used, weapon, guard, attack, defense, True, key=key)
+                alike[sort], run.steps = (exchange, run.steps[start:]), run.steps[:start]
+            told.append(alike[sort][1])
+            return alike[sort][0]
 
         # Against nobody in particular, to tell what is the user's part from what is a target's.
         self._alone = prepare(Target("", Creature(run.game)))

@@ -22,7 +22,14 @@ from compendium.model.pools import Pool
 
 
 def damage_of(act: Act, hit: Hit, unopposed: bool = False) -> Damage:
-    """The act's own hit against its target."""
+    """The act's own hit against its target. Odds ask for the same one at every outcome."""
+    key = (id(hit), unopposed)
+    if key not in act.damages:
+        act.damages[key] = _damage_of(act, hit, unopposed)
+    return act.damages[key]
+
+
+def _damage_of(act: Act, hit: Hit, unopposed: bool) -> Damage:
     warded = (
         [gear for gear in ("armor", SHIELD) if "reduces" in act.meets_spells(gear)] if act.is_spell else None
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -59,24 +59,48 @@ def tell_readings(run: Run, feature: Feature) -> None:
 
 def applied(base: Fraction | int, changes: list[Change], run: Run | None = None) -> Fraction | int:
     """A number after these changes: first what sets it, then what adds, then what multiplies."""
-    for change in sorted(changes, key=lambda each: OPERATORS.index(each.operator)):
+    for change in sorted(changes, key=lambda each: OPERATORS.index(each.operator)) if changes else ():
         tell(run, change)
         step = change.amount
         base = step if change.operator == "set" else base + step if change.operator == "add" else base * step
     return base
 
 
-def _idle(feature: Feature) -> Feature:
+def _worn(game: Ruleset, armor: Entry) -> Feature:
+    return armor_feature(armor, game)
+
+
+def _idle(game: Ruleset, entry: Entry) -> Feature:
     """A weapon that is only held, or its property: a sword does not sharpen a spell, unless it names that act."""
 
     def is_named(spec: Fields) -> bool:
         return bool(spec.get("if", {}).keys() & {"attack", "tier", "using"})
 
+    feature = feature_of(entry)
     own = feature.own_effects()
     return feature.but(
         modifiers=[m for m in feature.modifiers if is_named(m) or m["to"] not in _OF_A_BLOW[m.get("of")]],
         effects=[each for each in feature.effects if is_named(each) or each not in own],
     )
+
+
+class _FoeFacts:
+    """The words that are true of a foe. Few acts ask how the two compare, so that waits until one does."""
+
+    def __init__(self, side: Side, foe: Side) -> None:
+        self._side, self._foe, self._states = side, foe, foe._own["you"]
+
+    def __contains__(self, word: object) -> bool:
+        if word not in ("armored", "heavier", "much heavier"):
+            return word in self._states
+        # Apart from each other, so that no answer can turn on itself.
+        side, foe = (Side(each.creature, each.used, each.weapon) for each in (self._side, self._foe))
+        if word == "armored":
+            return foe.armor() > 0
+        mine, theirs = side.category(), foe.category()
+        if mine is None or theirs is None:
+            return False
+        return theirs > mine + 1 if word == "much heavier" else (foe.mass() or 0) > (side.mass() or 0)
 
 
 class Side:
@@ -92,18 +116,19 @@ class Side:
         weapon: Entry | None = None,
         scene: dict[str, Collection[Any]] | None = None,
     ) -> None:
-        self.creature, self.game = creature, creature.game
+        self.creature, self.game, self.used = creature, creature.game, used
         self.weapon = weapon or creature.weapon
         self.scene = {} if scene is None else scene
         self.foe: Side | None = None
         self.features: list[Feature] = []
+        self._keys: set[str] = set()
         self._by_target: dict[str, list[tuple[Feature, Fields]]] = {}
         states = [*creature.states, *([WITH_SHIELD] if creature.shield else [])]
-        self._own: dict[str, Collection[Any]] = {"you": states}
+        self._own: dict[str, Any] = {"you": states}
         for each in creature.features:
             self._index(each, True)
         self.add([f for f in creature.features if not (f.only_when_used() or any(map(f.is_same, used)))])
-        self.add([armor_feature(each, self.game) for each in (creature.armor, creature.shield) if each])
+        self.add([self.game.once(_worn, each) for each in (creature.armor, creature.shield) if each])
         self._is_armed = weapon is not None
         gear = {"weapon": self.weapon, "armor": creature.armor, "shield": creature.shield}
         self.properties = {key: properties_of(each, self.game) if each else [] for key, each in gear.items()}
@@ -123,7 +148,8 @@ class Side:
 
     def add(self, features: Sequence[Feature]) -> None:
         for feature in features:
-            if feature.kind == LASTING or not any(feature.is_same(other) for other in self.features):
+            if feature.kind == LASTING or feature.key not in self._keys:
+                self._keys.add(feature.key)
                 self.features.append(feature)
                 self._index(feature, False)
 
@@ -133,8 +159,8 @@ class Side:
         self._own["you"] = [*self._own["you"], *circumstances]
 
     def _equip(self, gear: str, entries: list[Entry]) -> None:
-        features = map(feature_of, entries)
-        self.add(list(features if self._is_armed or gear != "weapon" else map(_idle, features)))
+        is_idle = gear == "weapon" and not self._is_armed
+        self.add([self.game.once(_idle, each) if is_idle else feature_of(each) for each in entries])
 
     def _gain_properties(self, names: list[str], gear: dict[str, Entry | None]) -> None:
         for entry in (self.game.find(name, "property") for name in names):
@@ -144,12 +170,7 @@ class Side:
                     self._equip(key, [entry])
 
     def face(self, foe: Side) -> None:
-        mine, theirs = self.category(), foe.category()
-        known = mine is not None and theirs is not None
-        words = ["heavier"] * (known and (foe.mass() or 0) > (self.mass() or 0))
-        words += ["much heavier"] * (known and (theirs or 0) > (mine or 0) + 1)
-        words += ["armored"] * (foe.armor() > 0)
-        self.foe, self._own["foe"] = foe, [*foe._own["you"], *words]
+        self.foe, self._own["foe"] = foe, _FoeFacts(self, foe)
 
     def in_hand(self) -> Facts:
         """The facts of its own weapon, whatever it is being attacked with."""
@@ -186,30 +207,33 @@ class Side:
         return repeats(spec, count, self.creature.rank(spec["most"], feature.name) if is_capped else None)
 
     def ignored(self, facts: Facts) -> list[str]:
-        specs = [(f, spec) for f, spec in self._by_target.get("ignored", ()) if self.counts(f, spec, facts)]
+        if "ignored" not in self._by_target:
+            return []
+        specs = [(f, spec) for f, spec in self._by_target["ignored"] if self.counts(f, spec, facts)]
         return [name for feature, spec in specs for name in change_of(feature, spec).amount]
 
     def counts(self, feature: Feature, spec: Fields, facts: Facts) -> bool:
         """What is being used has met its own `if` already."""
         return holds(spec, facts) and (feature.only_when_used() or holds(feature.fields, facts))
 
-    def _held(self, to: str, is_for_foe: bool, extra: Facts | None) -> Iterator[Change]:
-        specs = [each for each in self._by_target.get(to, ()) if (each[1].get("of") == "foe") == is_for_foe]
+    def _held(self, to: str, is_for_foe: bool, extra: Facts | None) -> list[Change]:
+        specs = [each for each in self._by_target[to] if (each[1].get("of") == "foe") == is_for_foe]
         facts = self.facts(extra) if specs else {}
-        ignored = self.ignored(facts) if specs else []
+        ignored, held = self.ignored(facts) if specs else [], []
         for feature, spec in specs:
             if feature.name not in ignored and self.counts(feature, spec, facts):
                 times = self.times(spec, feature)
                 if times or "set" in spec:
-                    yield change_of(feature, spec, times)
+                    held.append(change_of(feature, spec, times))
+        return held
 
     def gather(self, to: str, own: Facts | None = None, shared: Facts | None = None) -> list[Change]:
         """Every modifier to `to` that holds now: its own, and those that its foe has for it.
 
         Only its own modifiers see the facts in `own`, and both see those in `shared`.
         """
-        mine = self._held(to, False, {**(shared or {}), **(own or {})})
-        return [*mine, *(self.foe._held(to, True, shared) if self.foe else ())]
+        mine = self._held(to, False, {**(shared or {}), **(own or {})}) if to in self._by_target else []
+        return mine + self.foe._held(to, True, shared) if self.foe and to in self.foe._by_target else mine
 
     def number(self, to: str, base: Fraction | int, run: Run | None = None) -> Fraction | int:
         return max(0, applied(base, self.gather(to), run))

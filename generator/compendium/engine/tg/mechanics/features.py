@@ -40,6 +40,7 @@ class Feature:
     ) -> None:
         self.name = name
         self.kind = kind
+        self.key = f"{kind}:{name}"
         self.fields = fields
         self.entry = entry
         self.path = path
@@ -54,7 +55,7 @@ class Feature:
         return copy
 
     def is_same(self, other: Feature) -> bool:
-        return (self.name, self.kind) == (other.name, other.kind)
+        return self.key == other.key
 
     def only_when_used(self) -> bool:
         return (
