@@ -15,6 +15,12 @@ def test_each_option_is_an_element_that_names_its_ruling_and_says_what_it_change
     assert "Damage dealt: Per success (was Once)." in words(theirs)
 
 
+def test_an_example_says_when_it_is_played_under_another_option(read):
+    assert (
+        words(section(read("tg/rulings/freeze-hurts-once"), "examples")).count("Played as: each success") == 1
+    )
+
+
 def test_a_suggestion_is_marked_as_ours_and_its_modifiers_are_in_words(read):
     gm, suggested = map(words, read("tg/rulings/what-prone-does").split('<li class="option" ')[1:])
     assert "Our suggestion" in suggested and "Our suggestion" not in gm

@@ -60,7 +60,11 @@ class View:
     @property
     def rules_used(self) -> list[View]:
         """What it takes to resolve it: the entries of `uses`, and such as a weapon's properties."""
-        named = [link.target for link in self.entry.links if link.role == "ref" and link.path[0] != "about"]
+        named = [
+            link.target
+            for link in self.entry.links
+            if link.role == "ref" and link.path[0] not in ("about", "options")
+        ]
         used = [each for each in named if each.kind in tg.FOLDED_KINDS] + named_in(self.entry, "uses")
         return [view_of(self._site, each) for each in dict.fromkeys(used) if each is not self.entry]
 

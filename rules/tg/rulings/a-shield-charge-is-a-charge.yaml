@@ -10,11 +10,11 @@ problem: |
 options:
   - name: a charge
     text: |
-      They do. You defend at {action:Charge.defense_penalty} afterward, and [[Balanced Charge]] and
+      It is a Charge. You defend at {action:Charge.defense_penalty} afterward, and [[Balanced Charge]] and
       [[Charge Attack Mastery]] both count.
   - name: its own move
     text: |
-      They do not. Your defense does not suffer, and nothing that helps a charge helps this.
+      It is no Charge. Your defense does not suffer, and nothing that helps a charge helps this.
     changes:
       - entry: Shield Charge
         without: includes
