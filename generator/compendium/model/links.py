@@ -20,6 +20,11 @@ def link_targets(name: str, game: Ruleset) -> list[Entry | Part]:
     return named or [part for part in game.parts.get(slug(rest), ()) if part.entry in owners]
 
 
+def address_of(target: Entry | Part | Ruleset) -> str:
+    """From the site's root."""
+    return f"{target.entry.id}/#{target.anchor}" if isinstance(target, Part) else f"{target.id}/"
+
+
 def full_name(target: Entry | Part, game: Ruleset) -> str:
     """The name that tells a target from its namesakes."""
     if isinstance(target, Part):

@@ -105,6 +105,10 @@ def fill(text: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: R
     return to_markdown(text, lambda words: _PLACEHOLDER_AND_UNIT.sub(replace, words))
 
 
-def filled(record: Record, path: FieldPath, game: Ruleset) -> str:
-    """The prose field at `path`, as `fill` gives it."""
+def _filled(game: Ruleset, record: Record, path: FieldPath) -> str:
     return fill(record.value_at(path), scopes_at(record, path), record, game)
+
+
+def filled(record: Record, path: FieldPath, game: Ruleset) -> str:
+    """The prose field at `path`, as `fill` gives it. Pages and the export share the one filling."""
+    return game.once(_filled, record, path)

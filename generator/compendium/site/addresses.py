@@ -6,6 +6,7 @@ import re
 from urllib.parse import quote, urlencode
 
 from compendium.model.entries import Entry, Part
+from compendium.model.links import address_of
 from compendium.model.rulesets import Ruleset
 
 # An address that starts with this is counted from the site's root, wherever the site is served.
@@ -17,9 +18,7 @@ _FROM_ROOT = re.compile(r'( (?:href|src|action)=")' + ROOT)
 
 def url(target: Entry | Part | Ruleset) -> str:
     """The address of an entry's page, a part of one, or a game's front page."""
-    if isinstance(target, Part):
-        return f"{url(target.entry)}#{quote(target.anchor)}"
-    return f"{ROOT}{quote(target.id)}/"
+    return ROOT + quote(address_of(target), "/#")
 
 
 def rooted(html: str, address: str) -> str:

@@ -27,7 +27,7 @@ def _sections(site: Site, entry: Entry) -> dict[str, Any]:
         "view_of": lambda other: view_of(site, other),
         "chain": trees.local_chain(site, entry),
         "mechanics": mechanics_of(site, entry),
-        "unlocks": [each for each in site.graph.unlocks[entry] if each.kind != entry.kind],
+        "unlocks": [each for each in site.graph.unlocks(entry) if each.kind != entry.kind],
         "mentions": _by_kind(site.graph.mentions[entry], site.game_of(entry)),
         "try_it": lambda example: calculators.try_it(site, entry, example),
         "odds": calculators.odds_section(site, entry),

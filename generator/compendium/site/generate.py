@@ -12,6 +12,7 @@ from compendium.site import (
     books,
     calculators,
     characters,
+    data,
     entries,
     fronts,
     indexes,
@@ -40,6 +41,7 @@ FAMILIES = (
     calculators,
     characters,
     search,
+    data,
 )
 
 

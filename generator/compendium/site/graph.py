@@ -6,6 +6,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from compendium.model.entries import Entry
+from compendium.model.graph import unlocks
 from compendium.model.requirements import parse_requirement
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 
@@ -40,18 +41,19 @@ class Graph:
 
     def __init__(self, compendium: Compendium) -> None:
         self.requirements = {entry: _requirements(entry) for entry in compendium.entries}
-        self.unlocks: dict[Entry, list[Entry]] = defaultdict(list)
+        self._games = compendium.rulesets
         self.rulings: dict[Entry, list[Entry]] = defaultdict(list)
         self.mentions: dict[Entry, list[Entry]] = defaultdict(list)
         for entry in compendium.entries:
             required = dict.fromkeys(choice.entry for item in self.requirements[entry] for choice in item)
             about = named_in(entry, "about") if entry.kind == "ruling" else []
-            for target in required:
-                self.unlocks[target].append(entry)
             for target in about:
                 self.rulings[target].append(entry)
             for target in {link.target for link in entry.links} - {entry, *required, *about}:
                 self.mentions[target].append(entry)
+
+    def unlocks(self, entry: Entry) -> list[Entry]:
+        return self._games[entry.ruleset].once(unlocks).get(entry.id, [])
 
     def prerequisites(self, entry: Entry) -> list[Entry]:
         """The entries of its own kind that it requires."""
@@ -60,7 +62,7 @@ class Graph:
 
     def leads_to(self, entry: Entry) -> list[Entry]:
         """The entries of its own kind that require it."""
-        return [each for each in self.unlocks[entry] if each.kind == entry.kind]
+        return [each for each in self.unlocks(entry) if each.kind == entry.kind]
 
     def kinds_with_trees(self, game: Ruleset) -> list[Kind]:
         """The kinds whose entries require one another."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 from zlib_ng import gzip_ng_threaded
 
+from compendium.site.data import is_data
 from compendium.site.pages import File, Site
 from compendium.site.settings import read_settings
 
@@ -61,7 +62,7 @@ def packed(site: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
 
     One download cannot hold parts of two builds, and pages so alike compress far better together.
     """
-    paths = sorted(path for path in site if path not in (WORKER, PACK) and not path.startswith("."))
+    paths = sorted(p for p in site if not (p in (WORKER, PACK) or p.startswith(".") or is_data(p)))
     table = json.dumps([(path, len(site[path])) for path in paths]).encode()
     compressed = BytesIO()
     with gzip_ng_threaded.open(compressed, "wb", compresslevel=6, threads=-1) as stream:  # type: ignore[no-untyped-call]

@@ -15,8 +15,9 @@ from compendium.engine.tg.mechanics.wording import capital
 from compendium.model.entries import Entry
 from compendium.model.options import OWN_KEYS, changed_by
 from compendium.model.prose import show_value
+from compendium.model.values import label_of
 from compendium.site.pages import Site
-from compendium.site.values import label_of, link, stat
+from compendium.site.values import link, stat
 
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath, Schema

@@ -10,9 +10,10 @@ from markupsafe import Markup
 from compendium.model.entries import Entry
 from compendium.model.names import field_key
 from compendium.model.prose import PLACEHOLDER
+from compendium.model.values import label_of, narrowed, shown_fields
 from compendium.site import tg
 from compendium.site.pages import Site
-from compendium.site.values import Stat, label_of, narrowed, shown_fields, stat
+from compendium.site.values import Stat, stat
 
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath, Schema

@@ -12,9 +12,10 @@ from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Kind, Ruleset
+from compendium.model.values import label_of
 from compendium.site import tg
 from compendium.site.pages import Site
-from compendium.site.values import Stat, label_of
+from compendium.site.values import Stat
 from compendium.site.views import View, view_of
 
 _FEWEST_ROWS_TO_FILTER = 6

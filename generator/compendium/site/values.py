@@ -1,17 +1,17 @@
-"""Any field's value as a reader sees it, going by its schema alone."""
+"""Any field's value as a page shows it, going by its schema alone."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup, escape
 
 from compendium.model.entries import Entry
 from compendium.model.numbers import counted, show
-from compendium.model.prose import show_value
+from compendium.model.values import in_words, is_amount, label_of, narrowed, shown_fields
 from compendium.site.addresses import url
 from compendium.site.graph import Choice
 from compendium.site.pages import Site
@@ -62,29 +62,6 @@ def requirements(items: list[list[Choice]]) -> Markup:
     return joined(joined((link(choice.entry, str(choice)) for choice in item), " or ") for item in items)
 
 
-def narrowed(schema: Schema, value: Any) -> Schema:
-    """Of the forms that a field may take, the one that this value has."""
-    for option in schema.get("anyOf") or schema.get("oneOf") or ():
-        is_list, is_group = option.get("type") == "array", "properties" in option
-        if (is_list, is_group) == (isinstance(value, list), isinstance(value, dict)) and (
-            value in option["enum"]
-            if "enum" in option
-            else option.get("type") != "integer" or isinstance(value, int)
-        ):
-            return narrowed(option, value) | {k: v for k, v in schema.items() if k not in ("anyOf", "oneOf")}
-    return schema
-
-
-def shown_fields(schema: Schema, fields: dict[str, Any]) -> list[str]:
-    """The fields that are there and not `x-hidden`, in the schema's order."""
-    described = schema.get("properties") or {key: {} for key in fields}
-    return [key for key, each in described.items() if key in fields and not each.get("x-hidden")]
-
-
-def label_of(key: str, schema: Schema) -> str:
-    return str(schema.get("title") or key.replace("_", " ").capitalize())
-
-
 def _scalar(site: Site, entry: Entry, path: FieldPath, schema: Schema, label: str) -> Stat:
     key, value, mark = str(path[-1]), entry.value_at(path), schema.get("x-type")
     if mark == "prose":
@@ -92,14 +69,10 @@ def _scalar(site: Site, entry: Entry, path: FieldPath, schema: Schema, label: st
     target = next((each.target for each in entry.links if each.path == path), None) if mark == "ref" else None
     if target:
         return Stat(key, label, link(target), choices=(target.name,))
-    if mark == "fraction" or type(value) is int:
-        number, unit = Fraction(value), schema.get("x-unit", "")
-        if unit == "heart":
-            return Stat(key, label, hearts(number, schema.get("x-signed", False)), number, (show(number),))
-        # Abbreviations such as MP have no plural, and are not said again after a label that has them.
-        words = counted(number, unit, unit if unit.isupper() else "") if unit not in label else show(number)
-        return Stat(key, label, escape(words), number, (show(number),))
-    words = show_value(value)
+    words = in_words(value, schema, label)
+    if is_amount(value, schema):
+        number, is_drawn = Fraction(value), schema.get("x-unit") == "heart" and not schema.get("x-signed")
+        return Stat(key, label, hearts(number) if is_drawn else escape(words), number, (show(number),))
     words = words[:1].upper() + words[1:] if words[:2].isalpha() else words
     return Stat(key, label, escape(words), choices=(words,))
 

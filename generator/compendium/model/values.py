@@ -1,0 +1,61 @@
+"""A field's label and value in words, going by its schema alone. Pages and reports of changes both use these."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from compendium.model.entries import Schema
+from compendium.model.numbers import counted, parse_fraction, show
+from compendium.model.prose import show_value
+
+
+def narrowed(schema: Schema, value: Any) -> Schema:
+    """Of the forms that a field may take, the one that this value has."""
+    for option in schema.get("anyOf") or schema.get("oneOf") or ():
+        is_list, is_group = option.get("type") == "array", "properties" in option
+        if (is_list, is_group) == (isinstance(value, list), isinstance(value, dict)) and (
+            value in option["enum"]
+            if "enum" in option
+            else option.get("type") != "integer" or isinstance(value, int)
+        ):
+            return narrowed(option, value) | {k: v for k, v in schema.items() if k not in ("anyOf", "oneOf")}
+    return schema
+
+
+def schema_within(schema: Schema, key: str) -> Schema:
+    """That of one field of a group; empty if the schema does not describe it."""
+    inner = schema.get("properties", {}).get(key) or schema.get("additionalProperties")
+    return inner if isinstance(inner, dict) else {}
+
+
+def shown_fields(schema: Schema, fields: dict[str, Any]) -> list[str]:
+    """The fields that are there and not `x-hidden`, in the schema's order."""
+    described = schema.get("properties") or {key: {} for key in fields}
+    return [key for key, each in described.items() if key in fields and not each.get("x-hidden")]
+
+
+def label_of(key: str, schema: Schema) -> str:
+    return str(schema.get("title") or key.replace("_", " ").capitalize())
+
+
+def is_amount(value: Any, schema: Schema) -> bool:
+    return schema.get("x-type") == "fraction" or type(value) is int
+
+
+def in_words(value: Any, schema: Schema, label: str = "") -> str:
+    """A value, with its unit unless the `label` before it has that already."""
+    schema = narrowed(schema, value)
+    if isinstance(value, list):
+        items = [in_words(item, schema.get("items", {}), label) for item in value]
+        return ", ".join(f"“{item}”" if "," in item else item for item in items)
+    if isinstance(value, dict):
+        inner = {key: schema_within(schema, key) for key in shown_fields(schema, value)}
+        return " · ".join(
+            f"{label_of(key, each)} {in_words(value[key], each)}" for key, each in inner.items()
+        )
+    if not is_amount(value, schema):
+        return show_value(value)
+    amount, unit = parse_fraction(value), schema.get("x-unit", "")
+    # Abbreviations such as MP have no plural.
+    words = show(amount) if unit in label else counted(amount, unit, unit if unit.isupper() else "")
+    return "+" * (amount > 0 and schema.get("x-signed", False)) + words
