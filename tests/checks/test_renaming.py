@@ -2,6 +2,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
+from compendium.checks import check_rules
+from compendium.loading.folders import Folders
 from small_game import technique
 
 
@@ -20,9 +24,24 @@ def test_a_new_name_in_the_old_file_is_one_error(small):
     assert "swordplay.yaml" in problem.message and "former_names" in problem.message
 
 
-def test_each_use_of_a_lost_name_points_to_former_names(small):
+def test_a_lost_name_is_one_error_that_lists_its_uses_and_points_to_former_names(small):
     rename(small.rules, "tg/skills/melee", "Melee", "Swordplay", former=False)
-    assert {"5 files use this name" in problem.message for problem in small.problems()} == {True}
+    message = small.problem().message
+    assert "5 files use this name" in message and "former_names" in message
+    assert "techniques/riposte.yaml:6" in message and "weapons/sword.yaml:3" in message
+
+
+@pytest.mark.parametrize("gone", ["conditions/stunned", "weapons/sword", "skills/melee", "virtues/power"])
+def test_deleting_a_much_used_entry_is_one_error_however_it_was_used(rules, gone):
+    (rules / f"tg/{gone}.yaml").unlink()
+    (problem,) = check_rules(Folders(rules), only="tg").problems
+    assert gone.partition("/")[2].capitalize() in problem.message and problem.message.count(".yaml:") > 5
+
+
+def test_a_slip_beside_a_deletion_is_still_its_own_error(small):
+    small.path("skills/melee").unlink()
+    small.edit("techniques/riposte", "[[Parry]]", "[[Pary]]")
+    assert sorted(problem.code for problem in small.problems()) == ["unknown-link", "unknown-requirement"]
 
 
 def test_a_former_name_beats_an_alias(small):

@@ -27,6 +27,7 @@ from compendium.checks.retelling import retell_examples
 from compendium.loading.examples import work_examples
 from compendium.loading.folders import Folders
 from compendium.loading.houses.files import extended_game
+from compendium.loading.losses import with_losses_gathered
 from compendium.loading.rulesets import load_rules
 from compendium.model.problems import Problem, ProblemsFound, errors, in_order
 from compendium.model.rulesets import Compendium, Ruleset
@@ -76,7 +77,7 @@ def check_rules(folders: Folders, only: str | None = None, check: Check = _check
     compendium, problems = load_rules(folders, only)
     games = dict(compendium.rulesets)
     for game in games.values():
-        problems += check(game)
+        problems = with_losses_gathered([*problems, *check(game)], game)
     if folders.house and extended in games and not errors(problems):
         game, found = check_house(games[extended], folders, folders.house, check, problems)
         if check is _check_all and not errors(found):

@@ -2,6 +2,7 @@
 
 A name that finds none is shown with the nearest real one. A name that finds several is shown with
 the choices, such as `[[spell:Shield]]`. A link may also name a part of a page, such as a trait.
+When several files use a name that nothing has, as after a deletion, that is one error, which lists them.
 
 A requirement has a rank if it names a skill, a Virtue or an Attribute, and none otherwise. A name that
 exists, such as Do or Die, is never taken apart.
@@ -43,7 +44,6 @@ _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
 class _Linker:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
-        self.unknown: dict[str, list[Problem]] = {}  # by the name that nothing has
         self._unread = unread = [e.source.text for e in game.entries if not e.whole]
         self._unread_names = f"-{slug(' '.join(names for text in unread for names in _NAMES.findall(text)))}-"
 
@@ -66,9 +66,7 @@ class _Linker:
         elif f"-{slug(name.rpartition(':')[2])}-" not in self._unread_names:
             cause = f"{says} {quoted(name)}, which is not in this game."
             parts = [each[0].name for each in self.game.parts.values()] if role == "link" else []
-            problem = Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds, parts)}")
-            self.unknown.setdefault(slug(name.rpartition(":")[2]), []).append(problem)
-            yield problem
+            yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds, parts)}")
 
     def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
         seen: Counter[str] = Counter()
@@ -141,13 +139,6 @@ def link(game: Ruleset) -> list[Problem]:
         own = list(islice(linker.record(record), MOST_PROBLEMS))
         record.whole = record.whole and len(own) < MOST_PROBLEMS
         problems += own
-    # Several files do not make one typing slip, so the entry has gone, and one line may mend them all.
-    for uses in linker.unknown.values():
-        files = len({problem.file for problem in uses})
-        for problem in uses if files > 1 else ():
-            problem.message += (
-                f"\n{files} files use this name. If its entry was renamed, list it under former_names there."
-            )
     return problems
 
 
