@@ -14,6 +14,8 @@ EACH_KIND_OF_PAGE = [
     "tg/lineages/sheikah/",
     "tg/weapons/boomerang/",
     "tg/conditions/prone/",
+    "tg/monsters/zol/",
+    "tg/heroes/veyl/",
     "tg/rulings/tied-dice/",
     "tg/trees/techniques/",
     "tg/gm-screen/",

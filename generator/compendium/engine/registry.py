@@ -94,9 +94,9 @@ def _module_of(ruleset: str, name: str) -> object:
 
 
 def procedures_of(ruleset: str) -> dict[str, Procedure]:
-    """A game's procedures by name."""
+    """A game's procedures by name. They are sorted, since the order of their imports varies."""
     _module_of(ruleset, "procedures")
-    return _PROCEDURES.get(ruleset, {})
+    return dict(sorted(_PROCEDURES.get(ruleset, {}).items()))
 
 
 def needs_of(ruleset: str) -> list[Need]:
