@@ -45,7 +45,7 @@ def _plan_afresh(game: Ruleset, people: Entry, goals: list[Entry]) -> None:
 def _every_page(game: Ruleset) -> None:
     newcomers = Newcomers(game)
     for technique in game.of_kind("technique"):
-        newcomers.costs(technique)
+        newcomers.plans(technique)
 
 
 def _plans(rules: Path, size: str) -> Iterator[Row]:

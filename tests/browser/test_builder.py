@@ -279,6 +279,7 @@ def test_a_techniques_page_gives_its_cheapest_cost_for_each_people(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("tg/techniques/helm-splitter-combo/")
     rows = page.locator("#cheapest tbody tr")
-    expect(rows).to_have_text([re.compile("^14Bokoblin$"), re.compile("^16.*Hylian")])
+    expect(rows).to_have_text([re.compile("^14BokoblinStart with"), re.compile("^16.*Hylian")])
+    assert sum(map(int, re.findall(r"(\d+) XP", rows.first.inner_text()))) == 14
     page.goto("tg/techniques/rubble-spray/")
     expect(page.locator("#cheapest")).to_contain_text("undecided")

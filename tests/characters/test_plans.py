@@ -235,14 +235,14 @@ def test_plans_are_the_cheapest_in_rules_full_of_choices(tg, data):
     assert (found and found["xp"]) == brute_force(game, people, goals)
     if found:
         follow(game, {"race": people}, found)
-    costs = Newcomers(game).costs(game.find("F", "technique"))
+    costs = {who: each["xp"] for who, each in Newcomers(game).plans(game.find("F", "technique")).items()}
     assert costs.get(game.find(people, "race", "lineage")) == brute_force(game, people, ["F"])
 
 
 def test_the_cost_on_every_techniques_page_equals_brute_force(tg):
     newcomers = Newcomers(tg)
     for technique in original(tg.of_kind("technique")):
-        costs = newcomers.costs(technique)
+        costs = {who: each["xp"] for who, each in newcomers.plans(technique).items()}
         for people in original(peoples(tg)):
             assert costs.get(people) == brute_force(tg, people.name, [technique.name]), (technique, people)
 

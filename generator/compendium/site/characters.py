@@ -127,13 +127,20 @@ def _newcomers(site: Site, game: Ruleset) -> Newcomers:
     return Newcomers(game)
 
 
-def _by_cost(costs: dict[Entry, int], everyone: int) -> list[tuple[int, str]]:
-    names: dict[int, list[str]] = {}
-    for people, xp in costs.items():
-        names.setdefault(xp, []).append(people.name)
-    if len(names) == 1 and len(costs) == everyone:
-        return [(xp, "Every race") for xp in names]
-    return [(xp, listed(names[xp])) for xp in sorted(names)]
+def _sum(steps: list[dict[str, Any]]) -> str:
+    free = [f"{step['name']} {step['rank']}" for step in steps if step["free"]]
+    paid = [f"{step['text']}, {step['xp']} XP" for step in steps if not step["free"]]
+    return ". ".join([f"Start with {listed(free)}, from free points"] * bool(free) + paid) + "."
+
+
+def _by_cost(plans: dict[Entry, dict[str, Any]], everyone: int) -> list[tuple[int, str, str]]:
+    """Each total, with what it is made of and who pays it."""
+    names: dict[tuple[int, str], list[str]] = {}
+    for people, plan in plans.items():
+        names.setdefault((plan["xp"], _sum(plan["steps"])), []).append(people.name)
+    return [
+        (*way, "Every race" if len(who) == everyone else listed(who)) for way, who in sorted(names.items())
+    ]
 
 
 def cost_section(site: Site, entry: Entry) -> Markup:
@@ -143,7 +150,7 @@ def cost_section(site: Site, entry: Entry) -> Markup:
     game, refusal = site.game_of(entry), ""
     try:
         newcomers = site.once(_newcomers, game)
-        costs = newcomers.costs(entry)
+        costs = newcomers.plans(entry)
     except InputError:  # Past the planner's limit.
         return Markup()
     if not costs:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from compendium.loading.templates import starter
 from compendium.model.names import slug
 from compendium.model.rulesets import Kind, Ruleset
+from compendium.site import shopping
 from compendium.site.addresses import new_file_url
 from compendium.site.pages import File, Site, kinds_in_use
 from compendium.site.tables import table
@@ -23,7 +24,8 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
     in_order = [
         entry for _, entries in game.reading_order() for entry in entries if entry.folder == kind.folder
     ]
-    entries = table(site, game, kind, open_first(in_order))
+    entries = table(site, kind, open_first(in_order))
+    has_shop = entries.has_controls and shopping.is_for_sale(game, kind)
     return site.page(
         f"{game.id}/{kind.folder}/",
         site.template_for("indexes", game, kind.folder, "index.html"),
@@ -31,7 +33,8 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         description=kind.schema.get("description", ""),
         game=game,
         wide=len(entries.columns) > 2,
-        scripts=["assets/tables.js"] if entries.has_controls else [],
+        scripts=["assets/shop.js" if has_shop else "assets/tables.js"] if entries.has_controls else [],
+        shop=shopping.shop(site, game) if has_shop else None,
         kind=kind,
         table=entries,
         has_trees=kind in site.graph.kinds_with_trees(game),
@@ -43,6 +46,8 @@ def files(site: Site) -> Iterator[File]:
     for game in site.games:
         for kind in kinds_in_use(game):
             yield _index(site, game, kind)
+            if shopping.is_for_sale(game, kind):
+                yield shopping.bundle(site, game)
     by_status: dict[str, list[View]] = {"open": [], "settled": [], "notes": []}
     for ruling in (entry for entry in site.compendium.entries if entry.kind == "ruling"):
         by_status["notes" if ruling.get("editorial") else ruling["status"]].append(view_of(site, ruling))

@@ -6,14 +6,12 @@ import json
 from fractions import Fraction
 from typing import NamedTuple
 
-from compendium.engine.tg.character import GAME
-from compendium.engine.tg.creatures.peoples import peoples
 from compendium.model.entries import Entry
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import InputError
-from compendium.model.rulesets import Kind, Ruleset
+from compendium.model.rulesets import Kind
 from compendium.model.values import label_of
-from compendium.site import tg
+from compendium.site.measures import measure
 from compendium.site.pages import Site
 from compendium.site.values import Stat
 from compendium.site.views import View, view_of
@@ -22,7 +20,6 @@ _FEWEST_ROWS_TO_FILTER = 6
 _MOST_OPTIONS = 40
 # A player asks what a budget can buy, so these filters keep everything up to the chosen number.
 _BUDGETS = ("xp", "mp", "rank")
-_OPEN_TO = ("race", "Open to")
 
 
 class Filter(NamedTuple):
@@ -33,10 +30,10 @@ class Filter(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`facets` is JSON: each filter's key, with the choices that keep the row. `*` means any choice."""
+    """`facets` is JSON: each filter's key, with the choices that keep the row. A cell has what it sorts by."""
 
     view: View
-    cells: list[Stat | None]
+    cells: list[tuple[Stat, float | None] | None]
     facets: str
 
 
@@ -57,13 +54,6 @@ def _facets(site: Site, view: View) -> dict[tuple[str, str], list[str]]:
     for choice in (choice for item in items for choice in item if choice.rank is not None):
         kind = choice.entry.kind
         facets.setdefault((kind, f"{kind.capitalize()} required"), []).append(choice.entry.name)
-    if "requires" in view.kind.schema["properties"]:
-        facets["rank", "Highest rank required"] = [
-            str(max((min(c.rank or 0 for c in item) for item in items), default=0))
-        ]
-    if view.game.id == GAME and view.entry.kind == "technique":
-        learners = site.once(tg.learners, view.game).get(view.entry.id)
-        facets[_OPEN_TO] = ["*"] if learners is None else [people.name for people in learners]
     return facets
 
 
@@ -74,13 +64,11 @@ def _natural(option: str) -> tuple[bool, Fraction, str]:
         return True, Fraction(0), option
 
 
-def _filters(all_facets: list[dict[tuple[str, str], list[str]]], game: Ruleset) -> list[Filter]:
+def _filters(all_facets: list[dict[tuple[str, str], list[str]]]) -> list[Filter]:
     options: dict[tuple[str, str], set[str]] = {}
     for facets in all_facets:
         for name, choices in facets.items():
             options.setdefault(name, set()).update(choices)
-    if any("*" in known for known in options.values()):
-        options[_OPEN_TO] = {people.name for people in peoples(game)}
     return [
         Filter(key, label, sorted(choices, key=_natural), key in _BUDGETS)
         for (key, label), choices in options.items()
@@ -88,18 +76,35 @@ def _filters(all_facets: list[dict[tuple[str, str], list[str]]], game: Ruleset) 
     ]
 
 
-def table(site: Site, game: Ruleset, kind: Kind, entries: list[Entry]) -> Table:
+def _cell(stat: Stat | None, kind: Kind) -> tuple[Stat, float | None] | None:
+    """A choice from the schema's list sorts in the order of that list, as light, medium and heavy do."""
+    if stat is None:
+        return None
+    listed = [str(each).casefold() for each in kind.schema["properties"].get(stat.key, {}).get("enum", [])]
+    if stat.number is not None:
+        return stat, float(stat.number)
+    words = stat.choices[0].casefold() if stat.choices else stat.text
+    return stat, listed.index(words) if words in listed else measure(words)
+
+
+def table(site: Site, kind: Kind, entries: list[Entry]) -> Table:
     views = [view_of(site, entry) for entry in entries]
     found = {each.key: each.label for view in views for each in view.columns}
     listed = [key for key in kind.schema.get("x-columns", ()) if key in found]
     columns = {key: label_of(key, kind.schema["properties"][key]) for key in listed} | found
     all_facets = [_facets(site, view) for view in views]
     has_controls = len(views) >= _FEWEST_ROWS_TO_FILTER
-    filters = _filters(all_facets, game) if has_controls else []
+    filters = _filters(all_facets) if has_controls else []
     keys = {each.key for each in filters}
     rows = []
     for view, facets in zip(views, all_facets, strict=True):
         cells = {each.key: each for each in view.columns}
         kept = {key: choices for (key, _), choices in facets.items() if key in keys}
-        rows.append(Row(view, [cells.get(key) for key in columns], json.dumps(kept, separators=(",", ":"))))
+        rows.append(
+            Row(
+                view,
+                [_cell(cells.get(key), kind) for key in columns],
+                json.dumps(kept, separators=(",", ":")),
+            )
+        )
     return Table(columns, filters, rows, has_controls)

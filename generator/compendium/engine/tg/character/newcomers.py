@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character.planning import Planner
+from compendium.engine.tg.character.plans import plan
 from compendium.engine.tg.creatures.peoples import peoples
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
@@ -24,11 +27,11 @@ class Newcomers:
                 seen.update(fresh)
         return chain
 
-    def costs(self, technique: Entry) -> dict[Entry, int]:
+    def plans(self, technique: Entry) -> dict[Entry, dict[str, Any]]:
         """For each people that can learn it. Those alike in all that matters to it share one search."""
         chain = self._chain(technique)
-        searched: dict[object, int] = {}
-        costs = {}
+        searched: dict[object, dict[str, Any]] = {}
+        plans = {}
         for people, learner in self.learners.items():
             if technique not in learner.closed:
                 prices = [
@@ -37,6 +40,6 @@ class Newcomers:
                 ]
                 likeness = (*[points.count for points in learner.start.points.values()], *prices)
                 if likeness not in searched:
-                    searched[likeness] = learner.cheapest([technique]).xp
-                costs[people] = searched[likeness]
-        return costs
+                    searched[likeness] = plan(learner, [technique])
+                plans[people] = searched[likeness]
+        return plans
