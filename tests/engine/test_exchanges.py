@@ -1,12 +1,19 @@
 """One creature acting on another, as a player asks for it on the command line. Answers are worked from the rules."""
 
 import json
+import re
+import shutil
 
 import pytest
 
 from compendium.engine.odds import odds_for
 from compendium.engine.registry import find_procedure
+from compendium.loading.folders import Folders
+from compendium.loading.rulesets import load_rules
+from compendium.model.names import slug
+from compendium.model.problems import InputError
 from every_roll import odds_by_rolling
+from places import FROZEN
 from resolving import resolve, results
 
 
@@ -154,3 +161,20 @@ def test_the_odds_equal_the_procedure_run_on_every_roll(tg, name, given):
         key: tg.clean(each, ["character"]) if isinstance(each, dict) else each for key, each in given.items()
     }
     assert odds_for(procedure, tg, given) == odds_by_rolling(procedure, tg, given)
+
+
+def test_two_entries_may_give_one_guard_or_name_their_effects_alike(tg, tmp_path):
+    rules = shutil.copytree(FROZEN / "tg", tmp_path / "rules/tg")
+    for folder, name, copy in (("techniques", "Parry", "A Bind"), ("songs", "Song of Embers", "Ash Song")):
+        text = (rules / folder / f"{slug(name)}.yaml").read_text("utf-8").partition("\nexamples:")[0]
+        text = re.sub(r"(?m)^(aliases|section): .*$", "", text.replace(f"name: {name}", f"name: {copy}"))
+        (rules / folder / f"{slug(copy)}.yaml").write_text(text, "utf-8")
+    game = load_rules(Folders(rules.parent))[0].rulesets["tg"]
+    for known in ("Parry", "A Bind"):
+        fencer = hero(techniques=[known], equipment=["Sword"], melee=2)
+        assert (
+            results(game, "creature", creature=fencer, guard="parry")["defense_pool"] == "6k2"
+        )  # Physical 4
+    with pytest.raises(InputError, match='"Ash Song: Bonfire" or "Song of Embers: Bonfire"'):
+        results(game, "use", using="Bonfire", dice="6k6: 666666")
+    assert results(game, "use", using="Ash Song: Bonfire", dice="666", defense="1")

@@ -184,7 +184,7 @@ class Act:
     def _guard(self, run: Run, asked: str) -> str:
         """The defense that really meets it, which may be less than the one that was readied."""
         target, guard = self.target, self._set_guard(asked)
-        self._check_guard(run, self.game.once(features_by, "guard")[asked][0])
+        self._check_guard(run, self._behind(asked))
         # A shield that is given for a stand-in is one in use, whatever it takes to use it.
         given = [each.name for each in target.properties[SHIELD]] * target.creature.is_stand_in
         for change in target.gather("guard"):
@@ -206,9 +206,15 @@ class Act:
             if self.check in (OPPOSED, GROUP):
                 run.step(f"{self.lead.name} cannot be met by a {guard} defense{which}, so that is not used.")
             guard = PASSIVE
-        self.guard_feature = self.game.once(features_by, "guard")[guard][0]
+        self.guard_feature = self._behind(guard)
         target.use([self.guard_feature])
         return self._set_guard(guard)
+
+    def _behind(self, guard: str) -> Feature:
+        """Of several things that give a guard, one that the target has."""
+        givers: list[Feature] = self.game.once(features_by, "guard")[guard]
+        own = self.target.creature.features if len(givers) > 1 else ()
+        return next((each for each in givers if any(map(each.is_same, own))), givers[0])
 
     def _check_guard(self, run: Run, feature: Feature) -> None:
         creature = self.target.creature

@@ -90,7 +90,8 @@ class Creature:
         known = [f for f in own if slug(f.name) == slug(text) or any(f.is_same(other) for other in found)]
         choices = known or [each for each in found if self.is_stand_in or each.kind not in _PERSONAL]
         if choices and choices[0].kind == "mode" and len(choices) > 1:
-            modes = listed((quoted(each.name) for each in choices), "or")
+            are_namesakes = choices[0].entry is not choices[1].entry
+            modes = listed((quoted(_full_name(x) if are_namesakes else x.name) for x in choices), "or")
             raise InputError(f"{quoted(text)} has several effects.\nName one of them: {modes}.")
         if choices:
             return choices[0]
@@ -105,11 +106,17 @@ class Creature:
         raise InputError(f"There is nothing called {quoted(text)} to use.\n{mend}")
 
 
+def _full_name(part: Feature) -> str:
+    """`Song of Embers: Bonfire`, which tells a part from its namesakes."""
+    return f"{part.entry.name if part.entry else ''}: {part.name}"
+
+
 def _parts_by_slug(game: Ruleset) -> dict[str, list[Feature]]:
     parts: dict[str, list[Feature]] = {}
     for feature in game.once(all_features):
         if feature.path:
-            parts.setdefault(slug(feature.name), []).append(feature)
+            for name in (feature.name, _full_name(feature)):
+                parts.setdefault(slug(name), []).append(feature)
     return parts
 
 
