@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import copy
 import random
 import re
 import shutil
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -20,8 +21,8 @@ from compendium.model.requirements import parse_requirement, show_requirement
 from compendium.model.rulesets import Ruleset
 
 TIMES = 10
-# A larger game has more content, not more columns on its character sheet.
-_FIXED_KINDS = ("virtue", "attribute", "skill", "race", "lineage")
+# A larger game has more content, not more columns on its character sheet or more rules that bind everyone.
+_FIXED_KINDS = ("virtue", "attribute", "skill", "action", "condition")
 _SYLLABLES = [start + vowel for start in "bdfgklmnprstvz" for vowel in ("a", "e", "i", "o", "u", "ar", "en")]
 
 
@@ -42,43 +43,55 @@ def _word(chance: random.Random) -> str:
     return "".join(chance.choices(_SYLLABLES, k=3))
 
 
-def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: random.Random) -> Entry:
+def _mapped(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _mapped(each, change) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_mapped(each, change) for each in value]
+    return change(value) if isinstance(value, str) else value
+
+
+def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: random.Random) -> dict[str, Any]:
     """`names` holds this round's copies; a link goes to the copy of its target, if there is one."""
-    twin = Entry(entry.id, entry.kind, copy.deepcopy(entry.fields), entry.source)
 
     def renamed(name: str) -> str:
         target = game.find(name)
         return f"{target.kind}:{names.get(target, target.name)}"
 
     def relink(link: re.Match[str]) -> str:
-        # A part keeps its name in every copy, so a link to one must say whose it is.
         (target,) = link_targets(link["target"], game)
         name = renamed(link["target"]) if isinstance(target, Entry) else full_name(target, game)
         return f"[[{name}|{link_label(link, game)}]]"
 
-    for path, text, _ in entry.marked("prose"):
-        extra = (
-            f"\n\n{' '.join(_word(chance) for _ in range(chance.randint(1, 8)))}."
-            if path == ("text",)
-            else ""
-        )
-        twin.value_at(path[:-1])[path[-1]] = LINK.sub(relink, text) + extra
-    for path, name, schema in entry.marked("ref"):
-        if "x-kinds" not in schema:
-            twin.value_at(path[:-1])[path[-1]] = renamed(name)
-    for index, item in enumerate(entry.get("requires", [])):
+    def required(item: str) -> str:
         choices = parse_requirement(item)
         for need in choices:
             for technique in game.matches(need.name, ["technique"]) if need.rank is None else ():
                 need.name = names.get(technique, need.name)
-        twin["requires"][index] = show_requirement(choices)
+        return show_requirement(choices)
+
     prefix = names[entry].split()[0]
-    twin.fields["name"] = names[entry]
-    for field in ("aliases", "former_names", "keywords"):
-        if field in entry:
-            twin.fields[field] = [f"{prefix} {words}" for words in entry[field]]
-    twin.fields.pop("section", None)  # It is no part of the original text.
-    return twin
+    # A song's effects are used by name, so each copy's have names of their own. An item may name itself.
+    own = {mode["name"]: f"{prefix} {mode['name']}" for mode in entry.get("modes", []) if "name" in mode}
+    own |= {entry.name: names[entry]} if entry.kind == "item" else {}
+    typed = yaml.load(Path(entry.source.file).read_bytes(), yaml.CSafeLoader)
+    fields: dict[str, Any] = _mapped(
+        typed, lambda text: own.get(text) or LINK.sub(relink, text).replace("{modes.", f"{{modes.{prefix} ")
+    )
+    fields["name"] = entry.name
+    changes: dict[str, Callable[[str], str]] = {"uses": renamed, "about": renamed, "requires": required}
+    changes |= dict.fromkeys(
+        ("name", "aliases", "former_names", "keywords"), lambda words: f"{prefix} {words}"
+    )
+    changes["text"] = lambda text: (
+        f"{text}\n{' '.join(_word(chance) for _ in range(chance.randint(1, 8)))}.\n"
+    )
+    fields |= {key: _mapped(fields[key], change) for key, change in changes.items() if key in fields}
+    # A copy is no part of the original text, and the engine knows only the original ruling's options.
+    if "options" in fields:
+        fields["reading"] = fields.pop("options")[0]["text"]
+    fields["examples"] = [each for each in fields.get("examples", []) if "readings" not in each]
+    return {key: value for key, value in fields.items() if key != "section" and value != []}
 
 
 def write_large_rules(real: Path, folder: Path) -> Path:
@@ -94,6 +107,6 @@ def write_large_rules(real: Path, folder: Path) -> Path:
             names = {entry: f"{_word(chance).capitalize()} {entry.name}" for entry in batch}
             for entry in batch:
                 twin = _variant(entry, game, names, chance)
-                text = yaml.dump(twin.fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+                text = yaml.dump(twin, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
                 (folder / game.id / entry.folder / f"{slug(names[entry])}.yaml").write_text(text, "utf-8")
     return folder
