@@ -2,13 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
-import sys
-import tarfile
 from collections.abc import Iterator
-from io import BytesIO
-from pathlib import Path
 from statistics import median
 from zlib import compress
 
@@ -16,10 +10,9 @@ from playwright.sync_api import Browser
 
 from benchmarks import characters
 from benchmarks.browsing import browsing, serving
-from benchmarks.harness import ROOT, Bench, Row
+from benchmarks.harness import Bench, Row
 
 RUNS = 5
-RELEASED = "cb831dc"  # Version 1.0.0.
 LOOKING = 500  # How long a player looks at the answer, in milliseconds.
 ATTACK = "calculators/tg/#format=1&run=attack&in.weapon=Sword&in.attack=4k3&in.defense=3k2&in.armor=Leather&rolled=end"
 REFERENCE_PAGES = ["", "tg/spells/dins-fire/", "tg/weapons/sword/", "tg/rules/difficulty/"]
@@ -36,18 +29,6 @@ ANSWER = f"""async ([attack, defense]) => {{
   form.requestSubmit();
   return await ({SETTLED})() - start;
 }}"""
-
-
-def _released_site(bench: Bench) -> Path:
-    """The site of version 1.0.0, built by its own code from its own rules."""
-    source = bench.scratch / "released"
-    archive = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, capture_output=True, check=True).stdout
-    with tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(source, filter="data")
-    environment = os.environ | {"PYTHONPATH": str(source / "generator")}
-    build = [sys.executable, "-m", "compendium", "build"]
-    subprocess.run(build, cwd=source, env=environment, capture_output=True, check=True)
-    return source / "site"
 
 
 def _visits(browser: Browser, address: str, settled: str) -> list[float]:
@@ -105,7 +86,7 @@ def _runtime_requests(browser: Browser, address: str) -> int:
 
 def rows(bench: Bench) -> Iterator[Row]:
     site = bench.site(bench.real)
-    with browsing(site) as (browser, address), serving(_released_site(bench)) as released:
+    with browsing(site) as (browser, address), serving(bench.released_site) as released:
         yield from _starts(browser, address, released)
         requests = _runtime_requests(browser, address)
         usual, largest = map(median, zip(*(_answers(browser, address) for _ in range(RUNS)), strict=True))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import compileall
+import os
 import shutil
 import subprocess
 import sys
@@ -93,6 +94,14 @@ class Bench:
         shutil.unpack_archive(archive, checkout)
         compileall.compile_dir(checkout / "generator", quiet=1)
         return checkout
+
+    @cached_property
+    def released_site(self) -> Path:
+        """The site of version 1.0.0, built by its own code from its own rules."""
+        environment = os.environ | {"PYTHONPATH": str(self.released / "generator")}
+        build = [sys.executable, "-m", "compendium", "build"]
+        subprocess.run(build, cwd=self.released, env=environment, capture_output=True, check=True)
+        return self.released / "site"
 
     def site(self, rules: Path) -> Path:
         """The built site of these rules, made once."""

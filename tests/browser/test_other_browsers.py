@@ -69,6 +69,17 @@ def test_the_builder_opens_a_character_file(tab):
     tab.see("6 hearts", ".totals")
 
 
+def test_a_fight_takes_typed_dice_and_survives_a_reload_and_an_undo(tab):
+    tab.open("tg/heroes/tavin/")
+    tab.press("Add to a fight", "Add", "Add Bokoblin", "Done", "Type initiative", "Keep this order")
+    tab.press("Bokoblin 1", "Type dice", *"111111666", "Use these dice")
+    tab.see("Bokoblin 1 loses 1 1/4 hearts", ".latest")
+    tab.reload()
+    tab.see("¾", ".foes")
+    tab.press("Undo")
+    tab.see("2 actions left", ".dock")
+
+
 def test_every_example_gets_the_steps_and_odds_that_it_gets_in_cpython(driver, site_url, tg):
     calls = example_calls(tg)
     driver.get(f"{site_url}calculators/")

@@ -14,6 +14,7 @@ from compendium.site import (
     characters,
     data,
     entries,
+    fights,
     fronts,
     indexes,
     notices,
@@ -40,6 +41,7 @@ FAMILIES = (
     indexes,
     calculators,
     characters,
+    fights,
     search,
     data,
 )

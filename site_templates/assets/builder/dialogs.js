@@ -1,43 +1,12 @@
 // What opens over the page: a roll, a link to share, a question, and the choice of paper.
 import { newSeed } from "../calculator/calculator.js";
+import { openDialog as open } from "../dialog.js";
 import { el } from "../dom.js";
 import { drawSteps } from "../calculator/steps.js";
 import * as engine from "./engine.js";
 import { note } from "./parts.js";
 
 const action = (label, onclick, primary) => el("button", { type: "button", class: `button${primary ? " primary" : ""}`, onclick }, label);
-
-/**
- * `submit` runs when the form's main button, or Enter, is pressed. Gives `leave(answer)`, and the promise of
- * that answer, which is "" if the dialog was only closed.
- */
-function open(title, children, submit = () => {}) {
-  // A dialog has an entry of its own in the history. Back closes it, and every other way out goes back too.
-  let answer = null;
-  function leave(given = "") {
-    if (answer === null) history.back();
-    answer ??= given;
-  }
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  const close = el("button", { type: "button", class: "button quiet", "aria-label": "Close", onclick: () => leave() }, "×");
-  const dialog = el("dialog", { class: "builder-dialog", "aria-label": title, onclose: () => leave() },
-    el("form", { onsubmit }, el("div", { class: "dialog-head" }, el("h2", {}, title), close), children));
-  dialog.addEventListener("click", (event) => event.target === dialog && leave());
-  document.getElementById("builder").after(dialog);
-  dialog.showModal();
-  history.pushState(null, "");
-  const answered = new Promise((resolve) => {
-    addEventListener("popstate", () => {
-      resolve((answer ??= ""));
-      dialog.close();
-      dialog.remove();
-    }, { once: true });
-  });
-  return { leave, answered };
-}
 
 export function showRoll({ name, virtue, pool, base, modifier, difficulty, mp }, spend) {
   const extra = el("input", { placeholder: "such as +1k0", autocomplete: "off" });
