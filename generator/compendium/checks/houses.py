@@ -32,8 +32,10 @@ def _blamed(problem: Problem, change: Change, game: Ruleset) -> Problem:
     if entry.kind == "hero":  # It is a sample, as an example is, and must not stand in a table's way.
         message = f"This change breaks the ready-made hero {entry.name}.\n{problem.message}"
         return Problem(change.at, problem.code, message, WARNING)
-    where = f"This change causes that in the game's {entry.name}. A house changes it in {key_of(entry)}.yaml."
-    return Problem(change.at, problem.code, f"{problem.message}\n{where}", problem.severity)
+    where = f"It comes of this change, and shows here in the game's {entry.name}:"
+    line = entry.source.line(problem.line).strip()[:160]
+    mend = f"Undo the change, or replace that field too, in the house's {key_of(entry)}.yaml."
+    return Problem(change.at, problem.code, f"{problem.message}\n{where}\n  {line}\n{mend}", problem.severity)
 
 
 def check_house(

@@ -28,7 +28,7 @@ def build_site(
     A preview cannot be stored for offline use, since a stored copy would hide the next change.
     """
     refuse_unfit(out, folders)
-    theme, pages = Theme(folders), 0
+    theme, pages = Theme(folders, compendium), 0
     with TemporaryFile() as scratch:
         site = Spool(scratch)
         for path, content in generate(compendium, folders):

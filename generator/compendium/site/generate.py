@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
@@ -16,6 +17,7 @@ from compendium.site import (
     entries,
     fights,
     fronts,
+    houses,
     indexes,
     notices,
     offline,
@@ -33,6 +35,7 @@ FAMILIES = (
     assets,
     offline,
     entries,
+    houses,
     fronts,
     books,
     reference,
@@ -49,7 +52,8 @@ FAMILIES = (
 
 def generate(compendium: Compendium, folders: Folders) -> Iterator[File]:
     """Every file of the site, after its path."""
-    site = Site(compendium, folders, read_settings(folders).get("repo_url") or "")
+    site = Site(compendium, folders, read_settings(folders, compendium).get("repo_url") or "")
+    site.templates.globals["house_difference"] = partial(site.once, houses.difference)
     taken: set[str] = set()
     with explaining_templates():
         for path, content in (file for family in FAMILIES for file in family.files(site)):

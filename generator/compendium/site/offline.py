@@ -49,7 +49,7 @@ def files(site: Site) -> Iterator[File]:
     """As a preview has them, with nothing to store. `packed` finishes them for a built site."""
     templates = dict(site.template_files("offline"))
     mark = dict(site.template_files("assets"))["mark.svg"].read_bytes().strip()
-    yield "manifest.webmanifest", _manifest(read_settings(site.folders)["site_name"])
+    yield "manifest.webmanifest", _manifest(read_settings(site.folders, site.compendium)["site_name"])
     icon = templates["icon.svg"].read_bytes().replace(b"MARK", mark).decode()
     for side in (*_APP_SIDES, _IOS_SIDE):
         yield f"assets/icon-{side}.png", _png(icon, side)

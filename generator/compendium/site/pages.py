@@ -13,7 +13,7 @@ from markupsafe import Markup
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
-from compendium.model.prose import filled
+from compendium.model.prose import filled, show_value
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
 from compendium.site.graph import Graph
@@ -72,12 +72,13 @@ class Site:
 
     def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
         self.compendium = compendium
-        self.games = list(compendium.rulesets.values())
+        self.games = sorted(compendium.rulesets.values(), key=lambda game: not game.house)
         self.graph = Graph(compendium)
         self.folders = folders
         self.repository = repository.rstrip("/")
         self.templates = page_templates(folders)
         self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
+        self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
         self.templates.filters["inline"] = inline
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
         self._made: dict[Hashable, object] = {}

@@ -19,8 +19,8 @@ class Preview:
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
-        self.theme = Theme(folders)
         self._compendium = Compendium([])
+        self.theme = Theme(folders, self._compendium)
         self._unchecked: set[Path] = set()
         self._start_over()
 
@@ -50,8 +50,9 @@ class Preview:
         games = dict(self._compendium.rulesets) if touched else {}
         for report in reports:
             games |= report.compendium.rulesets
-        self.theme = self.theme if touched else Theme(self.folders)
-        self._compendium = Compendium(list(games.values()))
+        compendium = Compendium(list(games.values()))
+        self.theme = self.theme if touched else Theme(self.folders, compendium)
+        self._compendium = compendium
         self._unchecked.clear()
         self._start_over()
         return problems

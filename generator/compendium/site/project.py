@@ -23,7 +23,8 @@ def as_markdown(page: Page) -> str:
 def write_project(out: Path | str, rules: Path | None = None) -> None:
     """Makes the folder `out`, with `mkdocs.yml`, the pages and assets in `docs/`, and `theme/`."""
     folders, out = find_folders(rules), Path(out)
-    generated = generate(load_checked(folders), folders)
+    compendium = load_checked(folders)
+    generated = generate(compendium, folders)
     out.mkdir(parents=True)
     for path, content in generated:
         if isinstance(content, Page):
@@ -33,6 +34,6 @@ def write_project(out: Path | str, rules: Path | None = None) -> None:
     for folder in reversed(folders.templates):
         if (folder / "theme").is_dir():
             shutil.copytree(folder / "theme", out / "theme", dirs_exist_ok=True)
-    settings = {key: value for key, value in read_settings(folders).items() if value != ""}
+    settings = {key: value for key, value in read_settings(folders, compendium).items() if value != ""}
     settings["theme"] |= {"custom_dir": "theme"}
     (out / FILE).write_text(yaml.safe_dump(settings), "utf-8")

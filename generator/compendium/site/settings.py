@@ -11,6 +11,7 @@ from mkdocs.utils.yaml import yaml_load
 
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Compendium
 
 FILE = "mkdocs.yml"
 # A checkout's own file is otherwise for the `mkdocs` command, which must be told where things are.
@@ -38,6 +39,9 @@ def settings_files(folders: Folders) -> list[Path]:
     return [files[0] for files in found if files]
 
 
-def read_settings(folders: Folders) -> dict[str, Any]:
+def read_settings(folders: Folders, compendium: Compendium) -> dict[str, Any]:
+    """A house's site takes its title, and has no repository: the game's files are not what it shows."""
     shared, *own = map(_read, settings_files(folders))
-    return shared | {key: settings[key] for settings in own for key in _ADDRESSES if key in settings}
+    found = shared | {key: settings[key] for settings in own for key in _ADDRESSES if key in settings}
+    house = compendium.housed and compendium.housed.house
+    return found | {"site_name": house.title, "repo_url": ""} if house else found

@@ -108,7 +108,8 @@ def _derivation(weapon: Entry, game: Ruleset) -> dict[str, Any]:
     if (spaces := weapons.derive_range(weapon, game)) is not None:
         changes = [(name, f"×{show(times)}") for name, times in weapons.range_changes(weapon, game)]
         sums["range"] = [("Base", str(game.constants["base_range"])), *changes, ("Total", str(spaces))]
-    return {"derivation": sums}
+    derived = {"damage": weapons.derive_damage(weapon, game), "range": spaces}
+    return {"derivation": sums, "unlike_sum": [key for key in sums if weapon.amount(key, 0) != derived[key]]}
 
 
 def page_context(site: Site, entry: Entry) -> dict[str, Any]:

@@ -11,17 +11,18 @@ from mkdocs.structure import files, nav, pages
 
 from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.problems import InputError
+from compendium.model.rulesets import Compendium
 from compendium.site.pages import Content, Page
 from compendium.site.settings import FILE, read_settings
 from compendium.site.templates import explaining_templates
 
 
-def _config(folders: Folders) -> MkDocsConfig:
+def _config(folders: Folders, compendium: Compendium) -> MkDocsConfig:
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     # MkDocs insists on these two folders, though here it neither reads the one nor writes the other.
     unused = {"docs_dir": str(PACKAGED / "schemas"), "site_dir": str(PACKAGED / "site")}
     config = MkDocsConfig()
-    config.load_dict(read_settings(folders) | unused)
+    config.load_dict(read_settings(folders, compendium) | unused)
     errors, _ = config.validate()
     if errors:
         key, error = errors[0]
@@ -33,8 +34,8 @@ def _config(folders: Folders) -> MkDocsConfig:
 class Theme:
     """A page's body is HTML already, so MkDocs's pass through Markdown is left out."""
 
-    def __init__(self, folders: Folders) -> None:
-        self._config = _config(folders)
+    def __init__(self, folders: Folders, compendium: Compendium) -> None:
+        self._config = _config(folders, compendium)
         self._templates = self._config.theme.get_env()
         # The path under which the site is served, such as `/` or `/zelda/`.
         self.root = urlsplit(self._config.site_url or "/").path

@@ -44,7 +44,8 @@ class View:
         template = self._site.once(
             Site.template_for, "bodies", self.game, self.kind.folder, "parts/body.html"
         )
-        return self._site.render(
+        note = self._site.render("parts/house-note.html", entry=self.entry) if self.game.house else Markup()
+        return note + self._site.render(
             template, view=self, entry=self.entry, **bestiary.block_context(self._site, self.entry)
         )
 
