@@ -1,4 +1,5 @@
-// What every page does: previews of links, the light and dark switch, printing, and marking the menu.
+// What every page does: previews of links, the light and dark switch, printing, a table's rules, and marking the menu.
+import { stored } from "./keeping/storage.js";
 import "./previews.js";
 
 document.querySelector(".theme-switch").addEventListener("click", () => {
@@ -11,6 +12,15 @@ document.querySelector(".theme-switch").addEventListener("click", () => {
     // With storage blocked, the choice lasts for this page.
   }
 });
+
+// Most pages offer no option and most readers keep no table's rules, so their scripts wait until they are needed.
+function followTable() {
+  const { game } = document.body.dataset;
+  if (document.querySelector("[data-ruling]") || stored(`compendium-table:${game}`)) import("./table/reference.js");
+}
+followTable();
+addEventListener("storage", followTable);
+addEventListener("pageshow", followTable);
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 

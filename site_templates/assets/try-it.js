@@ -6,11 +6,11 @@ async function toggle(button) {
   button.setAttribute("aria-expanded", opening);
   place.hidden = !opening;
   if (!opening || place.querySelector(".calculator")) return;
-  const { game, procedure, given } = JSON.parse(button.dataset.example);
+  const { game, procedure, given, rules } = JSON.parse(button.dataset.example);
   place.textContent = "Loading…";
   try {
     const { Calculator, proceduresOf } = await import("./calculator/calculator.js");
-    place.replaceChildren(new Calculator(game, (await proceduresOf(game)).get(procedure), { given }).element);
+    place.replaceChildren(new Calculator(game, (await proceduresOf(game)).get(procedure), { given, rules }).element);
   } catch {
     place.textContent = "The calculator could not be loaded. Check your connection and reload the page.";
   }

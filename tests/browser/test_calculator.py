@@ -128,7 +128,7 @@ def test_a_link_of_format_1_still_opens(phone):
 def test_a_link_that_cannot_be_honored_says_why(phone):
     for address, cause in [
         (FORMAT_1[:-6], "damaged"),
-        (FORMAT_1.replace("format=1", "format=2"), "format that this site does not know"),
+        (FORMAT_1.replace("format=1", "format=3"), "format that this site does not know"),
         (FORMAT_1.replace("%5D", ""), "damaged"),
         (FORMAT_1.replace("run=attack", "run=juggle"), "not among this game's calculators"),
         (FORMAT_1.replace("2-6-5-", ""), "not the dice that were shared"),

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from compendium.engine import registry
 from compendium.model.rulesets import Ruleset
 from places import ROOT
-from scratch_git import start_repository
+from scratch_git import git, start_repository
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
@@ -47,6 +47,11 @@ def test_what_a_page_shows_is_what_happens(page, rules, command, monkeypatch):
                 assert program == "compendium" and shows(expected, result.out + result.err), (line, result)
                 assert (result.status != 0) == ("error" in expected), (line, result)
                 unchecked = unchecked and arguments[0] not in ("check", "diff")
+        elif language == "sh" and text.startswith("git -C public"):
+            git(rules.parent, "init", "--bare", "published")
+            for line in text.splitlines():
+                git(rules.parent, *shlex.split(re.sub(r"https://\S+", "../published", line))[1:])
+            git(rules.parent / "published", "cat-file", "-e", "main:house/index.html")
         elif language == "pycon":
             test = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
             assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0

@@ -60,3 +60,7 @@ def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
     for entry in SHIPPED.glob("*/*/*.yaml"):
         assert (empty / "site" / entry.relative_to(SHIPPED).with_suffix("") / "index.html").is_file()
     assert [path.name for path in empty.iterdir()] == ["site"]
+    run(python.with_name("compendium"), "new", "--house", "friday", cwd=empty)
+    assert (
+        "no problems" in run(python.with_name("compendium"), "check", "--house", "friday", cwd=empty).stdout
+    )

@@ -48,6 +48,7 @@ class WorkedExample(NamedTuple):
     given: dict[str, Any]
     run: Run
     claimed: list[str]
+    readings: dict[str, str]
     original: dict[str, Any] | None  # If a house changes it, the game's own answers where they differ.
 
 
@@ -66,6 +67,7 @@ def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
             example.get("illustration", False),
             *worked,
             list(example["expect"]),
+            example.get("readings", {}),
             example.get("original"),
         )
 

@@ -61,7 +61,9 @@ def _print(procedure: Procedure, run: Run) -> None:
             )
             say(f"     {row['label']}: {' '.join(faces)}")
         if "ruling" in step:
-            say(f"     Ruling: {step['ruling']['name']}")
+            ruling = step["ruling"]
+            read = f", read as {quoted(ruling['reading'])}" if "is_chosen" in ruling else ""
+            say(f"     Ruling: {ruling['name']}{read}")
     say()
     for key, value in run.results.items():
         say(f"{procedure.results[key]}: {show_value(value) or 'none'}")

@@ -88,6 +88,8 @@ class Run:
             step["ruling"] = {"id": found.id, "name": found.name}
             if reading := self.game.reading(found):
                 step["ruling"]["reading"] = reading
+                if reading != found["options"][0]["name"]:
+                    step["ruling"]["is_chosen"] = True
         self.steps.append(step)
 
     def forbid(self, cause: str, mend: str, key: str) -> None:

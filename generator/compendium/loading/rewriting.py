@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Iterator
 from itertools import takewhile
 from operator import eq
 from typing import Any
 
+from compendium.loading.layout import dashed, field_lines, is_aside, item_lines, outdented
 from compendium.loading.nodes import Node, parse
 from compendium.model.entries import Source
 from compendium.model.names import field_key
-
-_WIDTH = 110
-_PLAIN = re.compile(r"(?:[^\W_]|[+-][^\W_]|\()[\w '/()+.%-]*(?<! )")
-
-_NOT_FOR_A_BLOCK = re.compile(r"\A\s|[^\S\n](\n|\Z)|\n\n\Z|[\x00-\x09\x0b-\x1f]")
 
 
 def as_typed(node: Node) -> Any:
@@ -24,58 +18,6 @@ def as_typed(node: Node) -> Any:
     if node.is_mapping:
         return {field_key(str(key.value)): as_typed(value) for key, value in node.pairs()}
     return node.value if node.is_text else [as_typed(item) for item in node.value]
-
-
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{_flow(key)}: {_flow(each)}" for key, each in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_flow, value))}]"
-    text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
-
-
-def _is_prose(value: Any) -> bool:
-    """Whether it is, or holds, text of several lines that reads the same below a `|`."""
-    if isinstance(value, dict | list):
-        return any(map(_is_prose, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, str) and "\n" in value and not _NOT_FOR_A_BLOCK.search(value)
-
-
-def _item(value: Any, indent: int) -> list[str]:
-    line = f"{' ' * indent}- {_flow(value)}"
-    if not isinstance(value, dict) or (len(line) <= _WIDTH and not _is_prose(value)):
-        return [line]
-    return _dashed([each for key in value for each in field_lines(key, value[key], indent + 2)], indent)
-
-
-def field_lines(key: str, value: Any, indent: int = 0) -> list[str]:
-    """A field as a person would lay it out: on one line if that is short, and prose below a `|`."""
-    head, inner = f"{' ' * indent}{_flow(key)}:", indent + 2
-    if isinstance(value, str) and _is_prose(value):
-        mark = " |" if value.endswith("\n") else " |-"
-        return [head + mark, *(f"{' ' * inner}{line}".rstrip() for line in value.rstrip("\n").split("\n"))]
-    is_long = len(head) + 1 + len(_flow(value)) > _WIDTH or _is_prose(value)
-    if isinstance(value, list) and (is_long or any(isinstance(each, dict) for each in value)):
-        return [head, *(line for each in value for line in _item(each, inner))]
-    if isinstance(value, dict) and is_long:
-        return [head, *(line for name in value for line in field_lines(name, value[name], inner))]
-    return [f"{head} {_flow(value)}"]
-
-
-def _outdented(comments: list[str], indent: int) -> list[str]:
-    """A comment that stood farther in would become part of any prose above it."""
-    return [line[max(0, len(line) - len(line.lstrip()) - indent) :] for line in comments]
-
-
-def _dashed(lines: list[str], indent: int) -> list[str]:
-    first = next(place for place, line in enumerate(lines) if not _is_aside(line))
-    above = _outdented(lines[:first], indent)
-    return [*above, f"{' ' * indent}-{lines[first][indent + 1 :]}", *lines[first + 1 :]]
-
-
-def _is_aside(line: str) -> bool:
-    return line.lstrip()[:1] in ("", "#") or line.rstrip() == "..."
 
 
 def _scalars(node: Node) -> Iterator[Node]:
@@ -107,14 +49,14 @@ class _Rewriter:
 
     def _end(self, start: int, stop: int) -> int:
         """Where a value's lines stop, before the blank lines and comments that lead to the next."""
-        while stop - 1 > start and stop - 1 not in self.in_text and _is_aside(self.lines[stop - 1]):
+        while stop - 1 > start and stop - 1 not in self.in_text and is_aside(self.lines[stop - 1]):
             stop -= 1
         return stop
 
     def _asides(self, start: int, stop: int, above: list[str], indent: int) -> list[str]:
         """The lines between two values, which move only if what is `above` them has changed."""
         lines = self.lines[start:stop]
-        return lines if above[-1:] == [self.lines[start - 1]] else _outdented(lines, indent)
+        return lines if above[-1:] == [self.lines[start - 1]] else outdented(lines, indent)
 
     def is_block(self, node: Node) -> bool:
         return not node.is_text and self.lines[node.line - 1][node.column - 1] not in "{["
@@ -123,9 +65,9 @@ class _Rewriter:
         if as_typed(item) == new:
             return self.lines[start:stop]
         if not (item.is_mapping and self.is_block(item) and isinstance(new, dict) and new):
-            return self.comments(start, stop, indent) + _item(new, indent)
+            return self.comments(start, stop, indent) + item_lines(new, indent)
         self.lines[start] = self.lines[start].replace("-", " ", 1)
-        return _dashed(self.lines[start : item.line - 1] + self.fields(item, new, stop), indent)
+        return dashed(self.lines[start : item.line - 1] + self.fields(item, new, stop), indent)
 
     def _items(self, node: Node, new: list[Any], stop: int) -> list[str]:
         indent, lines = self.lines[node.line - 1].index("-"), list[str]()
@@ -135,7 +77,7 @@ class _Rewriter:
         # Items that were only put in or taken out leave those after them as they are.
         same = len(list(takewhile(bool, map(eq, reversed(old), reversed(new)))))
         head, kept = new[: len(new) - same], len(old) - same
-        added = [line for each in head[kept:] for line in _item(each, indent)]
+        added = [line for each in head[kept:] for line in item_lines(each, indent)]
         for place, (item, start, end) in enumerate(zip(node.value, starts, [*starts[1:], stop], strict=True)):
             last = self._end(start, end)
             if place >= kept:

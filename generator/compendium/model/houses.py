@@ -59,6 +59,14 @@ class House:
     def adds(self, entry: Entry) -> bool:
         return "name" in self.entries.get(key_of(entry), {})
 
+    def over_option(self, entry: Entry, changed: Fields) -> Fields:
+        """The fields that an option gave an entry, with this house's own put back. Those rest on no option."""
+        patch = {} if self.adds(entry) else self.entries.get(key_of(entry), {})
+        own = [
+            key for key in (*patch, *patch.get(WITHOUT, [])) if key not in entry.fields.get("rests_on", {})
+        ]
+        return after_patch(_without(changed, [f"rests_on.{key}" for key in own]), patch)
+
     def to_json(self) -> Fields:
         keys = ("title", "extends", "readings", "constants", "remove", "entries")
         return {key: getattr(self, key) for key in keys if getattr(self, key)}

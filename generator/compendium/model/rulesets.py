@@ -113,14 +113,18 @@ class Ruleset(Record):
         if base.house:  # Its own values win over an option's.
             fields = patched(fields, {"constants": base.house.constants})
             for entry, copy in changed.items():
-                if not base.house.adds(entry):
-                    copy.fields = after_patch(copy.fields, base.house.entries.get(key_of(entry), {}))
-        game = Ruleset(base.id, fields, base.source)
+                copy.fields = base.house.over_option(entry, copy.fields)
+        game = base._alike(fields, changed)
+        game.base, game.readings = base, {name: option["name"] for name, option in chosen.items()}
+        return game
+
+    def _alike(self, fields: dict[str, Any], changed: dict[Entry, Entry]) -> Ruleset:
+        """A game with the same names, which need not be indexed again."""
+        game = Ruleset(self.id, fields, self.source)
         for shared in (*_SHARED, "links", "parts", "_by_kind", "_by_name"):
-            setattr(game, shared, getattr(base, shared))
-        game._by_other_name, game._changed, game.base = base._other_names(), changed, base
-        game.entries = game._as_changed(base.entries)
-        game.readings = {name: option["name"] for name, option in chosen.items()}
+            setattr(game, shared, getattr(self, shared))
+        game._by_other_name, game._changed = self._other_names(), changed
+        game.entries = game._as_changed(self.entries)
         return game
 
     def holding(self, entries: Iterable[Entry], fields: dict[str, Any] | None = None) -> Ruleset:
@@ -150,6 +154,9 @@ class Ruleset(Record):
         return entry
 
     def _edited_by(self, house: House, entries: list[Entry]) -> Ruleset:
+        fields = patched(self.fields, {"constants": house.constants}) if house.constants else self.fields
+        if not house.entries and entries is self.entries:
+            return self._alike(fields, {})
         by_key = {key_of(entry): entry for entry in entries}
         for key, patch in house.entries.items():
             folder, _, name = key.partition("/")
@@ -158,7 +165,6 @@ class Ruleset(Record):
             else:
                 was = by_key[key_of(self.find(f"{folder}:{name}"))]  # It may have been renamed since.
                 by_key[key_of(was)] = Entry(was.id, was.kind, after_patch(was.fields, patch), was.source)
-        fields = patched(self.fields, {"constants": house.constants}) if house.constants else None
         # In the order of their files, as if they had been written into the game.
         return self.holding((by_key[key] for key in sorted(by_key, key=lambda key: f"{key}.")), fields)
 

@@ -20,8 +20,9 @@ _MOST_IN_FULL = 12
 def _chapters(site: Site, game: Ruleset) -> Markup:
     chapters = [(title, [view_of(site, e) for e in entries]) for title, entries in game.reading_order()]
     html = site.render("parts/book.html", game=game, chapters=chapters)
-    # Every entry is on this page, so its links stay on it.
-    inward = re.compile(rf' href="{re.escape(url(game))}([^/"]+)/([^/"]+)/(?:#(\1\.\2\.[^"]+))?"')
+    # Every entry is on this page, so its links stay on it. What a house has removed is not.
+    gone = "".join(f"(?!{re.escape(url(entry))})" for entry in game.removed)
+    inward = re.compile(rf' href="{gone}{re.escape(url(game))}([^/"]+)/([^/"]+)/(?:#(\1\.\2\.[^"]+))?"')
     return Markup(inward.sub(lambda link: f' href="#{link[3] or ".".join(link.group(1, 2))}"', str(html)))
 
 

@@ -81,7 +81,7 @@ def _by_chapter(procedures: list[dict[str, Any]]) -> dict[str, list[dict[str, An
 
 
 def files(site: Site) -> Iterator[File]:
-    described = {game: _forms(game) for game in runtime.games_with_procedures(site)}
+    described = {game: _forms(game) for game in site.playable}
     yield site.page(
         "calculators/",
         "calculators.html",
@@ -111,7 +111,13 @@ def files(site: Site) -> Iterator[File]:
 
 def try_it(site: Site, entry: Entry, example: WorkedExample) -> Markup:
     """What stands under a worked example's steps on its entry's page."""
-    data = {"game": entry.ruleset, "procedure": example.procedure.name, "given": form_values(example)}
+    data: dict[str, Any] = {
+        "game": entry.ruleset,
+        "procedure": example.procedure.name,
+        "given": form_values(example),
+    }
+    if example.readings:
+        data["rules"] = {"extends": entry.ruleset, "readings": example.readings}
     return site.render("parts/try-it.html", example=json.dumps(data, ensure_ascii=False))
 
 
@@ -121,7 +127,7 @@ def _tables(site: Site, game: Ruleset) -> Tables:
 
 def calculator_link(game: Ruleset, procedure: str, given: dict[str, str]) -> str:
     fields = {"format": 1, "run": procedure, **{f"in.{key}": v for key, v in given.items()}}
-    return f"~/calculators/{game.id}/#{urlencode({**fields, 'rolled': 'end'})}"
+    return f"~/calculators/{game.id}/#{urlencode({**fields, 'table': 'mine', 'rolled': 'end'})}"
 
 
 def odds_section(site: Site, entry: Entry) -> Markup:

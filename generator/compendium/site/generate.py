@@ -23,6 +23,7 @@ from compendium.site import (
     offline,
     reference,
     search,
+    table_rules,
     trees,
 )
 from compendium.site.pages import File, Site
@@ -45,6 +46,7 @@ FAMILIES = (
     calculators,
     characters,
     fights,
+    table_rules,
     search,
     data,
 )

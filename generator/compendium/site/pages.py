@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from markupsafe import Markup
 
+from compendium.engine.registry import procedures_of
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry, Record
@@ -73,6 +74,7 @@ class Site:
     def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
         self.compendium = compendium
         self.games = sorted(compendium.rulesets.values(), key=lambda game: not game.house)
+        self.playable = [game for game in self.games if procedures_of(game.id)]
         self.graph = Graph(compendium)
         self.folders = folders
         self.repository = repository.rstrip("/")

@@ -19,10 +19,6 @@ _IN_EVERY_GAME = ("bridge", "compendium.engine.calculator", "difflib", "unicoded
 _ONLY_FOR_READERS = ("text", "examples", "keywords", "uses", "problem", "reading", "why")
 
 
-def games_with_procedures(site: Site) -> list[Ruleset]:
-    return [game for game in site.games if procedures_of(game.id)]
-
-
 def _stand_ins(site: Site) -> dict[str, Module]:
     """The bridge, and the small modules that take the place of slow or faulty standard ones."""
     return {
@@ -32,9 +28,9 @@ def _stand_ins(site: Site) -> dict[str, Module]:
     }
 
 
-def _modules(site: Site, game: Ruleset, more: Iterable[str] = ()) -> dict[str, Module]:
-    procedures = f"compendium.engine.{field_key(game.id)}.procedures"
-    return gather([*_IN_EVERY_GAME, procedures, *more], site.once(_stand_ins))
+def _modules(site: Site, game: Ruleset | None, more: Iterable[str] = ()) -> dict[str, Module]:
+    procedures = [f"compendium.engine.{field_key(game.id)}.procedures"] if game else []
+    return gather([*_IN_EVERY_GAME, *procedures, *more], site.once(_stand_ins))
 
 
 def _homes(game: Ruleset, modules: dict[str, Module]) -> dict[str, list[str]]:
@@ -44,21 +40,32 @@ def _homes(game: Ruleset, modules: dict[str, Module]) -> dict[str, list[str]]:
 
 
 def _exported(game: Ruleset) -> dict[str, Any]:
-    exported = Compendium([game]).to_json()
+    """Before any option is chosen, since a table may choose otherwise than the house of its site."""
+    exported = Compendium([game.base]).to_json()
     entries = [
         {k: v for k, v in entry.items() if k not in _ONLY_FOR_READERS} for entry in exported["entries"]
     ]
     return {**exported, "entries": entries}
 
 
+def _kinds(game: Ruleset) -> dict[str, Any]:
+    """As much of each kind's schema as it takes to add an entry or remove one."""
+    return {
+        folder: {"x-kind": kind.name, "properties": kind.requirements} for folder, kind in game.kinds.items()
+    }
+
+
 def json_file(path: str, data: object) -> File:
     return path, json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def bundle(site: Site, game: Ruleset, name: str, modules: Iterable[str], after: Iterable[str] = ()) -> File:
+def bundle(
+    site: Site, game: Ruleset | None, name: str, modules: Iterable[str], after: Iterable[str] = ()
+) -> File:
     """A further bundle, for `runtime.load(name)`: these modules and whatever they import.
 
-    It leaves out what the game's own bundle holds, and what the modules in `after` bring.
+    It leaves out what the game's own bundle holds, and what the modules in `after` bring. With no game, it
+    suits them all.
     """
     held = _modules(site, game, after)
     added = {key: module for key, module in _modules(site, game, modules).items() if key not in held}
@@ -67,8 +74,13 @@ def bundle(site: Site, game: Ruleset, name: str, modules: Iterable[str], after: 
 
 def files(site: Site) -> Iterator[File]:
     yield f"{FOLDER}brython.js", brython_script()
-    for game in games_with_procedures(site):
+    for game in site.playable:
         # One file, so that a browser's cache can never pair one build's engine with another's rules.
         modules = _modules(site, game)
-        parts = {"modules": modules, "homes": _homes(game, modules), "exported": _exported(game)}
+        parts = {
+            "modules": modules,
+            "homes": _homes(game, modules),
+            "kinds": _kinds(game),
+            "exported": _exported(game),
+        }
         yield json_file(f"{FOLDER}{game.id}.json", parts)

@@ -19,6 +19,7 @@ export const commands = {
   chooseFile: () => document.getElementById("builder-file").click(),
   edit: (builder, { action, details, label }) => builder.edit(action, details, label),
   flip: (_, which) => flip(which),
+  rehouse: (builder, { label }) => builder.change({ house: builder.sheet.house }, label),
   store: ({ save }) => save.store(),
   download: async ({ save }) => download(`${fileName(save)}.yaml`, await engine.write(save.data)),
   downloadText: ({ save }) => download(`${fileName(save)}.json`, save.text),

@@ -1,8 +1,15 @@
 // The builder's calls on the Python engine, and the catalog of names and summaries that it shows.
 import { runtimeFor } from "../runtime/client.js";
+import { tableOf } from "../table/rules.js";
 
 export const catalog = JSON.parse(document.getElementById("builder-catalog").textContent);
 export const runtime = runtimeFor(catalog.game);
+
+// The catalog was made with the site, so it lacks the table's own entries.
+const added = Object.entries(tableOf(catalog.game).rules.entries ?? {}).filter(([, { name }]) => name);
+for (const [key, { name, group = [] }] of added) catalog.entries[`${catalog.game}/${key}`] = { name, summary: "", groups: group };
+const carried = added.filter(([key]) => /^(weapons|armor|items|spells|songs)\//.test(key)).map(([key]) => `${catalog.game}/${key}`);
+if (carried.length) catalog.gear.unshift({ title: "Your table's own", ids: carried });
 
 const { schema } = catalog;
 // The loader refuses a longer file, and one byte more is enough for it to say so.

@@ -64,6 +64,7 @@ export function drawCharacter(sheet, save, filter) {
       drawTotals(sheet, save), el("nav", { class: "step-tabs", "aria-label": "Steps" }, Object.entries(STEPS).map(tab)),
       button("", "travel", { way: "undo" }, { class: "button undo", "aria-label": "Undo", title: "Undo", "data-repeats": true, "aria-disabled": !save.timeline.past.length && "true" })),
     el("div", { "data-key": "trouble", role: "alert" }, drawTrouble(save)),
+    sheet.house_note && el("div", { "data-key": "house" }, note(sheet.house_note, "warn", button("Keep it under today's rules", "rehouse"))),
     // Above a step's controls, a new problem would move them from under the thumb.
     !fields && problems,
     el("div", { "data-key": `${save.id} ${sheet.step}`, "data-step": sheet.step }, draw(sheet, save.data, filter)),

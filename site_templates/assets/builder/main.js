@@ -94,9 +94,15 @@ class Builder {
     this.afterDrawing = null;
   }
 
+  /** A character's first change records the house rules that it is made under. */
+  #changed(fields, changes) {
+    const changed = withChanges(fields, changes);
+    return isSame(fields, {}) && !isSame(changed, {}) && this.sheet?.house ? { house: this.sheet.house, ...changed } : changed;
+  }
+
   /** `label` names the change for its undo. Changes that share a `run` undo together. */
   change(changes, label, run) {
-    this.save.change(withChanges(this.save.data, changes), label, run);
+    this.save.change(this.#changed(this.save.data, changes), label, run);
   }
 
   /** Each edit of a `run` starts again from before the run, so a half-typed number leaves no trace. */
@@ -108,7 +114,7 @@ class Builder {
       changes = await engine.edit(before, action, details);
     } finally {
       // If another tab saved in the meantime, this is stored nowhere until the player has chosen.
-      save.change(withChanges(save.timeline.before(run), changes), label, run);
+      save.change(this.#changed(save.timeline.before(run), changes), label, run);
     }
     if (changes.started && !before.started && before.xp_earned && action !== "change_start") this.say(GUESSED, "warn");
   }

@@ -5,6 +5,7 @@ import { el, fromRoot } from "../dom.js";
 import { makeForm } from "./form.js";
 import { writeLink } from "./links.js";
 import { drawSteps } from "./steps.js";
+import { Following, packUsed } from "./table.js";
 
 const ENGINE = "compendium.engine.calculator";
 const TYPING_PAUSE = 250;
@@ -40,6 +41,7 @@ export class Calculator {
   #form;
   #rolled;
   #onAnswer;
+  #following;
   #link = "";
   #turn = 0;
   #pause;
@@ -51,12 +53,13 @@ export class Calculator {
   #roll = el("button", { class: "button primary" }, "Work it out");
   #share = el("button", { type: "button", class: "button", disabled: true, onclick: () => this.#copyLink() }, "Copy link");
 
-  /** `rolled` are the dice of a shared link. `onAnswer` hears each answer's link. */
-  constructor(game, procedure, { given, rolled, onAnswer = () => {} }) {
+  /** `rolled` and `rules` are the dice and the table's rules of a shared link. `onAnswer` hears each answer's link. */
+  constructor(game, procedure, { given, rolled, rules, onAnswer = () => {} }) {
     this.#game = game;
     this.#procedure = procedure;
     this.#rolled = rolled ?? [];
     this.#onAnswer = onAnswer;
+    this.#following = new Following(game, { rules, given }, () => this.#answer());
     this.#form = makeForm(procedure, given);
     const form = this.#form.element;
     form.append(el("div", { class: "row" }, this.#roll, this.#share), this.#copied);
@@ -71,7 +74,7 @@ export class Calculator {
       await this.#answer();
       this.#status.scrollIntoView({ block: "nearest" });
     });
-    this.element = el("div", { class: "calculator" }, form, el("div", { class: "answer" }, this.#status, this.#steps, this.#charts));
+    this.element = el("div", { class: "calculator" }, form, el("div", { class: "answer" }, this.#following.element, this.#status, this.#steps, this.#charts));
     this.#showProgress({ text: "Starting the rules engine…" });
     runtimeFor(game).onProgress((progress) => this.element.ariaBusy === "true" && this.#showProgress(progress));
     this.#answer({ given, rolled });
@@ -82,7 +85,7 @@ export class Calculator {
   }
 
   #call(name, args) {
-    return runtimeFor(this.#game).call(`${ENGINE}.${name}`, { procedure: this.#procedure.name, ...args });
+    return runtimeFor(this.#game).call(`${ENGINE}.${name}`, { procedure: this.#procedure.name, ...args }, this.#following.rules);
   }
 
   // The first answer takes its inputs as they were given, so that a link never loses one unnoticed.
@@ -91,9 +94,10 @@ export class Calculator {
     const isLatest = () => turn === this.#turn;
     this.element.setAttribute("aria-busy", true);
     try {
-      const answer = await this.#call("calculate", { given, rolled: this.#rolled, seed: newSeed() });
+      const calculated = this.#call("calculate", { given, rolled: this.#rolled, seed: newSeed() });
+      const [answer, table] = await Promise.all([calculated, packUsed(this.#following.rules, given)]);
       if (!isLatest()) return;
-      this.#showAnswer(given, answer, promised);
+      this.#showAnswer(given, answer, promised, table);
       await this.#showOdds(given, answer.shown, isLatest);
     } catch (error) {
       if (isLatest()) this.#showRefusal(given, error);
@@ -102,7 +106,7 @@ export class Calculator {
     }
   }
 
-  #showAnswer(given, { shown, steps, rolled }, promised) {
+  #showAnswer(given, { shown, steps, rolled }, promised, table) {
     this.#form.blame(null);
     this.#status.replaceChildren(drawResults(this.#procedure.results, shown));
     if (promised && String(promised) !== String(rolled)) {
@@ -112,13 +116,13 @@ export class Calculator {
     this.#rolled = rolled;
     this.#roll.textContent = rolled.length ? "Roll again" : "Work it out";
     this.#roll.classList.toggle("i-die", rolled.length > 0);
-    this.#setLink(writeLink({ procedure: this.#procedure.name, given, rolled }));
-    this.#onAnswer(this.#link);
+    this.#setLink(writeLink({ procedure: this.#procedure.name, given, rolled, table }));
+    this.#onAnswer(this.#link, this.#following.isShared);
   }
 
   async #showOdds(given, shown, isLatest) {
     if (!this.#procedure.odds) return;
-    const inputs = JSON.stringify(given);
+    const inputs = JSON.stringify([given, this.#following.rules]);
     if (this.#odds.inputs !== inputs) {
       this.#charts.classList.add("stale");
       this.#odds = { inputs, charts: this.#call("foresee", { given }) };

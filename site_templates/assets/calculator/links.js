@@ -1,14 +1,16 @@
 // A calculation as the part of an address after "#". docs/odds.md describes the format.
 
-const FORMAT = "1";
+// The second adds a table's rules, which a site that knows only the first would pass over.
+const FORMATS = ["1", "2"];
 const DAMAGED = "This link is damaged, so it was not opened.\nAsk for it to be copied again, whole.";
 
-export function writeLink({ procedure, given, rolled = [] }) {
-  const fields = new URLSearchParams({ format: FORMAT, run: procedure });
+export function writeLink({ procedure, given, rolled = [], table = "" }) {
+  const fields = new URLSearchParams({ format: FORMATS[table ? 1 : 0], run: procedure });
   for (const [key, value] of Object.entries(given)) {
     if (typeof value === "string") fields.set(`in.${key}`, value);
     else fields.set(`json.${key}`, JSON.stringify(value));
   }
+  if (table) fields.set("table", table);
   // Last, and closed by a word, so that a link cut short is noticed.
   fields.set("rolled", [...rolled, "end"].join("-"));
   return `#${fields}`;
@@ -26,7 +28,7 @@ function readValue(text) {
 export function readLink(hash) {
   const fields = new URLSearchParams(hash.slice(1));
   if (!fields.has("format")) return null;
-  if (fields.get("format") !== FORMAT) {
+  if (!FORMATS.includes(fields.get("format"))) {
     throw new Error("This link is in a format that this site does not know.\nReload the page, in case the site has been updated.");
   }
   if (!fields.has("run") || !/^(\d{1,3}-)*end$/.test(fields.get("rolled"))) throw new Error(DAMAGED);
@@ -35,5 +37,5 @@ export function readLink(hash) {
     return name.startsWith("json.") ? [[name.slice(5), readValue(text)]] : [];
   });
   const rolled = fields.get("rolled").split("-").slice(0, -1).map(Number);
-  return { procedure: fields.get("run"), given: Object.fromEntries(given), rolled };
+  return { procedure: fields.get("run"), given: Object.fromEntries(given), rolled, table: fields.get("table") };
 }

@@ -2,6 +2,7 @@
 import { runtimeFor } from "../runtime/client.js";
 import { Calculator, drawMessage, proceduresOf } from "./calculator.js";
 import { el, fromRoot } from "../dom.js";
+import { unpackRules } from "../table/rules.js";
 import { readLink } from "./links.js";
 
 const game = document.body.dataset.game;
@@ -11,9 +12,9 @@ runtimeFor(game).start().catch(() => {});
 const picker = document.querySelector("#procedure");
 const desk = document.querySelector("#desk");
 
-function open(procedure, { given = procedure.start, rolled } = {}) {
-  const onAnswer = (link) => calculator.element.isConnected && history.replaceState(null, "", link);
-  const calculator = new Calculator(game, procedure, { given, rolled, onAnswer });
+function open(procedure, { given = procedure.start, rolled, rules: shared } = {}) {
+  const onAnswer = (link, isShared) => calculator.element.isConnected && history.replaceState({ isOwn: !isShared }, "", link);
+  const calculator = new Calculator(game, procedure, { given, rolled, rules: shared, onAnswer });
   const rules = procedure.rules.flatMap(({ id, name }, place) => [place ? ", " : " See ", el("a", { href: fromRoot(`${id}/`) }, name)]);
   picker.value = procedure.name;
   desk.replaceChildren(el("p", { class: "muted" }, procedure.summary, rules, rules.length > 0 && "."), calculator.element);
@@ -25,6 +26,8 @@ async function follow(hash) {
     const link = readLink(hash);
     const procedure = procedures.get(link?.procedure ?? hash.slice(1));
     if (link && !procedure) throw new Error(`This link is for “${link.procedure}”, which is not among this game's calculators.\nPick one from the list.`);
+    // A link keeps the rules that it was made under, but your own calculation follows your table when you come back to it.
+    if (link && link.table !== "mine" && !history.state?.isOwn) link.rules = link.table && (await unpackRules(link.table, game));
     if (procedure) open(procedure, link ?? {});
     else if (!desk.hasChildNodes()) open(procedures.get(picker.value));
     return Boolean(procedure);

@@ -11,7 +11,7 @@ function drawDice({ label, sides, faces, marks }) {
 }
 
 function drawStep({ text, dice = [], ruling }) {
-  const link = ruling && el("a", { class: "step-ruling", href: fromRoot(`${ruling.id}/`) }, `Our ruling: ${ruling.name}`);
+  const link = ruling && el("a", { class: "step-ruling", href: fromRoot(`${ruling.id}/`) }, `${ruling.is_chosen ? `Read as “${ruling.reading}”` : "Our ruling"}: ${ruling.name}`);
   return el("li", {}, el("p", {}, text, link && " ", link), dice.map(drawDice));
 }
 

@@ -1,4 +1,6 @@
 // Calls the Python engine, which runs in a worker. Nothing is downloaded before the first call.
+import { announceTable } from "../table/notice.js";
+import { tableOf } from "../table/rules.js";
 import { keep, recall } from "./kept.js";
 
 /** The engine refused an input. `message` is the command line's: the cause, then the mend. */
@@ -11,6 +13,7 @@ export class InputError extends Error {
 }
 
 const UNAVAILABLE = "The rules engine could not be loaded.\nCheck your connection and try again.";
+const UNFIT = "This table's rules do not fit the game as it now is, so they have to be changed first.";
 const FAILED = "The rules engine failed on this input, which is a fault of the site.";
 
 /** The request that loads a bundle. The page gets it ready while the worker is busy with Brython. */
@@ -44,10 +47,14 @@ class Runtime {
     setTimeout(() => this.#waiting.size && this.#progress && listener(this.#progress));
   }
 
-  /** Resolves to what `function(game, **args)` returns. `name` is dotted, from `compendium`. */
-  async call(name, args = {}) {
+  /**
+   * Resolves to what `function(game, **args)` returns. `name` is dotted, from `compendium`.
+   * The game is under the table's rules, unless other `rules` are given, or null for none.
+   */
+  async call(name, args = {}, rules = tableOf(this.#game).inForce) {
+    announceTable(this.#game);
     await this.start();
-    return this.#ask({ request: "call", name, args });
+    return this.#ask({ request: "call", name, args, rules: rules ? JSON.stringify(rules) : "" });
   }
 
   /** Makes the modules of a further bundle ready to call. */
@@ -88,7 +95,7 @@ class Runtime {
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  #receive({ id, progress, compiled, value, refusal, failure, unavailable }) {
+  #receive({ id, progress, compiled, value, refusal, unfit, failure, unavailable }) {
     if (compiled) return keep(compiled);
     if (progress) {
       this.#progress = progress;
@@ -97,6 +104,7 @@ class Runtime {
     const { resolve, reject } = this.#waiting.get(id);
     this.#waiting.delete(id);
     if (refusal) reject(new InputError(refusal));
+    else if (unfit) reject(new Error(`${UNFIT}\n${unfit}`));
     else if (failure) reject(new Error(unavailable ? UNAVAILABLE : `${FAILED}\n${failure}`, { cause: failure }));
     else resolve(value);
   }

@@ -59,7 +59,7 @@ const requests = {
     return { value: null };
   },
 
-  call: ({ name, args }) => JSON.parse(self.callPython(name, JSON.stringify(args))),
+  call: ({ name, args, rules }) => JSON.parse(self.callPython(name, JSON.stringify(args), rules)),
 };
 
 self.onmessage = ({ data: { id, request, ...details } }) => {
