@@ -91,7 +91,8 @@ def test_every_line_that_a_new_house_offers_can_be_used(command, tmp_path, game)
     command("new", game, "--house", tmp_path / "ours", "--rules", FROZEN)
     file = tmp_path / "ours/house.yaml"
     file.write_text(re.sub(r"^# (?= )", "", file.read_text("utf-8"), flags=re.MULTILINE), "utf-8")
-    assert command("check", "--house", file.parent, "--json").json["problems"] == []
+    problems = command("check", "--house", file.parent, "--json").json["problems"]
+    assert [each for each in problems if each["code"] != "illegal-hero"] == []
 
 
 def test_a_site_is_never_written_into_the_house(command, house):

@@ -134,6 +134,13 @@ def test_what_a_patch_breaks_in_the_games_text_is_placed_on_the_line_that_broke_
     assert "rules/drinking.yaml" in message
 
 
+def test_removing_what_a_ready_made_hero_has_is_only_a_warning(small, house):
+    small.write("heroes/ruto", "name: Ruto\ncharacter: {race: Zora, equipment: Red Potion}\n")
+    house.say("remove:\n  - Riposte\n  - Red Potion\n")
+    ours = [each for each in house.check().problems if each.file.endswith("house.yaml")]
+    assert [(each.line, each.severity, "Ruto" in each.message) for each in ours] == [(5, "warning", True)]
+
+
 def test_a_patch_follows_a_rename(small, house):
     house.write("techniques/lunging-strike", "name: Lunging Strike\nxp: 5\n")
     house.say("remove: Stonefist Suplex\n")

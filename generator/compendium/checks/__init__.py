@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from compendium.checks import (
@@ -66,21 +67,26 @@ class Report(NamedTuple):
         }
 
 
-def _check_all(game: Ruleset) -> list[Problem]:
+def _run_examples(game: Ruleset) -> list[Problem]:
+    """This comes first, since it respells what the examples are given. Their own check reports on them."""
     work_examples(game)
-    return [problem for module in CHECKS for problem in module.check(game)]
+    return []
 
 
-def check_rules(folders: Folders, only: str | None = None, check: Check = _check_all) -> Report:
+_ALL = (_run_examples, *(module.check for module in CHECKS))
+
+
+def check_rules(folders: Folders, only: str | None = None, checks: Sequence[Check] = _ALL) -> Report:
     """A house is laid over its game only if that game is sound, since its faults would seem to be the house's."""
     extended = folders.house and extended_game(folders, folders.house)
     compendium, problems = load_rules(folders, only)
     games = dict(compendium.rulesets)
     for game in games.values():
-        problems = with_losses_gathered([*problems, *check(game)], game)
+        found = [problem for check in checks for problem in check(game)]
+        problems = with_losses_gathered([*problems, *found], game)
     if folders.house and extended in games and not errors(problems):
-        game, found = check_house(games[extended], folders, folders.house, check, problems)
-        if check is _check_all and not errors(found):
+        game, found = check_house(games[extended], folders, folders.house, checks, problems)
+        if checks is _ALL and not errors(found):
             retell_examples(game)
         compendium, problems = Compendium(list((games | {game.id: game}).values())), problems + found
     return Report(compendium, in_order(problems))

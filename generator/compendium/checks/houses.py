@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from compendium.loading.folders import Folders
@@ -39,26 +40,31 @@ def _blamed(problem: Problem, change: Change, game: Ruleset) -> Problem:
 
 
 def check_house(
-    original: Ruleset, folders: Folders, house: Path, check: Check, known: Iterable[Problem] = ()
+    original: Ruleset, folders: Folders, house: Path, checks: Sequence[Check], known: Iterable[Problem] = ()
 ) -> tuple[Ruleset, list[Problem]]:
     """The game under a house, and its problems apart from those `known` to be the game's own."""
     files, problems = read_house(folders, house, original)
     changes, schemas, known_sorts = files.changes(), Schemas(folders), set(map(_sort, known))
 
+    def is_caused(problem: Problem) -> bool:
+        return not files.wrote(problem) and _sort(problem) not in known_sorts
+
+    game, found = housed(original, files, changes, schemas)
+    objecting = []
+    for check in checks:
+        objections = [each for each in check(game) if each.code not in _EXCUSED]
+        objecting += [check] * any(map(is_caused, objections))
+        found += objections
+
     @cache
-    def with_first(count: int) -> tuple[Ruleset, list[Problem]]:
-        game, found = housed(original, files, changes[:count], schemas)
-        return game, [each for each in (*found, *check(game)) if each.code not in _EXCUSED]
+    def with_first(count: int) -> set[tuple[str, str]]:
+        trial, faults = housed(original, files, changes[:count], schemas)
+        return set(map(_sort, chain(faults, *(check(trial) for check in objecting))))
 
     def cause_of(problem: Problem) -> Change:
         """The change with which it first appears. Trying them needs no knowledge of the check."""
         counts = range(1, len(changes))
-        return changes[
-            bisect_left(counts, True, key=lambda n: _sort(problem) in map(_sort, with_first(n)[1]))
-        ]
+        return changes[bisect_left(counts, True, key=lambda count: _sort(problem) in with_first(count))]
 
-    game, found = with_first(len(changes))
-    problems += [each for each in found if files.wrote(each)]
-    caused = [each for each in found if not files.wrote(each) and _sort(each) not in known_sorts]
-    caused.sort(key=lambda each: each.severity == WARNING)
-    return game, problems + [_blamed(each, cause_of(each), game) for each in caused[:MOST_PROBLEMS]]
+    caused = sorted(filter(is_caused, found), key=lambda each: each.severity == WARNING)[:MOST_PROBLEMS]
+    return game, [*problems, *filter(files.wrote, found), *(_blamed(x, cause_of(x), game) for x in caused)]

@@ -22,7 +22,7 @@ def open_folders(args: Namespace, or_packaged: bool = True) -> Folders:
 
 def open_game(folders: Folders, id: str) -> Ruleset:
     """One game, if its files and references are sound. Its examples are not run."""
-    compendium, problems = check_rules(folders, only=id, check=unmet_needs)
+    compendium, problems = check_rules(folders, only=id, checks=[unmet_needs])
     if errors(problems):
         raise ProblemsFound(problems)
     if folders.house and not compendium.housed:
