@@ -59,6 +59,8 @@ def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: rando
         return f"{target.kind}:{names.get(target, target.name)}"
 
     def relink(link: re.Match[str]) -> str:
+        if link["mark"]:
+            return link[0]
         (target,) = link_targets(link["target"], game)
         name = renamed(link["target"]) if isinstance(target, Entry) else full_name(target, game)
         return f"[[{name}|{link_label(link, game)}]]"

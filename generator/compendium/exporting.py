@@ -11,7 +11,7 @@ from compendium.engine.tg.character import GAME
 from compendium.engine.tg.mechanics.features import features_of
 from compendium.engine.tg.mechanics.sentences import feature_in_words
 from compendium.model.entries import Entry, FieldPath, Record, Schema
-from compendium.model.links import LINK, address_of, link_label, link_targets
+from compendium.model.links import LINK, address_of, link_label, mark_words, targets_of
 from compendium.model.prose import filled
 from compendium.model.rulesets import Compendium, Ruleset
 from compendium.model.values import narrowed, schema_within
@@ -19,13 +19,19 @@ from compendium.model.values import narrowed, schema_within
 Json = dict[str, Any]
 
 SCHEMA = "common/rendered.json"
-_SIGN = re.compile(r"[\\`*_<>|~&]")
+_SIGN = re.compile(r"[\\`*_<>|~&\[\]]")
+
+
+def _escaped(words: str) -> str:
+    return _SIGN.sub(r"\\\g<0>", " ".join(words.split()))
 
 
 def _linked(text: str, game: Ruleset) -> str:
     def as_markdown(link: re.Match[str]) -> str:
-        label = _SIGN.sub(r"\\\g<0>", " ".join(link_label(link, game).split()))
-        return f"[{label}]({address_of(link_targets(link['target'], game)[0])})"
+        label, target = _escaped(link_label(link, game)), targets_of(link, game)[0]
+        if link["mark"] and isinstance(target, Entry):
+            return f"{label} ([{_escaped(mark_words(target))}]({address_of(target)}))".lstrip()
+        return f"[{label}]({address_of(target)})"
 
     return LINK.sub(as_markdown, text)
 

@@ -83,8 +83,9 @@ async function show(link, tapped = false) {
   wanted = link;
   if (tapped) history[isInHistory() ? "replaceState" : "pushState"]({ preview: link.href }, "");
   if (!articles.has(link.href)) articles.set(link.href, fetchArticle(link.href));
-  const waiting = setTimeout(() => wanted === link && draw(link, tapped, link.textContent, [
-    el("p", { class: "preview-title" }, link.textContent),
+  const name = link.textContent || link.getAttribute("aria-label");
+  const waiting = setTimeout(() => wanted === link && draw(link, tapped, name, [
+    el("p", { class: "preview-title" }, name),
     el("p", { class: "muted", role: "status" }, "Loading…"),
   ]), PATIENCE);
   const article = await articles.get(link.href).catch(() => void articles.delete(link.href));

@@ -47,6 +47,12 @@ def test_focus_shows_a_preview_and_escape_closes_it(page):
     expect(page).to_have_url(TO)
 
 
+def test_a_tap_on_a_mark_previews_its_ruling(phone):
+    phone.goto("tg/spells/freeze/")
+    phone.locator(".stat-block").get_by_role("link", name="Our open ruling: Freeze Hurts Once").tap()
+    expect(phone.locator("#preview")).to_contain_text("Our ruling, still open")
+
+
 def test_a_first_tap_previews_and_the_previews_button_follows_the_link(phone):
     link, preview = link_and_preview(phone)
     link.tap()

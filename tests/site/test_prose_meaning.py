@@ -138,10 +138,11 @@ STARTS = [
     "===",
 ]
 WORDS = [*"*_|[]<>!&#\\-+:.×/=%~`", "a", "bc", "2", "7", " ", " ", "**", " | ", "{n}", "&amp;", "[[Mass|m]]"]
+MARK = "[[rests on Tied Dice]]"
 LINES = st.tuples(
     st.sampled_from(["", "", " ", "  ", "   ", "    ", "\t"]),
     st.sampled_from(STARTS),
-    st.lists(st.sampled_from(WORDS), max_size=6).map("".join),
+    st.lists(st.sampled_from([*WORDS, MARK]), max_size=6).map("".join),
 ).map("".join)
 PROSE = st.lists(LINES | st.sampled_from(["", "|-|-|", "| a | 2 |", "It ends:"]), max_size=9).map("\n".join)
 
@@ -150,11 +151,13 @@ PROSE = st.lists(LINES | st.sampled_from(["", "|-|-|", "| a | 2 |", "It ends:"])
 @given(PROSE)
 def test_no_word_number_or_sign_of_accepted_prose_is_missing(tg, text):
     assume(not Layout(text).slips and len(re.findall(r"(?m)^\s*1\. ", text)) < 2)
-    typed = text.replace("{n}", "1").replace("[[Mass|m]]", "m")
+    assume("\\[[" not in text)  # A backslash makes a link show as it was typed.
+    typed = text.replace("{n}", "1").replace("[[Mass|m]]", "m").replace(MARK, "")
     html = render_prose(fill(text, [{"n": 1}], tg, tg), tg)
     # The other signs can be markup; the next test follows those.
     content = re.compile(r"[\da-z<>\[\]&#;×=%~`]")
     assert content.findall(Reader(html).text) == content.findall(typed)
+    assert html.count("ruling-mark") == text.count(MARK)
 
 
 TERMS = [
@@ -185,6 +188,6 @@ def test_an_accepted_sentence_shows_every_sign_wherever_it_is_wrapped(tg, terms)
 @settings(max_examples=300)
 @given(PROSE)
 def test_any_markdown_reader_takes_filled_prose_as_the_site_does(tg, text):
-    markdown = fill(text.replace("[[Mass|m]]", "m"), [{"n": 1}], tg, tg)
+    markdown = fill(text.replace("[[Mass|m]]", "m").replace(MARK, ""), [{"n": 1}], tg, tg)
     other = MarkdownIt("commonmark", {"xhtmlOut": False}).enable(["table", "strikethrough"])
     assert Reader(other.render(markdown)).text == Reader(render_prose(markdown, tg)).text

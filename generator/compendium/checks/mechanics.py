@@ -32,12 +32,6 @@ def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
         for feature in features_of(entry):
             for path, message in Placement(feature, modifier).faults():
                 yield Problem(entry.source.at_key((*feature.path, *path)), "unread", message)
-    for key in entry.fields.get("rests_on", {}):
-        if key not in schema:
-            message = (
-                f"{entry.name} can have no field called {key} to rest on a ruling.\nName one of its fields."
-            )
-            yield Problem(entry.source.at_key(("rests_on", key)), "unread", message)
 
 
 def check(game: Ruleset) -> Iterator[Problem]:

@@ -30,7 +30,7 @@ from itertools import islice
 from compendium.loading.requiring import RequirementsField
 from compendium.loading.words import meaning, own_words
 from compendium.model.entries import FieldPath, Link, Part, Record, Schema
-from compendium.model.links import LINK, full_name, link_targets
+from compendium.model.links import LINK, full_name, link_targets, targets_of
 from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.problems import MOST_PROBLEMS, Position, Problem
 from compendium.model.rulesets import Ruleset
@@ -50,7 +50,8 @@ class _Linker:
     def unresolved(
         self, name: str, kinds: Sequence[str], at: Position, role: str, says: str
     ) -> Iterator[Problem]:
-        found = link_targets(name, self.game) if role == "link" else self.game.matches(name, kinds)
+        is_free = role == "link" and not kinds
+        found = link_targets(name, self.game) if is_free else self.game.matches(name, kinds)
         if found:
             choices = [full_name(target, self.game) for target in found]
             shown = listed((f"[[{choice}]]" if role == "link" else choice for choice in choices), "or")
@@ -65,19 +66,22 @@ class _Linker:
         # The name may be an alias or a part in a file that could not be read, which has its own problem.
         elif f"-{slug(name.rpartition(':')[2])}-" not in self._unread_names:
             cause = f"{says} {quoted(name)}, which is not in this game."
-            parts = [each[0].name for each in self.game.parts.values()] if role == "link" else []
+            parts = [each[0].name for each in self.game.parts.values()] if is_free else []
             yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds, parts)}")
 
     def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
         seen: Counter[str] = Counter()
         for match in _LINK_OR_PIECE.finditer(text):
-            found = link_targets(match["target"], self.game) if match["target"] else []
+            found = targets_of(match, self.game) if match["target"] else []
             if len(found) == 1:
                 target = found[0]
                 record.links.append(Link(path, "prose", target.entry if isinstance(target, Part) else target))
             elif match["target"]:
                 at = record.source.at_words(path, match[0], seen[match[0]])
-                yield from self.unresolved(match["target"].strip(), (), at, "link", f"{record.name} links to")
+                kinds, says = (["ruling"], "rests on") if match["mark"] else ([], "links to")
+                yield from self.unresolved(
+                    match["target"].strip(), kinds, at, "link", f"{record.name} {says}"
+                )
                 seen[match[0]] += 1
             else:
                 at = record.source.at_words(path, text[match.start() :][:30].split("\n")[0])

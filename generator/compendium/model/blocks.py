@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from compendium.model.links import LINK
+from compendium.model.links import LINK, without_marks
 from compendium.model.names import quoted
 
 MOST_LEVELS = 20
@@ -138,7 +138,8 @@ class Layout:
         if self._list_of(marker):
             return True
         before_an_amount = _AMOUNT.match(marker["words"])
-        if not self._above or _ENDS_A_SENTENCE.search(self._above[-1]):
+        said = (words for line in reversed(self._above) if (words := without_marks(line).rstrip()))
+        if not self._above or _ENDS_A_SENTENCE.search(next(said, "")):
             return not (marker["bullet"] == "+" and before_an_amount)
         # In the middle of a sentence, it is a list only if it could hardly be a wrapped line.
         depth, has_company = self._depth(len(marker["indent"])), self._has_company(marker)

@@ -1,4 +1,4 @@
-"""What a `[[link]]` in prose leads to, and what it shows."""
+"""What a `[[link]]` in prose leads to, and what it shows. `[[rests on A Ruling]]` is a mark, and shows no words."""
 
 from __future__ import annotations
 
@@ -8,7 +8,10 @@ from compendium.model.entries import Entry, Part
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
 
-LINK = re.compile(r"\[\[(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]")
+LINK = re.compile(
+    r"\[\[(?P<mark>\s{0,20}(?i:rests[\s_-]{1,20}on)[\s:]{1,20})?"
+    r"(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]"
+)
 
 
 def link_targets(name: str, game: Ruleset) -> list[Entry | Part]:
@@ -18,6 +21,22 @@ def link_targets(name: str, game: Ruleset) -> list[Entry | Part]:
     owners = game.matches(owner) if owner else []
     named: list[Entry | Part] = game.preferred(game.matches(name), game.parts.get(slug(name), ()))
     return named or [part for part in game.parts.get(slug(rest), ()) if part.entry in owners]
+
+
+def targets_of(link: re.Match[str], game: Ruleset) -> list[Entry | Part]:
+    """A mark leads only to a ruling."""
+    if link["mark"]:
+        return [*game.unabridged.matches(link["target"], ["ruling"])]
+    return link_targets(link["target"], game)
+
+
+def without_marks(text: str) -> str:
+    return LINK.sub(lambda link: "" if link["mark"] else link[0], text)
+
+
+def mark_words(ruling: Entry) -> str:
+    """What a mark says to a screen reader, on paper and in the export."""
+    return f"Our {ruling['status']} ruling: {ruling.name}"
 
 
 def address_of(target: Entry | Part | Ruleset) -> str:
@@ -34,7 +53,7 @@ def full_name(target: Entry | Part, game: Ruleset) -> str:
 
 def link_label(link: re.Match[str], game: Ruleset) -> str:
     """What a link shows: its label, or else the name as typed, without any `kind:` or `Entry:`."""
-    if label := (link["label"] or "").strip():
+    if (label := (link["label"] or "").strip()) or link["mark"]:
         return label
     name = link["target"].strip()
     # A colon may be part of the name itself, as in Song: Time.

@@ -11,7 +11,7 @@ from compendium.engine.tg.mechanics.features import Feature, features_of
 from compendium.engine.tg.mechanics.sentences import feature_in_words
 from compendium.model.entries import Entry
 from compendium.site.pages import Site
-from compendium.site.prose import inline
+from compendium.site.prose import inline, mark_for
 
 # Fields that the engine reads, and that a stat block shows already.
 _PLAIN = ("damage", "healing", "reduction", "range_times", "blast", "difficulty", "mp", "damage_type")
@@ -23,16 +23,14 @@ class Mechanics(NamedTuple):
     """Of an entry, or of the part of it that has this `name`. Each line may rest on a ruling."""
 
     name: str
-    lines: list[tuple[str, Entry | None]]
+    lines: list[Markup]
     has_numbers: bool
     judged: Markup
 
 
 def _of_feature(site: Site, entry: Entry, feature: Feature) -> Mechanics:
     game = site.game_of(entry)
-    lines = [
-        (text, game.find(ruling, "ruling") if ruling else None) for text, ruling in feature_in_words(feature)
-    ]
+    lines = [text + mark_for(ruling, game) for text, ruling in feature_in_words(feature)]
     judged = (
         inline(site.prose(entry, *feature.path, "gm_judges")) if "gm_judges" in feature.fields else Markup()
     )

@@ -18,7 +18,7 @@ from compendium.model.prose import filled, show_value
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
 from compendium.site.graph import Graph
-from compendium.site.prose import inline, render_prose
+from compendium.site.prose import inline, mark_for, render_prose
 from compendium.site.templates import explaining_templates, page_templates
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class Site:
         self.templates = page_templates(folders)
         self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
         self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
-        self.templates.filters["inline"] = inline
+        self.templates.filters.update(inline=inline, mark=mark_for)
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
         self._made: dict[Hashable, object] = {}
         # For search: the address, title, description, game and keywords of each page so far.

@@ -11,13 +11,15 @@ from markdown_it.rules_core import StateCore
 from markupsafe import Markup
 
 from compendium.model.blocks import MOST_LEVELS
-from compendium.model.links import LINK, link_label, link_targets
+from compendium.model.entries import Entry
+from compendium.model.links import LINK, link_label, mark_words, targets_of
 from compendium.model.rulesets import Ruleset
 from compendium.site.addresses import url
 
 # Each [[link]] waits behind a private-use character while Markdown is read, so its `|` splits no table cell.
 _SLOT = "\ue000"
 _NUMBERED_SLOT = re.compile(rf"{_SLOT}(\d+){_SLOT}")
+_MARK = '<a class="ruling-mark'
 _MAY_BE_MARKDOWN = re.compile(r"[*_\[<|\\\r\0]|^[\s\d+-]|\s$", re.MULTILINE)
 
 
@@ -62,18 +64,33 @@ def _to_html(text: str) -> str:
     return "\n".join(f"<p>{line}</p>" for line in lines)
 
 
+def mark(ruling: Entry) -> Markup:
+    """Says that what stands before it rests on this ruling. It holds no text, so search and filters pass over it."""
+    words = escape(mark_words(ruling))
+    return Markup(f'{_MARK} {ruling["status"]}" href="{url(ruling)}" aria-label="{words}"></a>')
+
+
+def mark_for(name: str | None, game: Ruleset) -> Markup:
+    """The mark of the ruling that a field or a modifier names, if it names one."""
+    return Markup().join(map(mark, game.unabridged.matches(name, ["ruling"]) if name else ()))
+
+
 def render_prose(text: str, game: Ruleset) -> Markup:
     """Filled prose as blocks of HTML."""
     links: list[str] = []
 
     def set_aside(link: re.Match[str]) -> str:
         label = escape(" ".join(link_label(link, game).split()))
-        found = link_targets(link["target"], game)
-        links.append(f'<a href="{url(found[0])}">{label}</a>' if len(found) == 1 else label)
+        found = targets_of(link, game)
+        if link["mark"]:
+            links.append(label + str(mark_for(link["target"], game)))
+        else:
+            links.append(f'<a href="{url(found[0])}">{label}</a>' if len(found) == 1 else label)
         return f"{_SLOT}{len(links) - 1}{_SLOT}"
 
     html = _to_html(LINK.sub(set_aside, text.replace(_SLOT, "\ufffd")))
-    return Markup(_NUMBERED_SLOT.sub(lambda slot: links[int(slot[1])], html))
+    html = _NUMBERED_SLOT.sub(lambda slot: links[int(slot[1])], html)
+    return Markup(html.replace(f" {_MARK}", _MARK))  # Or a mark could start a line.
 
 
 def inline(html: Markup) -> Markup:

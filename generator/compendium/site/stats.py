@@ -13,6 +13,7 @@ from compendium.model.prose import PLACEHOLDER
 from compendium.model.values import label_of, narrowed, shown_fields
 from compendium.site import tg
 from compendium.site.pages import Site
+from compendium.site.prose import mark_for
 from compendium.site.values import Stat, stat
 
 if TYPE_CHECKING:
@@ -57,14 +58,15 @@ def _said_in_prose(entry: Entry, path: FieldPath) -> set[str]:
 
 
 def _stats(site: Site, entry: Entry, path: FieldPath, schema: Schema) -> Iterator[Stat]:
-    """The columns, and any other field that the text does not give already."""
+    """The columns, what rests on a ruling, and any other field that the text does not give already."""
     fields = entry.value_at(path)
-    left_out = {*_NOT_STATS, *_said_in_prose(entry, path)} - set(schema.get("x-columns", ()))
+    rests_on = fields.get("rests_on", {})
+    left_out = {*_NOT_STATS, *_said_in_prose(entry, path) - set(rests_on)} - set(schema.get("x-columns", ()))
     for key in shown_fields(schema, fields):
         if key not in left_out and not _holds_parts(fields[key]):
             found = stat(site, entry, (*path, key), schema.get("properties", {}).get(key, {}))
             if found.html:
-                yield found
+                yield found.marked(mark_for(rests_on.get(key), site.game_of(entry)))
 
 
 def stat_block(site: Site, entry: Entry) -> list[Stat]:

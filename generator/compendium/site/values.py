@@ -32,6 +32,11 @@ class Stat(NamedTuple):
     html: Markup
     number: Fraction | None = None
     choices: tuple[str, ...] = ()
+    mark: Markup = Markup()
+
+    def marked(self, mark: Markup) -> Stat:
+        """With the mark of the ruling that it rests on, after its value."""
+        return self._replace(html=self.html + mark, mark=mark)
 
     @property
     def text(self) -> str:

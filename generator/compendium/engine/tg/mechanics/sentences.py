@@ -100,6 +100,12 @@ def effect_in_words(effect: Fields) -> str:
     return capital(_effect(effect))
 
 
+def _cited(item: Fields) -> str:
+    """The ruling of a modifier or an effect, or else of one that it holds."""
+    inner = (_cited(each) for key in ("modifiers", "riders") for each in item.get(key, []))
+    return item.get("ruling") or next(filter(None, inner), "")
+
+
 def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
     """A sentence for each thing that the engine runs, with the name of any ruling that it rests on."""
     fields = feature.fields
@@ -114,7 +120,9 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
         verb = "Defend by rolling" if "guard" in fields else "Roll"
         lines.append((f"{verb} {roll_in_words(fields['roll'])}{against}", feature.ruling("roll")))
     if "guards" in fields:
-        lines.append((f"Of the active defenses, only {listed(fields['guards'])} can meet it", ""))
+        lines.append(
+            (f"Of the active defenses, only {listed(fields['guards'])} can meet it", feature.ruling("guards"))
+        )
     if "scoring" in fields:
         ahead = ", and you need the higher total" * (fields["scoring"] == "outscore")
         lines.append((f"Spare defense dice cancel nothing{ahead}", feature.ruling("scoring")))
@@ -130,6 +138,8 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
     lines += [
         (f"All of {name} counts too", feature.ruling("includes")) for name in fields.get("includes", [])
     ]
-    lines += [(capital(modifier_in_words(each)), each.get("ruling", "")) for each in feature.modifiers]
-    lines += [(effect_in_words(each), each.get("ruling", "")) for each in feature.effects]
+    for key, words in (("modifiers", modifier_in_words), ("effects", _effect)):
+        lines += [
+            (capital(words(each)), _cited(each) or feature.ruling(key)) for each in getattr(feature, key)
+        ]
     return [(f"{text}.", ruling) for text, ruling in lines]
