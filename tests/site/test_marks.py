@@ -94,3 +94,11 @@ def test_what_is_computed_marks_a_modifier_that_an_effect_holds(read):
     assert "Our open ruling: Magic Arrows and Armor" in marks(
         read("tg/spells/fire-arrow").split("What is computed")[1].split("</section>")[0]
     )
+
+
+def test_flavor_stands_apart_below_the_rule_and_is_not_searched(small, riposte):
+    small.edit("techniques/riposte", "xp: 3", "xp: 3\nflavor: Steel answers zithers.")
+    site, entry = riposte("Strike once.")
+    rule, flavor = view_of(site, entry).body.split('<div class="flavor"')
+    assert "Strike once." in rule and "zithers" not in rule and "Steel answers zithers." in flavor
+    assert "zithers" not in " ".join(search_index(site)["forms"])

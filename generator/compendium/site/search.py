@@ -52,7 +52,7 @@ def _passages(site: Site, entry: Entry) -> Iterator[Passage]:
         if isinstance(items, list) and field != "examples":
             yield from ((PART, item["name"]) for item in items if isinstance(item, dict) and "name" in item)
     for path, _, _ in entry.marked("prose"):
-        if path[0] not in ("summary", "examples"):
+        if path[0] not in ("summary", "flavor", "examples"):
             yield from ((TEXT, sentence) for sentence in _SENTENCE_END.split(site.plain(entry, *path)))
 
 

@@ -40,14 +40,15 @@ class View:
 
     @cached_property
     def body(self) -> Markup:
-        """Its stat block, its text and its parts."""
+        """Its stat block, its text and its parts, and then its flavor."""
         template = self._site.once(
             Site.template_for, "bodies", self.game, self.kind.folder, "parts/body.html"
         )
         note = self._site.render("parts/house-note.html", entry=self.entry) if self.game.house else Markup()
-        return note + self._site.render(
-            template, view=self, entry=self.entry, **bestiary.block_context(self._site, self.entry)
-        )
+        block = bestiary.block_context(self._site, self.entry)
+        rule = self._site.render(template, view=self, entry=self.entry, **block)
+        flavor = self._site.render("parts/flavor.html", entry=self.entry) if "flavor" in self.entry else ""
+        return note + rule + flavor
 
     @cached_property
     def fold(self) -> Markup:
