@@ -21,6 +21,7 @@ from compendium.model.names import listed
 from compendium.model.numbers import parse_fraction, show
 from compendium.model.rulesets import Ruleset
 from compendium.site.pages import Site
+from compendium.site.prose import mark_for
 from compendium.site.values import Stat, hearts
 
 # A weapon cannot be used without its properties, a spell without its condition, or a monster without its abilities.
@@ -53,7 +54,8 @@ def derived_stats(site: Site, entry: Entry) -> list[Stat]:
         added, penalty = armor_mass(entry, game), class_of(entry, game)["penalty"]
         stats = [_number("mass", "Mass", added, f"+{added}")]
         if penalty != "+0k0":
-            stats.append(Stat("penalty", listed(game.constants["armor_hinders"]), escape(penalty)))
+            hindered = Stat("penalty", listed(game.constants["armor_hinders"]), escape(penalty))
+            stats.append(hindered.marked(mark_for("Armor Penalties in Full", game)))
         return stats
     if entry.kind == "lineage":
         race = race_of(entry, game)

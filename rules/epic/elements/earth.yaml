@@ -6,5 +6,5 @@ summary: |
 section: Magic in General
 uses: [Inventing Spells]
 text: |
-  A [[Hylian]] or [[Sheikah]] who chooses this element [[Inventing Spells|invents spells]] of earth
-  and no others. It has no list of its own.
+  A [[Hylian]] or [[Sheikah]] who chooses this element [[Inventing Spells|invents spells]] of earth, and of
+  nothing else. There is no list to pick from: the spells are yours to dream up.

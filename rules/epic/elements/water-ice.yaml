@@ -7,6 +7,6 @@ summary: |
 section: Magic in General
 uses: [Inventing Spells]
 text: |
-  Water and ice count as one element.
-  A [[Hylian]] or [[Sheikah]] who chooses this element [[Inventing Spells|invents spells]] of water and ice
-  and no others. It has no list of its own.
+  Water and ice count as one element. A [[Hylian]] or [[Sheikah]] who chooses this element
+  [[Inventing Spells|invents spells]] of water and ice, and of nothing else. There is no list to pick from:
+  the spells are yours to dream up.

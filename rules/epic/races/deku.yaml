@@ -2,6 +2,8 @@
 name: Deku
 summary: |
   A race that picks its spells from a list, which our source does not include.
+flavor: |
+  Half the bushes in the forest are only bushes. The rest are listening.
 section: Magic in General
 magic: spell list
 uses: [Spell Lists, Magic]

@@ -2,6 +2,8 @@
 name: Gerudo
 summary: |
   A race that uses no magic.
+flavor: |
+  They crossed the desert to get here, and are not impressed by your dungeon.
 section: Magic in General
 magic: none
 text: |

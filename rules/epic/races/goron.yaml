@@ -2,6 +2,8 @@
 name: Goron
 summary: |
   A race that uses no magic.
+flavor: |
+  A Goron sees no need for sorcery while there are still things to lift.
 section: Magic in General
 magic: none
 text: |

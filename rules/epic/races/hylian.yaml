@@ -3,6 +3,8 @@ name: Hylian
 aliases: [Hylain]
 summary: |
   A race that chooses an element and invents its own spells.
+flavor: |
+  Each of them grew up on tales of a hero in green, and privately checked whether the hat would suit.
 section: Magic in General
 magic: element
 uses: [Inventing Spells, Magic]

@@ -2,6 +2,8 @@
 name: Kokiri
 summary: |
   A race that picks its spells from a list, which our source does not include.
+flavor: |
+  The forest sings its children to sleep, and some of them remember the words.
 section: Magic in General
 magic: spell list
 uses: [Spell Lists, Magic]

@@ -3,6 +3,8 @@ name: Sheikah
 aliases: [Shiekah]
 summary: |
   A race that chooses an element and invents its own spells.
+flavor: |
+  One red eye, painted on a wall where nobody was standing.
 section: Magic in General
 magic: element
 uses: [Inventing Spells, Magic]

@@ -2,6 +2,8 @@
 name: Zora
 summary: |
   A race that picks its spells from a list, which our source does not include.
+flavor: |
+  Every river is a rumor, and the Zora hear it first.
 section: Magic in General
 magic: spell list
 uses: [Spell Lists, Magic]

@@ -6,8 +6,8 @@ summary: |
   Outside battle you move freely, search your surroundings and talk.
 section: OOB (Out of Battle) or Adventuring
 text: |
-  About 70% of play is out of battle (OOB), where you go where you like and handle what you find.
+  About 70% of play is out of battle (OOB), roaming wherever you like and poking at whatever you find.
 
   - **Look at everything.** Searching often turns up items.
-  - **Talk.** Townsfolk, allies and even enemies can be spoken to. Learn all that you can.
+  - **Talk.** Speak to townsfolk, to allies and even to enemies. Learn all that you can.
   - **Plan with your allies.** Parties that rush in tend not to survive.

@@ -6,8 +6,8 @@ summary: |
 section: Attacking
 uses: [The Attack Equation, Defending, Calling Your Target]
 text: |
-  Roll a d20. This is your [[Rolled Attack Degree]] (RAD), which tells both whether you hit and how hard. Use
-  the last row that it reaches.
+  Roll a d20. This is your [[Rolled Attack Degree]] (RAD), which tells both whether you hit and how hard. Find
+  the highest row that your roll reaches.
 
   | RAD at least | Result |
   |---|---|
@@ -18,8 +18,10 @@ text: |
   | {game.bands.strong_hit.least} | Strong hit |
   | {game.bands.critical_hit.least} | Critical hit: a severe blow, whoever the enemy is |
 
-  On a hit, add your [[Basic Attack Number]] (BAN) to the roll. The target then [[Defending|defends]], and what is
-  left is the damage.
+  On a hit, add your [[Basic Attack Number]] (BAN) to the roll. The target then [[Defending|defends]], and
+  what is left is the damage. [[rests on Defense Always Counts]] A miss deals nothing.
+  [[rests on A Miss Deals Nothing]] The grade of a hit only describes it, and adds no damage.
+  [[rests on Bands Are Only Labels]]
 examples:
   - title: Grading a roll
     story: |

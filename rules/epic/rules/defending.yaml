@@ -6,8 +6,9 @@ summary: |
 section: Defending
 uses: [The Attack Equation]
 text: |
-  When attacked, roll a d10 for how well you get out of the way. This is your [[Rolled Defense Digit]] (RDD). Any
-  armor that you wear blocks a fixed amount too, its [[Armor Defense Digit]] (ADD). Both come off the damage.
+  When attacked, roll a d10 to see how well you dodge. This is your [[Rolled Defense Digit]] (RDD). Any armor
+  that you wear blocks a fixed amount too, its [[Armor Defense Digit]] (ADD). Both come off the damage, and
+  the d10 counts even if you wear no armor. [[rests on Defense Always Counts]]
 examples:
   - title: Armor takes the worst of it
     story: |

@@ -9,8 +9,8 @@ text: |
   As a [[Hylian]] or [[Sheikah]], choose one element: [[Fire]], [[Water/Ice]], [[Lightning]], [[Wind]], [[Shadow]]
   or [[Earth]]. Elements have no spell lists. Make up your own spells, and tell the DM what they are.
 
-  Each spell must keep to your element and be reasonable for its level. No first-level spell may ever strike every
-  enemy.
+  Each spell must keep to your element and be reasonable for its level, which the DM judges.
+  [[rests on Limits of Invented Spells]] No first-level spell may ever strike every enemy.
 examples:
   - title: A new Hylian mage
     story: |

@@ -9,5 +9,5 @@ text: |
   Your pack is all but bottomless, and holds whatever you pick up, from potions to broken glass. Using an item
   takes your whole turn, and most items are gone once used.
 
-  The only special item named is the **Reviver**, which is likened to the Phoenix Down of *Final Fantasy*: it brings
+  The rules name only one special item, the **Reviver**. Like the Phoenix Down of *Final Fantasy*, it brings
   back a [[Dying|fallen]] ally.

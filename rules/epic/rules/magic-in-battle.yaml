@@ -7,5 +7,6 @@ summary: |
 section: Using Magic in Battle
 uses: [The Attack Equation, Magic]
 text: |
-  Casting a spell spends its cost in MP. Work out its damage with [[The Attack Equation]], as for any blow. When a
-  spell strikes all enemies, the [[FAV]] is worked out according to how many are on the field.
+  Casting a spell spends its cost in MP. Work out its damage with [[The Attack Equation]], as for any blow.
+  When a spell strikes all enemies, the [[FAV]] depends on how many there are. We suggest running the equation
+  once for each. [[rests on Spells Against Every Enemy]]

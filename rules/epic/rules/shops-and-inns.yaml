@@ -7,7 +7,6 @@ summary: |
   Towns sell weapons and items, and an inn restores all HP and MP.
 section: Shops
 text: |
-  Towns often have an inn, a smithy and a general store, where rest, new weapons and items will ease your way.
+  Towns often have an inn, a smithy and a general store, so stock up, buy a better weapon and get some sleep.
 
-  A stay at an inn refills your HP and MP, and puts your status back to normal. It does nothing for the
-  [[Dying|dead]].
+  A stay at an inn refills your HP and MP, and clears any status. It does nothing for the [[Dying|dead]].

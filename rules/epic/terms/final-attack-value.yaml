@@ -3,14 +3,14 @@ name: Final Attack Value
 aliases: [FAV]
 keywords: [what is FAV]
 summary: |
-  FAV is the damage that an attack deals, after defense.
+  FAV is the damage that an attack deals, after defense. [[rests on Defense Always Counts]]
 section: Attacking
 abbreviation: FAV
 side: result
 uses: [The Attack Equation]
 text: |
   The damage that the defender takes. It is the result of [[The Attack Equation]]: [[RAD]] plus [[BAN]], less
-  [[ADD]] and [[RDD]].
+  [[ADD]] and [[RDD]]. [[rests on Defense Always Counts]]
 examples:
   - title: A foe with no armor
     story: |

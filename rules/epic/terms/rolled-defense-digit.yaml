@@ -9,5 +9,5 @@ abbreviation: RDD
 side: defense
 uses: [Defending, The Attack Equation]
 text: |
-  The d10 that you roll when [[Defending]], for how well you avoid the blow. [[The Attack Equation]] takes it off
+  The d10 that you roll when [[Defending]], to see how well you dodge. [[The Attack Equation]] takes it off
   the damage, along with your [[Armor Defense Digit]].

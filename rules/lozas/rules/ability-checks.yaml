@@ -6,8 +6,9 @@ summary: |
 section: The post on magic
 uses: [Ability Scores]
 text: |
-  Roll a d24 against the [[Ability Scores|ability]] that fits, as in original D&D. Your score or less passes, and
-  anything higher fails.
+  Roll a d24 against the [[Ability Scores|ability]] that fits, as in original D&D. Your score or less passes,
+  and anything higher fails. A bonus from the GM raises your score for that check, and a penalty lowers it.
+  [[rests on Bonuses Raise the Score]]
 
   With no d24 to hand, roll a d12 and flip a coin for whether to add 12.
 examples:

@@ -11,8 +11,8 @@ text: |
   2. Share the totals among [[Body]], [[Agility]] and [[Wisdom]] as you please.
   3. Add {game.abilities.points} points wherever you like.
 
-  Scores never rise afterwards. The highest possible score takes a perfect roll and every free point, so nobody has
-  it twice.
+  Scores never rise afterwards. The highest possible score takes a perfect roll and all of your extra points,
+  so you can have it in only one ability.
 
   The author chose two dice over three to make very high and very low scores more common, which suits Zelda's
   drama.

@@ -7,7 +7,7 @@ summary: |
 section: The post on combat
 uses: [Movement, Attacks, Battle Maneuvers]
 text: |
-  You have {game.turn.allowed} actions on your turn, and may spend them on the same thing.
+  You have {game.turn.allowed} actions on your turn, and may do the same thing with both.
 
   - **Actions** include [[Movement|moving]], [[Attacks|attacking]], throwing an item, using a special ability,
     trying a [[Battle Maneuvers|battle maneuver]] and [[Casting Spells|casting a spell]].

@@ -7,8 +7,8 @@ summary: |
 section: The post on combat
 uses: [Critical Hits, Called Shots]
 text: |
-  Roll a d20. You hit if it reaches the target's **armor class**. A 20 always hits, and may be a
-  [[Critical Hits|critical hit]].
+  Roll a d20. You hit if it reaches the target's **armor class**. [[rests on Meeting the Armor Class]] A 20
+  always hits, and may be a [[Critical Hits|critical hit]].
 
   The game has few bonuses or penalties to track, so armor classes stay low. The author expected the highest to
   fall between 18 and 24.

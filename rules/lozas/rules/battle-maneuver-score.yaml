@@ -3,7 +3,7 @@ name: Battle Maneuver Score
 aliases: [Maneuver Score]
 keywords: [maneuver bonus]
 summary: |
-  Take {game.maneuver_baseline} from each of Body and Agility, and add the results.
+  Add up how far your Body and your Agility are above or below {game.maneuver_baseline}.
 section: The post on combat
 uses: [Battle Maneuvers]
 text: |

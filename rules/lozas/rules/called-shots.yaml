@@ -6,7 +6,8 @@ summary: |
 section: The post on combat
 uses: [Attacks, Critical Hits]
 text: |
-  Aiming for one part of a creature, such as its eye or arm, is central to the game and encouraged.
+  Go for the eye, or the arm that holds the club. Aiming at one part of a creature is at the heart of the
+  game.
 
   1. Name the part.
   2. The GM rates the shot on the spot: Easy, Moderate, Difficult or Nearly Impossible.

@@ -7,10 +7,10 @@ section: The post on combat
 uses: [Attacks]
 text: |
   A 20 on an [[Attacks|attack]] always hits. If it is also high enough to reach the armor class, the hit is
-  critical. Roll {game.critical_dice} times as many damage dice.
+  critical. [[rests on Meeting the Armor Class]] Roll {game.critical_dice} times as many damage dice.
 
-  The GM should make every critical hit memorable, whichever side lands it. That means changing the fight, not
-  describing it at length: a weapon snaps, a bone breaks, someone is scarred or loses a finger.
+  The GM should make every critical hit memorable, whichever side lands it. Skip the flowery description, and
+  change the fight instead: a weapon snaps, a bone breaks, someone is scarred or loses a finger.
 examples:
   - title: A perfect swing
     story: |

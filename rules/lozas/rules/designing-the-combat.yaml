@@ -9,6 +9,6 @@ text: |
   Fights in Zelda are quick. They are seldom the main event, and are short and intense when they are. So combat
   here should be fast and simple to run, with room for clever tactics, and still be dangerous.
 
-  The author's method was to build the bare bones, add the core mechanics, and stop. If playtesting showed a gap,
-  the first question would be whether the GM had coped, since then [[GM Rulings|a ruling]] may serve as well as a
-  new rule.
+  The author's method was to build the bare bones, add the core mechanics, and stop. If playtesting showed a
+  gap, the first question would be whether the GM had coped. If so, [[GM Rulings|a ruling]] might serve as
+  well as a new rule.

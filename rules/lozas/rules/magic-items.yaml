@@ -8,9 +8,9 @@ summary: |
 section: The post on magic
 uses: [Ability Checks, Potion of Magic]
 text: |
-  Anyone can use a magic item, such as a rod of fire or a cloak of invisibility. The item knows the spell and casts
-  it, drawing on your own untrained energy. After each use, make a [[Wisdom]] [[Ability Checks|check]]. Pass, and it
-  costs you nothing, however often you have used it. If you fail:
+  Anyone can use a magic item, such as a rod of fire or a cloak of invisibility. The item knows the spell and
+  casts it, drawing on your own untrained energy. After each use, make a [[Wisdom]] [[Ability Checks|check]].
+  As long as you keep passing, it costs you nothing. If you fail:
 
   - a [[The Sage|sage]] loses one of the day's [[Casting Spells|spell slots]];
   - anyone else is **drained**, until they drink a [[Potion of Magic]] or rest for {game.rest_hours} hours.

@@ -7,7 +7,8 @@ section: The post on magic
 uses: [Casting Spells, Magic Items]
 text: |
   A [[The Sage|sage]] who drinks one regains {game.potion_share} of their full day's
-  [[Casting Spells|spell slots]]. Anyone else stops being [[Magic Items|drained]].
+  [[Casting Spells|spell slots]], up to the daily total, and can cast again even if drained.
+  [[rests on Potions Cannot Overfill]] Anyone else stops being [[Magic Items|drained]].
 examples:
   - title: A second wind
     story: |

@@ -16,8 +16,8 @@ text: |
   - **Pass:** the spell does what you described.
   - **Fail:** it fizzles, and goes wrong or does nothing.
 
-  Either way it spends a slot. If that was your last, you are drained and can cast no more. The change lasts for
-  that casting only.
+  Either way it spends a slot. If that was your last, you are drained and can cast no more.
+  [[rests on Crafting Spends the Last Slot]] The change lasts for that casting only.
 examples:
   - title: The plank that was long enough already
     story: |

@@ -4,6 +4,8 @@ aliases: [Air Blade]
 keywords: [wind slash, sage attack spell, wind blade]
 summary: |
   A blade of wind deals {damage} slashing damage within {range}.
+flavor: |
+  The grass lies down in a neat line, a moment before the sound arrives.
 section: The post on spells
 range: 60 feet
 damage: 1d6

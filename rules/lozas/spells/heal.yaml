@@ -3,6 +3,8 @@ name: Heal
 keywords: [sage healing, lay on hands]
 summary: |
   A sage's touch restores one heart container.
+flavor: |
+  A warm palm, a muttered word, and a lecture about being more careful.
 section: The post on spells
 range: touch
 uses: [Casting Spells]

@@ -3,9 +3,12 @@ name: Orb of Light
 keywords: [light spell, magic lantern, lantern, light up a dark room, torch]
 summary: |
   A cool, glowing orb lights a {area} brightly.
+flavor: |
+  A little piece of morning, saved for later.
 section: The post on spells
 area: 15-foot radius
 duration: not given
+rests_on: {duration: Spells With No Duration}
 uses: [Casting Spells]
 text: |
   You conjure a 3-inch orb of light that gives no heat. It has no substance, yet can be carried or mounted like a

@@ -3,8 +3,11 @@ name: Passwall
 keywords: [walk through walls, phase through a wall, go through a wall, pass through walls]
 summary: |
   You, and anyone touching you, can walk through a wall.
+flavor: |
+  Granite, the sages report, tastes much as you would expect.
 section: The post on spells
 duration: not given
+rests_on: {duration: Spells With No Duration}
 uses: [Casting Spells]
 text: |
   You wade through a wall as though it were a very thick liquid. So can anyone touching you or your clothes.

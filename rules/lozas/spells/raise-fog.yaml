@@ -3,6 +3,8 @@ name: Raise Fog
 keywords: [smoke screen, fog cloud, make fog, fog spell]
 summary: |
   Thick fog fills a {area} around you.
+flavor: |
+  The hills go first, then the trees, and then your own boots.
 section: The post on spells
 area: 50-foot radius
 duration: until it clears

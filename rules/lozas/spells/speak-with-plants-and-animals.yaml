@@ -4,6 +4,8 @@ aliases: [Speak with Plants & Animals]
 keywords: [talk to animals, talk to trees]
 summary: |
   Hold {duration} with plants and animals.
+flavor: |
+  The oak saw everything, but will insist on starting from the acorn.
 section: The post on spells
 duration: one conversation
 uses: [Casting Spells]

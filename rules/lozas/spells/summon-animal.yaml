@@ -3,6 +3,8 @@ name: Summon Animal
 keywords: [call an animal, animal helper, animal companion, pet, familiar]
 summary: |
   A nearby animal comes to you and obeys for {duration}.
+flavor: |
+  You whistle, you wait, and you hope that it is not another goat.
 section: The post on spells
 range: 1 mile
 duration: 3 hours

@@ -7,4 +7,4 @@ section: Environmentals
 severity: mild
 all_rolls: -1
 text: |
-  Every roll is at {all_rolls}. Compare [[Darkness]].
+  In the gloom, every roll is at {all_rolls}. [[Darkness]] is worse.

@@ -11,8 +11,8 @@ fatigued: yes
 damage: 1/4
 uses: [Piercing Damage]
 text: |
-  You are Fatigued. Unless you are encumbered, the hazard is severe: each turn in it also deals {damage} hearts of
-  [[Piercing Damage|piercing damage]].
+  You are Fatigued. Unless you are encumbered, the cold is a severe hazard: each turn that you spend in it,
+  you also take {damage} hearts of [[Piercing Damage|piercing damage]].
 examples:
   - title: Bundled up on the peak
     story: |

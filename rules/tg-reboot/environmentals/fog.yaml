@@ -7,4 +7,4 @@ section: Environmentals
 severity: severe
 perception: -3
 text: |
-  Perception is at {perception}. Compare [[Mist]].
+  You can hardly see your own hand, so Perception is at {perception}. [[Mist]] is the milder kind.

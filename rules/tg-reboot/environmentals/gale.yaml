@@ -11,4 +11,4 @@ knockback: yes
 uses: [Wind and Current]
 text: |
   No ranged attack can hit, and every move is at {movement}. The wind is a
-  [[Wind and Current|constant knockback]], as strong as its speed. Compare [[Gust]].
+  [[Wind and Current|constant knockback]], as strong as its speed. A [[Gust]] is the milder kind.

@@ -7,4 +7,4 @@ section: Environmentals
 severity: mild
 ranged_attacks: -2
 text: |
-  Every ranged attack is at {ranged_attacks}. Compare [[Gale]].
+  The wind tugs at anything in flight, so every ranged attack is at {ranged_attacks}. A [[Gale]] is worse.

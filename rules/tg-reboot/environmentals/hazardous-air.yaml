@@ -8,4 +8,4 @@ severity: severe
 damage: 1/4
 uses: [Piercing Damage]
 text: |
-  Each turn in it deals {damage} hearts of [[Piercing Damage|piercing damage]].
+  Each turn that you spend in it, you take {damage} hearts of [[Piercing Damage|piercing damage]].

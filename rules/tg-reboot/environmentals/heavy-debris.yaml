@@ -8,4 +8,4 @@ severity: severe
 movement: -1
 prevents: [sprinting, dodging]
 text: |
-  You can neither sprint nor dodge, and every move is at {movement}. Compare [[Light Debris]].
+  You can neither sprint nor dodge, and every move is at {movement}. [[Light Debris]] is the milder kind.

@@ -7,4 +7,4 @@ section: Environmentals
 severity: mild
 prevents: [sprinting]
 text: |
-  Footing as awkward as water up to the knee. You cannot sprint. Compare [[Heavy Debris]].
+  The footing is as awkward as water up to the knee, so you cannot sprint. [[Heavy Debris]] is worse.

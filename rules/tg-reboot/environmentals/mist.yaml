@@ -7,4 +7,4 @@ section: Environmentals
 severity: mild
 perception: -1
 text: |
-  Perception is at {perception}. Compare [[Fog]].
+  A haze blurs everything, so Perception is at {perception}. [[Fog]] is worse.

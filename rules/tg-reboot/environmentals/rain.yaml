@@ -7,4 +7,4 @@ section: Environmentals
 severity: mild
 perception: -1
 text: |
-  Perception is at {perception}. Compare [[Storm]].
+  Through the rain, Perception is at {perception}. A [[Storm]] is worse.

@@ -7,11 +7,12 @@ section: Environmentals
 severity: severe
 includes: [Light Debris, Gale, Rain]
 lightning: {piercing: 1, standard: 1, radiated: 1/4}
+rests_on: {lightning: Storm Lightning}
 uses: [Light Debris, Gale, Rain]
 text: |
-  [[Light Debris]], [[Gale]] and [[Rain]] all apply. Once in a long while, lightning strikes a character. As best
-  we can read it, a strike deals {lightning.piercing} hearts of [[Piercing Damage|piercing damage]] and
-  {lightning.standard} hearts of standard damage, and radiates {lightning.radiated} hearts.
+  [[Light Debris]], [[Gale]] and [[Rain]] all apply. Once in a long while, lightning strikes a character. A
+  strike deals {lightning.piercing} hearts of [[Piercing Damage|piercing damage]] and {lightning.standard}
+  hearts of standard damage, and radiates {lightning.radiated} hearts. [[rests on Storm Lightning]]
 examples:
   - title: All that a storm brings
     story: |

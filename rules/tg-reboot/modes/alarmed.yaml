@@ -8,5 +8,6 @@ level: 3
 spots: yes
 uses: [Guard Modes, Stealth]
 text: |
-  The highest of the [[Guard Modes]], above [[Alert]]. The guard goes looking for the hider, and searches both on
-  their own turn and on the hider's. If the guard passes a Perception check, the hider is spotted.
+  The highest of the [[Guard Modes]], above [[Alert]]. The guard goes looking for the hider, and searches both
+  on their own turn and on the hider's. If a guard who is already Alarmed passes a Perception check, the hider
+  is spotted. [[rests on One Mode per Check]]

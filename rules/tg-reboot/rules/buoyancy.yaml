@@ -7,7 +7,8 @@ summary: |
   Your armor, weapon and race set how far you rise or sink each round.
 section: Underwater Combat
 text: |
-  Each round under water, you drift up by your buoyancy, or down if it is negative.
+  Each round under water, you drift up by your buoyancy, or down if it is negative. Add up the rows for your
+  armor, your weapon and your race. [[rests on Adding Up Buoyancy]]
 
   | Source | Buoyancy |
   |---|---|

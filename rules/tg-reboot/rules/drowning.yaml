@@ -7,9 +7,9 @@ summary: |
   After as many rounds under water as your Guts, roll Survival each round or lose {game.drowning.damage} hearts.
 section: Underwater Combat
 text: |
-  Your breath lasts one round for each point of Guts. After that, roll Survival every round that you stay under.
-  Each roll is {game.drowning.difficulty_step} harder than the last, and each failure deals {game.drowning.damage}
-  hearts.
+  Your breath lasts one round for each point of Guts. After that, roll Survival every round that you stay
+  under. The difficulty rises by {game.drowning.difficulty_step} with each roll, and each failure deals
+  {game.drowning.damage} hearts.
 examples:
   - title: Too long at the bottom
     story: |

@@ -4,18 +4,20 @@ keywords: [enchantment cost, price of a magic item, make a magic sword, imbue, e
   enchant an item, craft a magic item, enchantment, enchant my gear, put a spell on an item,
   permanent magic on a weapon, how much does an enchantment cost]
 summary: |
-  An enchanted item's price grows with the MP of its effects, and steeply with any gap between that and its
-  activation cost.
+  An enchanted item costs more for every MP of magic in it, and far more when its activation cost is well
+  above or below that MP.
+flavor: |
+  B + A × Z** ^ Reading the Ench
 section: Enchanting
 text: |
   **Cost in rupees = A × gap ^ E + B + A × Z**
 
   | Term | Meaning |
   |---|---|
-  | A | The training rate: {game.enchanting_rate} rupees for each MP |
+  | A | The training rate: {game.enchanting_rate} rupees for each MP [[rests on Two Prices for an MP]] |
   | Z | The MP that casting all of the item's effects would take |
   | X | What the item costs to activate |
-  | gap | How far apart Z and X are, in either direction |
+  | gap | How far apart Z and X are, in either direction [[rests on Reading the Enchanting Formula]] |
   | E | How many effects it has; the gap is raised to this power |
   | B | The price of its materials, such as the sword itself |
 

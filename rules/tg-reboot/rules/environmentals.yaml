@@ -6,8 +6,9 @@ summary: |
   Hazards of light, footing, weather and air, each either mild or severe.
 section: Environmentals
 text: |
-  An environmental is a hazard of the surroundings. It is mild or severe, and some bring others with them. The
-  rows below are our grouping.
+  An environmental is a hazard of the surroundings. It is mild or severe, and some bring others with them.
+  Their penalties are in dice, and those of different hazards add up.
+  [[rests on Environmental Penalties Add Up]] The rows below are our grouping.
 
   | Kind | Mild | Severe |
   |---|---|---|

@@ -8,11 +8,12 @@ summary: |
 section: Lost
 text: |
   Woods that change, sands that shift and odd currents are **confusing terrain**, where you steer by **Found**
-  landmarks. Each such terrain has a **range** in squares, from 1 up. The shorter it is, the harder the going: the
-  Lost Woods might have 3, and Hyrule Field 100.
+  landmarks. Each such terrain has a **range** in squares, from 1 up. The shorter it is, the easier it is to
+  get lost: the Lost Woods might have 3, and Hyrule Field 100.
 
-  Each round, roll Wits + Survival. You need one success for every range that lies between you and a Found
-  landmark. Fail, and you turn up back at the start, or at some fitting landmark.
+  Each round, roll Wits + Survival. You need one success for every whole range between you and a Found
+  landmark. [[rests on Only Whole Ranges Count]] Fail, and you turn up back at the start, or at some fitting
+  landmark.
 
   You make no check:
 

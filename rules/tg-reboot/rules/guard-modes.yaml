@@ -4,14 +4,16 @@ keywords: [raise the alarm, sentry, garrison, when does a guard spot me, suspici
   how do guards react, patrol, guard notices me, alert the guards]
 summary: |
   Guards go from Casual to Alert to Alarmed, and only an Alarmed guard can spot a hider.
+  [[rests on One Mode per Check]]
 section: Stealth
 uses: [Stealth]
 text: |
   A guard is [[Casual]], [[Alert]] or [[Alarmed]]. Passing a Perception check, or seeing plain signs of an
-  intruder, moves the guard one mode up. A check passed while Alarmed spots the hider.
+  intruder, moves the guard one mode up. Only a guard who is already Alarmed spots the hider by passing a
+  check. [[rests on One Mode per Check]]
 
-  A mode spreads to adjacent guards, who each take a full turn to change. Modes only rise, until they reset on the
-  next day.
+  Alarm is catching: a guard takes on a neighbor's higher mode after one full turn.
+  [[rests on How Alarm Spreads and Fades]] Modes only rise, until they reset on the next day.
 
   The Sage may start guards in any mode, though a whole garrison is hard to keep Alarmed.
 examples:

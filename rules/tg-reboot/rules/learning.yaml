@@ -11,8 +11,9 @@ text: |
   - **From a teacher.** Pay for [[Training]] in a technique, spell or song.
   - **From a tome.** An ancient tome teaches you a technique if its author was at least
     {game.learning.author_lead} ranks ahead of you in the related skill.
-  - **By trial and error.** Any technique is open to an attempt, with at most half the dice that knowing it would
-    give you. Succeed on a roll that has your virtue bonus, and the technique is yours.
+  - **By trial and error.** You can try any technique that you do not know, with at most half the dice that
+    knowing it would give you, rounded down. [[rests on Rounding Halves]] Succeed on a roll that has your
+    virtue bonus, and the technique is yours.
 examples:
   - title: Trying it untaught
     story: |

@@ -3,10 +3,12 @@ name: Piercing Damage
 keywords: [armor piercing, standard damage, piercing against DR]
 summary: |
   Piercing damage lands first and in full, and uses up damage reduction as it goes.
+  [[rests on Piercing Uses Up Reduction]]
 section: Weapon modulation options
 text: |
-  Deal a hit's piercing damage first. Damage reduction (DR) stops none of it, yet each point of piercing uses up a
-  point of DR. Only the DR left over comes off the hit's standard damage.
+  Deal a hit's piercing damage first. Damage reduction (DR) stops none of it, yet each point of piercing uses
+  up a point of DR. [[rests on Piercing Uses Up Reduction]] Only the DR left over comes off the hit's standard
+  damage.
 examples:
   - title: Through the armor
     story: |

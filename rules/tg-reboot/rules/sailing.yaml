@@ -15,8 +15,9 @@ text: |
   average. Roll that speed as a knockback check against the ship's size, adding the ship's Brawn if its oars are
   out. A ship that loses drifts that far downstream. The check can't be flubbed.
 
-  **Wind** works like water, with a direction of its own; {game.sailing.average_wind} is average. Multiply it for
-  the boom and for the heading. The result can't pass the ship's own speed.
+  **Wind** works like water, with a direction of its own; {game.sailing.average_wind} is average. Multiply it
+  for the boom and for the heading. The result can't pass the ship's own speed.
+  [[rests on Multiply, Then Cap]]
 
   | Boom or heading | Wind times |
   |---|---|
@@ -28,10 +29,11 @@ text: |
   | Across it, at a right angle | {game.sailing.headings.across.times} |
   | Any other heading | {game.sailing.headings.other.times} |
 
-  **Oars** multiply the ship's speed by {game.sailing.oars}. They spend stamina as a
-  [[Mounted Combat|sprinting mount]] does.
+  **Oars** multiply the ship's speed by {game.sailing.oars}, before that limit.
+  [[rests on Multiply, Then Cap]] They spend stamina as a [[Mounted Combat|sprinting mount]] does.
 
-  **Challenges**, like slipping between rocks or reading the water, roll the lower of Riding and Lore.
+  **Challenges.** To slip between rocks, read the water or the like, roll the lower of Riding and Lore, with
+  no stat. [[rests on No Stat for Sailing]]
 examples:
   - title: Full boom in a crosswind
     story: |

@@ -7,13 +7,14 @@ summary: |
   Roll Wits + Survival, and look each die up on the area's drop table.
 section: Searching
 text: |
-  Each area has a drop table to suit it, made for a d6. To search, roll Wits + Survival as plain six-sided dice.
-  Count no successes: every die is a separate find on the table.
+  Each area has a drop table to suit it, made for a d6. To search, roll Wits + Survival as plain six-sided
+  dice. Do not count successes: every die is a separate find on the table.
 
   A room can be searched twice: once at a glance, and once thoroughly, which takes an hour.
 
-  **In combat**, a search takes {game.combat_search.actions} actions on each of {game.combat_search.turns} turns,
-  and you roll half your dice. The room's second search then takes little time.
+  **In combat**, a search takes {game.combat_search.actions} actions on each of {game.combat_search.turns}
+  turns, and you roll half your dice, rounded down. [[rests on Rounding Halves]] The room's second search then
+  takes little time. [[rests on The Second Search]]
 examples:
   - title: Rummaging in mid-fight
     story: |

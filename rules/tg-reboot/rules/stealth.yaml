@@ -6,8 +6,8 @@ summary: |
 section: Stealth
 uses: [Guard Modes]
 text: |
-  The hider rolls Agility + Stealth, and the searcher rolls Wits + Perception. A table of modifiers once went with
-  this roll.
+  The hider rolls Agility + Stealth, and the searcher rolls Wits + Perception. The rule mentions a table of
+  modifiers, which we do not have.
 
   - Until you are [[Guard Modes|spotted]], nothing but an area effect can target you.
   - Nobody can block your attack from hiding. A target who lives through it spots you at once.

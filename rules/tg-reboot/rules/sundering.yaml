@@ -4,11 +4,13 @@ aliases: [Sunder]
 keywords: [break armor, lower an enemy's DR, Iron Knuckle, destroy armor, knock off armor]
 summary: |
   A sundering technique deals no damage, but strips an enemy's damage reduction for the encounter.
+  [[rests on A Sunder Lasts the Encounter]]
 section: Sundering
 text: |
   Swords, axes, spears, maces and other weapon types each have sundering techniques to learn. A sunder does no
-  damage. It lowers the enemy's damage reduction (DR) against every later hit: by {game.sunder} hearts, in the one
-  case given. The enemy can regain that DR between encounters.
+  damage. It lowers the enemy's damage reduction (DR) against every later hit. In the original's one example,
+  a mace takes off {game.sunder} hearts. The loss lasts the whole encounter, and can be mended before the
+  next. [[rests on A Sunder Lasts the Encounter]]
 examples:
   - title: A mace against an Iron Knuckle
     story: |

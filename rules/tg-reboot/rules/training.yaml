@@ -16,7 +16,7 @@ text: |
 
   | For each | Guide price in rupees |
   |---|---|
-  | MP that it costs | {game.training.per_mp} |
+  | MP that it costs | {game.training.per_mp} [[rests on Two Prices for an MP]] |
   | SP that it costs | {game.training.per_sp} |
   | Action that it takes (songs only) | {game.training.per_action} |
 

@@ -11,6 +11,7 @@ text: |
 
   - **Piercing.** Lose {game.modulation.standard_lost} standard damage, to no less than 0, and gain
     {game.modulation.piercing_gained} [[Piercing Damage|piercing damage]].
+    [[rests on Weak Weapons Gain Full Piercing]]
   - **Agility.** Lose {game.modulation.agility_cost} hearts of damage, and roll Agility in place of Brawn.
 examples:
   - title: Narrowing the blade

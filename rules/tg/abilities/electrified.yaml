@@ -10,7 +10,7 @@ effects:
   - {condition: Stunned, after: being hit, if: {property: Edged}}
 text: |
   Anyone who hits this monster with an [[Edged]] melee weapon loses {shock} hearts to electricity, and is
-  [[Stunned]].
+  [[Stunned]]. Armor is no help against the shock. [[rests on Touching an Electrified Monster]]
 examples:
   - title: Steel carries the shock
     story: |

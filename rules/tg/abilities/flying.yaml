@@ -10,8 +10,9 @@ modifiers:
   - {to: attacks, of: foe, times: 0, if: {attack: melee}, unless: {you: swooping}}
   - {to: damage taken, set: 0, if: {attack: melee}, unless: {you: swooping}, ruling: Reaching a Flying Monster}
 text: |
-  The monster keeps out of reach, so only a ranged attack can hit it. The exception is the moment when it comes
-  down to make a melee attack. On this site, that is the circumstance *swooping*.
+  The monster keeps out of reach, so only a ranged attack can hit it. Spells and songs count as ranged.
+  [[rests on Reaching a Flying Monster]] The exception is the moment when it comes down to make a melee
+  attack. On this site, that is the circumstance *swooping*.
 examples:
   - title: Out of reach
     story: |

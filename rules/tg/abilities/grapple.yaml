@@ -9,7 +9,8 @@ effects:
   - {condition: Grappling, of: self, after: damage}
 text: |
   When this monster hits, it also grabs, and both are [[Grappling]]. It has no need of the
-  [[action:Grapple|Grapple action]]. The authors' example is the Baba Serpent.
+  [[action:Grapple|Grapple action]]. [[rests on A Grab That Comes With a Hit]] The authors' example is the
+  Baba Serpent.
 examples:
   - title: Jaws that hold on
     story: |

@@ -7,7 +7,7 @@ taken_from: GM Resources
 aliases: [Remove X Armor, Remove Armour]
 check: none
 gm_judges: |
-  What it takes to use, since no action or roll is given.
+  What it takes to use, since no action or roll is given. [[rests on Who Removes Armor]]
 effects:
   - if: {foe: armored}
     duration: indefinite
@@ -17,9 +17,9 @@ effects:
       - {to: movement, add: 2, as: quicker}
       - {to: mass, add: -2, as: lighter}
 text: |
-  A monster lists this with a number, X. Each use takes X times {-armor_lost} heart off the target's armor. The
-  target also gains {quicker} Movement and loses {-lighter} [[Mass]]. Once it has no armor left, a use does
-  nothing.
+  A monster lists this with a number, X. Each use takes X times {-armor_lost} heart off the target's armor.
+  [[rests on Who Removes Armor]] The target also gains {quicker} Movement and loses {-lighter} [[Mass]]. Once
+  it has no armor left, a use does nothing.
 examples:
   - title: The straps are cut
     story: |

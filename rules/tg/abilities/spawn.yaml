@@ -9,8 +9,8 @@ rests_on: {action: Spawning Takes Both Actions}
 effects:
   - {spawns: Y, per: X, of: self}
 text: |
-  A monster lists this with a number, X, and another monster, Y. It spends a round to make X of Y. The authors'
-  example is Queen Gohma.
+  The monster spends a round calling up more monsters. Its entry says how many (X) and of which kind (Y). The
+  authors' example is Queen Gohma.
 examples:
   - title: Out of the nest
     story: |

@@ -7,11 +7,11 @@ taken_from: GM Resources
 effects:
   - {spawns: Y, per: X, after: defeat, unless: {overkill: 1}}
 text: |
-  A monster lists this with a number, X, and another monster, Y. When it dies, X of Y appear. None do if the
-  blow left it {effects.1.unless.overkill} heart or more below zero.
+  When the monster dies, others burst out of it. Its entry says how many (X) and of which kind (Y). None
+  appear if the blow left it {effects.1.unless.overkill} heart or more below zero.
 
-  A [[monster:Zol]] splits into [[monster:Gel|Gels]]. The authors also have a Bari split into {2} Biri, and we
-  have the numbers of neither.
+  A [[monster:Zol]] splits into [[monster:Gel|Gels]]. The authors also have a Bari split into {2} Biri, but
+  neither of those was in our excerpts.
 examples:
   - title: Not quite hard enough
     story: |

@@ -6,7 +6,7 @@ summary: |
 taken_from: GM Resources
 action: single
 gm_judges: |
-  Its pool, what opposes it, and what a surprise attack gains.
+  Its pool, what opposes it, and what a surprise attack gains. [[rests on What Surprise Gives]]
 text: |
   With one action, the monster hides. It then makes a check of [[Physical]] [[Wisdom]] for a surprise attack on
   one target or several. The authors left the pool as an open question, and name no benefit.

@@ -15,20 +15,22 @@ effects:
 uses: [Shield Defense, Acrobatic Defense, Defending]
 text: |
   Name one foe and one of the defenses below. Until your next turn, it replaces your [[Passive Defense]]
-  against all of that foe's attacks.
+  against all of that foe's attacks. [[rests on Reading Active Defense]]
 
   - **Unskilled:** roll your passive pool. In every other way it is an active defense.
+    [[rests on Reading Active Defense]]
   - **[[Shield Defense|Shield]]:** roll [[skill:Shield]] with [[Courage]], and reduce the damage by your
     shield.
   - **[[Acrobatic Defense|Acrobatic]]:** roll [[Acrobatics]] with [[Wisdom]], and move away.
+    [[rests on Reading Active Defense]]
   - **Another** that a technique gives you, such as [[Parry]]. The technique has its rules.
 
-  Whichever you pick, tied dice are yours, and each die that you keep beyond the attacker's number cancels one
+  Whichever you pick, tied dice are yours. If you keep more dice than the attacker, each spare one cancels one
   of the attacker's successes.
 
-  As part of this action you may move up to {movement_times} of your Movement. Any [[action:Move|Move]] that
-  you take later this turn is also at {movement_times} speed. Neither provokes
-  [[Opportunity Attacks|opportunity attacks]].
+  As part of this action you may move up to {movement_times} of your Movement, rounded down.
+  [[rests on Half Movement Rounds Down]] Any [[action:Move|Move]] that you take later this turn is also at
+  {movement_times} speed. Neither provokes [[Opportunity Attacks|opportunity attacks]].
 examples:
   - title: Backing away
     story: |

@@ -8,9 +8,10 @@ section: Actions in Combat
 action: single
 uses: [Attacks and Damage, Defending, Damage Reduction]
 text: |
-  Roll your weapon's skill against the target's [[Defending|defense]]. Every success deals the weapon's
-  [[Attacks and Damage|damage increment]] once. Tied dice go to the {game.ties}, and any of your dice that
-  have no rival are successes like the rest.
+  Roll [[Physical]] with your weapon's Virtue and skill, against the target's [[Defending|defense]]. Every
+  success deals the weapon's damage increment once. [[rests on Damage per Die Won]] Tied dice go to the
+  {game.ties}, and any of your dice that have no rival are successes too. [[Attacks and Damage]] has every
+  step.
 examples:
   - title: A plain swing
     story: |

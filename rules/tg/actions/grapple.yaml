@@ -16,11 +16,11 @@ effects:
   - {condition: Grappling, of: self}
 uses: [Opposed Checks, Grappling]
 text: |
-  You need a free hand, and a foe that your arms can reach. Roll [[Physical]] [[Power]] against its
+  You need a free hand, and a foe within arm's reach. Roll [[Physical]] [[Power]] against its
   [[Passive Defense]]. If it has an [[Acrobatic Defense|acrobatic defense]] ready against you, it may roll
   that instead. Tied dice go to the {ties}.
 
-  With more successes than the foe, you take hold, and are both [[Grappling]].
+  Score more successes than the foe, and you have hold of it: you are both [[Grappling]].
 examples:
   - title: Won on ties
     story: |

@@ -20,10 +20,10 @@ text: |
   You and the creature that you are [[Grappling|grappling]] make an [[Opposed Checks|opposed check]] of
   [[Physical]] [[Power]]. The heavier of you adds {mass_bonus} for each [[Mass]] category between you.
 
-  If you have more successes, each of them moves you both {spaces} spaces, up to {spaces_up_to} of your
-  Movement in all.
+  If you have more successes, drag the two of you {spaces} spaces for each one that you scored, up to
+  {spaces_up_to} of your Movement in all.
 
-  You cannot try this on a significantly larger creature.
+  You cannot try this on a creature that the GM judges significantly larger. [[rests on Significantly Larger]]
 examples:
   - title: Dragged off
     story: |

@@ -14,7 +14,7 @@ text: |
   Whenever you are attacked and have no [[Active Defense]] ready for it, oppose the attack with [[Physical]]
   and your choice of [[Courage]] or [[Wisdom]].
 
-  Tied dice are yours. Each die that you keep beyond the attacker's number cancels one of the attacker's
+  Tied dice are yours. If you keep more dice than the attacker, each spare one cancels one of the attacker's
   successes.
 examples:
   - title: The better Virtue

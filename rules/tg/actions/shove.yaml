@@ -20,8 +20,8 @@ effects:
   - {condition: Prone, if: {lead: 2}, as: fall}
 uses: [Opposed Checks, Forced Movement, Prone]
 text: |
-  Pick a foe that your arms can reach, and roll [[Physical]] [[Power]]. It [[Opposed Checks|opposes]] with
-  Physical and its choice of Power or [[Wisdom]]. Tied dice go to the {ties}.
+  Pick a foe within arm's reach, and roll [[Physical]] [[Power]]. It [[Opposed Checks|opposes]] with Physical
+  and its choice of Power or [[Wisdom]]. Tied dice go to the {ties}.
 
   Each of your successes drives it back {spaces_per_success} spaces, and [[Forced Movement|Mass adjusts]] the
   distance. If you lead by {fall_lead} successes or more, it ends up [[Prone]] as well.

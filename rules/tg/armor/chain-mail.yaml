@@ -11,6 +11,7 @@ uses: [Wearing Armor, Damage Reduction]
 text: |
   Anyone can wear it. It adds {game.armor_classes.medium.mass} [[Mass]], takes as much from your Movement, and
   gives {game.armor_classes.medium.penalty} to [[Stealth]] and [[Acrobatics]].
+  [[rests on Armor Penalties in Full]]
 examples:
   - title: Taking a blow
     story: |

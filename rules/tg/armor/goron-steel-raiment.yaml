@@ -10,6 +10,7 @@ uses: [Wearing Heavy Armor, Damage Reduction]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
   much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+  [[rests on Armor Penalties in Full]]
 examples:
   - title: Taking a blow
     story: |

@@ -10,8 +10,10 @@ uses: [Wearing Heavy Armor, Damage Reduction]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
   much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+  [[rests on Armor Penalties in Full]]
 
-  Despite its name, it is not listed as [[Warded]].
+  Despite its name, it is not listed as [[Warded]], so it is no help against spells.
+  [[rests on What Warded Does]]
 examples:
   - title: Taking a blow
     story: |

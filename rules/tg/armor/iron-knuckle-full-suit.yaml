@@ -11,9 +11,10 @@ uses: [Wearing Heavy Armor, Damage Reduction, Reinforced]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
   much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+  [[rests on Armor Penalties in Full]]
 
   Being [[Reinforced]], it adds another {Reinforced.mass} Mass on top of that, which slows you by as much
-  again. Its reduction already includes the reinforcement.
+  again. [[rests on Reinforced Armor Is Slower]] Its reduction already includes the reinforcement.
 examples:
   - title: Heavy armor, reinforced
     story: |

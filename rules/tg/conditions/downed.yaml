@@ -21,8 +21,8 @@ text: |
   Indirect attacks, such as area spells, do you no damage. Any damage from a direct attack
   [[Death and Dying|kills you]]. Only [[Revival|a few things]] can bring you back.
 
-  This is mostly a condition for player characters, but players who take a foe's last heart may down it
-  instead of killing it.
+  This mostly happens to player characters. But when you take a foe's last heart, you may choose to down it
+  and not kill it.
 examples:
   - title: The finishing blow
     story: |

@@ -24,9 +24,10 @@ uses: [Damage Types, Damage Reduction]
 text: |
   Ice holds you fast and makes you brittle. You cannot move, or take any action that needs movement.
 
-  - [[Piercing]] and [[Edged]] damage to you is [[Damage Reduction|reduced]] by
-    {piercing_reduction} hearts.
-  - Crushing and fire attacks deal you {blunt_extra} hearts more.
+  - [[Piercing]] and [[Edged]] damage to you is [[Damage Reduction|reduced]] by {piercing_reduction} hearts
+    for each attack. [[rests on Frozen Counts Once]]
+  - A crushing or fire attack deals you {blunt_extra} hearts more in all. [[rests on Frozen Counts Once]]
+    [[Blunt]] weapons are crushing. [[rests on Blunt Is Crushing]]
 examples:
   - title: A blade skids off
     story: |

@@ -7,7 +7,7 @@ summary: |
   Locked together with a foe, you cannot move freely, defend actively, cast, play or use both hands.
 section: Special Conditions
 gm_judges: |
-  Whether one of you is significantly larger.
+  Whether one of you is significantly larger. [[rests on Significantly Larger]]
 modifiers:
   - {to: guard, set: passive}
   - {to: movement, times: 0, unless: {using: Move While Grappling}}
@@ -18,13 +18,13 @@ text: |
 
   - You cannot use [[Active Defense]], magic, songs, or any weapon or item that takes both hands.
   - You have only what you were wielding when it began, and can neither stow nor draw anything.
-  - You can attack only your opponent, and only unarmed or with a "Brawling" weapon, which we read as a
-    [[Light (melee)|Light]] one.
+  - You can attack only your opponent, and only unarmed or with a "Brawling" weapon, which means a
+    [[Light (melee)|Light]] one. [[rests on Brawling Means Light]]
   - You can move only with [[Move While Grappling]].
 
-  A creature significantly larger than its opponent ignores all that. It adds the opponent's [[Mass]] to its
-  own, and loses as much Movement. But it cannot attack a creature that is grappling it, unless it began that
-  grapple itself.
+  A creature that is significantly larger than its opponent ignores all that, and simply lugs the opponent
+  about: it adds the other's [[Mass]] to its own, and loses as much Movement. But it cannot attack someone who
+  is clinging to it, unless it began the grapple itself.
 
   Whoever began the grapple can let go at any time as a free action. The other must [[Break a Grapple|break]]
   it or [[Escape a Grapple|escape]].

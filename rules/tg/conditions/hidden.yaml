@@ -15,7 +15,7 @@ text: |
   You become hidden from a foe by [[Hiding]]. It can neither see nor hear you and does not
   know just where you are, though it may have a rough idea if it watched you head for cover.
 
-  Against you it has none of the bonuses of [[Active Defense]], and defends at {defense_penalty}. Some
+  When you attack, it gets nothing from an [[Active Defense]], and defends at {defense_penalty}. Some
   techniques, such as [[Sneak Attack]], work only while you are hidden.
 
   The original gives these rules under [[Stealth]], and not in its list of conditions. It does

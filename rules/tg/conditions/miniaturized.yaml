@@ -29,7 +29,7 @@ text: |
 
   Against creatures of normal size:
 
-  - You deal them no damage, and their damage to you is multiplied by {damage_times}.
+  - You deal them no damage, and they deal you {damage_times} times as much.
   - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
   - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
   - Your [[Stealth]] checks gain {stealth_bonus}.

@@ -8,7 +8,7 @@ summary: |
 section: Actions in Combat
 standing: undefined
 gm_judges: |
-  Any penalty for lying prone.
+  Any penalty for lying prone. [[rests on What Prone Does]]
 uses: [Stand Up]
 text: |
   **What is known.** You are off your feet, and [[Stand Up]] gets you back on them. A strong [[Shove]],

@@ -11,7 +11,7 @@ duration: 1 round
 uses: [Turns and Actions]
 text: |
   A sudden jolt, such as a knock on the head, has rattled you. You lose {-actions_lost}
-  [[Turns and Actions|action]] on your next turn, and are then no longer stunned.
+  [[Turns and Actions|action]] on your next turn, and then you shake it off.
 examples:
   - title: Shaking it off
     story: |

@@ -15,7 +15,7 @@ modifiers:
     if: {using: Healing Potion, foe: Downed}
     as: combat_share
 gm_judges: |
-  How many hearts a potion restores.
+  How many hearts a potion restores. [[rests on Potions Have No Amount]]
 rests_on: {healing: Potions Have No Amount}
 uses: [Revival]
 text: |

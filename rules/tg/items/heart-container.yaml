@@ -6,7 +6,7 @@ summary: |
 section: Character Advancement
 standing: undefined
 gm_judges: |
-  How far it raises your maximum hearts.
+  How far it raises your maximum hearts. [[rests on Heart and Magic Rewards]]
 effects:
   - {healing: all}
 uses: [Hearts and Magic Points, Revival]

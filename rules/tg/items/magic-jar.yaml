@@ -7,7 +7,7 @@ summary: |
 section: Equipment
 standing: undefined
 gm_judges: |
-  How much MP it restores.
+  How much MP it restores. [[rests on Regaining MP]]
 uses: [Hearts and Magic Points]
 text: |
   The original mentions magic jars once: a [[Returning]] weapon can fetch them, as it can hearts and rupees.

@@ -8,7 +8,7 @@ summary: |
 section: Character Advancement
 standing: undefined
 gm_judges: |
-  How many pieces make a heart.
+  How many pieces make a heart. [[rests on Heart and Magic Rewards]]
 effects:
   - {healing: all}
 uses: [Hearts and Magic Points, Revival]

@@ -3,6 +3,8 @@ name: Bulblin
 keywords: [cheap ranged techniques, ranged discount]
 summary: |
   A Blin who pays {discount.xp} XP less for each Ranged technique.
+flavor: |
+  A horn sounds across the field, and a line of dust turns your way.
 section: Races
 race: Blin
 discount: {group: Ranged, xp: 1}

@@ -3,6 +3,8 @@ name: Gerudo
 keywords: [desert people, desert thieves, ganondorf's people, nabooru, urbosa, pirates]
 summary: |
   A Human who learns Dual Wield at half price.
+flavor: |
+  The desert keeps nothing that is careless, and it has kept the Gerudo for a very long time.
 section: Races
 race: Human
 uses: [Human, Learning Techniques]

@@ -3,6 +3,8 @@ name: Hylian
 keywords: [play as link, elf, people of hyrule, pointy ears, zelda's people, hyrulean, hylain]
 summary: |
   A Human who learns Guard and Attack at half price.
+flavor: |
+  Those long ears are said to be for hearing the gods. Mostly they catch market gossip.
 section: Races
 race: Human
 uses: [Human, Learning Techniques]

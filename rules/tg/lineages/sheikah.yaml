@@ -4,6 +4,8 @@ aliases: [Shiekah]
 keywords: [ninja, shadow folk, sheik, impa, yiga]
 summary: |
   A Human who learns Flash Bomb Vanish at half price.
+flavor: |
+  Behind every throne stands a shadow, and the shadow has been taking notes.
 section: Races
 race: Human
 uses: [Human, Learning Techniques]

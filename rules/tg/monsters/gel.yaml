@@ -14,5 +14,5 @@ defense: 2k2
 attacks:
   - {name: Cling, pool: 3k3, range: 1, tags: Cling}
 text: |
-  Where other attacks list their damage, this one lists only [[tag:Cling]]. So a hit takes no hearts here, and
-  the GM decides what it does.
+  Where other attacks list their damage, this one lists only [[tag:Cling]]. So a hit costs no hearts, and the
+  GM decides what clinging does.

@@ -9,8 +9,7 @@ damage_type: blunt
 modifiers:
   - {to: armor ignored, add: 1/4, as: ignores_armor}
 text: |
-  It hurts without having to cut through anything, so {ignores_armor} hearts of the target's armor does not
-  count.
+  It hurts without having to cut through anything, so it ignores {ignores_armor} hearts of the target's armor.
 examples:
   - title: A mace against mail
     story: |

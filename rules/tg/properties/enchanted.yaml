@@ -8,8 +8,8 @@ section: Additional Possible Armor/Shield Qualities
 applies_to: [armor, shield]
 uses: [Damage Reduction]
 text: |
-  It always comes with a bonus, as in "Enchanted +1/2". The gear stops that many more hearts and costs you
-  nothing for it. A hit still deals at least {game.least_damage} hearts.
+  It always comes with a bonus, as in "Enchanted +1/2". The gear stops that much more damage, with no
+  drawback. A hit still deals at least {game.least_damage} hearts.
 examples:
   - title: Enchanted leather
     story: |

@@ -9,9 +9,9 @@ damage: 1
 blast: 1
 uses: [Opposed Checks, Group Opposed Checks]
 text: |
-  Its listed increment includes an extra {damage} hearts. The blast covers everything within {blast} spaces of
-  the target. Against one creature, make an [[Opposed Checks|opposed check]]; against several, a
-  [[Group Opposed Checks|group opposed check]].
+  It goes off with a bang, catching everything within {blast} spaces of the target. That adds {damage} hearts
+  to the increment, which the weapon's entry already counts. Against one creature, make an
+  [[Opposed Checks|opposed check]]; against several, a [[Group Opposed Checks|group opposed check]].
 examples:
   - title: Against a lone foe
     story: |

@@ -14,8 +14,9 @@ effects:
   - {begins: unrecovered, of: self, after: any roll}
 uses: [Recover]
 text: |
-  It is oversized for its wielder. Its listed increment includes {damage} hearts for that. You attack with the
-  [[skill:Heavy]] skill, always keeping [[Power]]. It takes both hands, and an extra action: see [[Recover]].
+  It is far too big for you, and hits like it: the increment is {damage} hearts higher, which the weapon's
+  entry already counts. You attack with the [[skill:Heavy]] skill, always keeping [[Power]]. It takes both
+  hands, and after each swing you must spend an action to [[Recover]].
 examples:
   - title: A mighty swing
     story: |

@@ -12,7 +12,8 @@ effects:
   - {begins: unloaded, of: self, after: any roll}
 uses: [Load]
 text: |
-  Its listed increment includes an extra {damage} hearts. Each time you [[Load]] it, spend one more action.
+  It hits hard and reloads slowly. The increment is {damage} hearts higher, which the weapon's entry already
+  counts, and it takes one more action to [[Load]].
 examples:
   - title: One bolt at a time
     story: |

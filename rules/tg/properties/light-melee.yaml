@@ -7,8 +7,8 @@ section: Equipment
 applies_to: melee
 damage: -1/4
 text: |
-  It is easy to hide, costs no action to draw, and can be used while [[Grappling]]. Its listed increment
-  includes a change of {damage} hearts.
+  It is easy to hide, costs no action to draw, and can be used while [[Grappling]]. In return, the increment
+  is {-damage} hearts lower, which the weapon's entry already counts.
 examples:
   - title: A small blade
     story: |

@@ -8,8 +8,8 @@ applies_to: ranged
 damage: -1/4
 range_times: 1/2
 text: |
-  It is easy to hide and costs no action to draw. Its listed range is already cut to {range_times}, and its
-  listed increment includes a change of {damage} hearts.
+  It is easy to hide and costs no action to draw. In return, it has {range_times} of the range, and the
+  increment is {-damage} hearts lower. The weapon's entry already counts both.
 examples:
   - title: A small missile
     story: |

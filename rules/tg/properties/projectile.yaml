@@ -2,14 +2,14 @@
 name: Projectile
 keywords: [ammunition, ammo, launcher, shooting in melee, do I need ammo, run out of arrows]
 summary: |
-  Multiplies range by {range_times}, but takes both hands and ammunition.
+  Shoots {range_times} times as far, but takes both hands and ammunition.
 section: Ranged
 applies_to: ranged
 range_times: 2
 uses: [Load, Opportunity Attacks]
 text: |
-  Its listed range is already multiplied by {range_times}. It takes both hands and uses ammunition, and
-  shooting it at close quarters provokes [[Opportunity Attacks]].
+  It shoots {range_times} times as far, which the weapon's entry already counts. It takes both hands and uses
+  ammunition, and shooting it at close quarters provokes [[Opportunity Attacks]].
 examples:
   - title: A long shot
     story: |

@@ -21,9 +21,10 @@ effects:
     ruling: What Counts as a Successful Defense
 uses: [Shield Defense, Spells Against Armor and Shields]
 text: |
-  The shield sends light, and even magic, back where it came from. When you successfully defend against a
-  magical attack that the GM agrees can be reflected, the attack returns to its caster. To hit with it, make
-  another [[skill:Shield]] check at {rebound}, opposed by the caster's defense.
+  The shield sends light, and even magic, back where it came from. Stop a magical attack completely, and if
+  the GM agrees that it can be reflected, it flies back at its caster.
+  [[rests on What Counts as a Successful Defense]] To hit with it, make another [[skill:Shield]] check at
+  {rebound}, opposed by the caster's defense.
 
   The GM may let you aim the rebound at someone else, if they stand where it could plausibly bounce.
 examples:

@@ -10,7 +10,8 @@ mass: 1
 rests_on: {mass: Reinforced Armor Is Slower}
 text: |
   The armor stops another {reduction} hearts, which its listed reduction already includes. It also adds
-  another {mass} to its wearer's [[Mass]].
+  another {mass} to its wearer's [[Mass]], which costs as much Movement.
+  [[rests on Reinforced Armor Is Slower]]
 examples:
   - title: Extra plating
     story: |

@@ -8,5 +8,5 @@ applies_to: ranged
 gm_judges: |
   When it is back in your hand, and what it fetches.
 text: |
-  It is back in your hand when the action after the throw ends. Until then you can use no other weapon. It can
-  also fetch rupees, hearts and [[Magic Jar|magic jars]].
+  Throw it, and it is back in your hand by the end of your next action. Until then you can use no other
+  weapon. It can also fetch rupees, hearts and [[Magic Jar|magic jars]].

@@ -11,8 +11,9 @@ effects:
   - {condition: Stunned, ruling: A Stun Costs One Action}
 uses: [Stunned]
 text: |
-  With one success or more, the target is [[Stunned]] until your next round starts. The weapon's listed
-  increment includes a change of {damage} hearts.
+  With one success or more, the target is [[Stunned]] until your next round starts, which costs it one action.
+  [[rests on A Stun Costs One Action]] In return, the increment is {-damage} hearts lower, which the weapon's
+  entry already counts.
 examples:
   - title: A knock on the head
     story: |

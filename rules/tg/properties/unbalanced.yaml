@@ -10,9 +10,9 @@ modifiers:
   - {to: defense pool, add: -1k0, if: {guard: active}, as: active_defense}
   - {to: defense pool, add: -1k0, if: {guard: passive, property: Heavy (melee)}, as: passive_defense_if_heavy}
 text: |
-  The weight is all at one end, so it hits hard and leaves you open. Its listed increment includes an extra
-  {damage} hearts. You take {active_defense} on [[Active Defense]]. If the weapon is also
-  [[Heavy (melee)|Heavy]], your [[Passive Defense]] takes {passive_defense_if_heavy} as well.
+  The weight is all at one end, so it hits hard and leaves you open. The increment is {damage} hearts higher,
+  which the weapon's entry already counts. You take {active_defense} on [[Active Defense]]. If the weapon is
+  also [[Heavy (melee)|Heavy]], your [[Passive Defense]] takes {passive_defense_if_heavy} as well.
 examples:
   - title: Caught mid-swing
     story: |

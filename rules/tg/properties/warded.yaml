@@ -2,7 +2,7 @@
 name: Warded
 keywords: [armor against magic, anti-magic armor, spell protection]
 summary: |
-  Lets armor or a shield work against spells, though no listed gear has it.
+  Lets armor or a shield work against spells, though no listed gear has it. [[rests on What Warded Does]]
 section: Magic Rules
 standing: undefined
 applies_to: [armor, shield]

@@ -3,6 +3,8 @@ name: Blin
 keywords: [monster race, goblin, extra attribute point, play a monster]
 summary: |
   A Moblin, Bokoblin or Bulblin, with an extra Attribute point and cheaper techniques of one group.
+flavor: |
+  Every dungeon in Hyrule has been guarded by somebody's cousin.
 section: Races
 mass: 4
 movement: 6

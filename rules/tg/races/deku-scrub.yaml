@@ -5,6 +5,8 @@ keywords: [walk on water, spit seeds, plant race, weak to fire, business scrub, 
   deku flower, shoot seeds, hop on water, run across water]
 summary: |
   A light, quick plant that spits seeds, skips across water and burns easily.
+flavor: |
+  That shrub was not there a moment ago, and it would like to discuss prices.
 section: Races
 mass: 2
 movement: 8
@@ -16,7 +18,7 @@ traits:
     opposed_by: defense
     action: single
     gm_judges: |
-      The damage of what you spit.
+      The damage of what you spit. [[rests on Deku Spit's Damage]]
     text: |
       Spend a single action to spit a seed or a [[Deku Nut]] up to {range} spaces. Roll [[Physical]] and keep
       [[Courage]] to attack. The damage is given only as "variable".
@@ -29,7 +31,7 @@ traits:
     modifiers:
       - {to: damage taken, times: 2, if: {damage_type: fire}, as: fire_times}
     text: |
-      Fire damage to you is multiplied by {fire_times}.
+      Fire deals you {fire_times} times the damage.
 examples:
   - title: Kindling
     story: |

@@ -4,6 +4,8 @@ keywords: [roll into a ball, rock people, can gorons swim, fire resistant, weak 
   darmani, goron mask, curl up, goron rolling attack]
 summary: |
   A heavy, slow people who curl up and roll, shrug off fire and cannot swim.
+flavor: |
+  A Goron will call you brother, hug you far too hard, and ask if you were going to eat that rock.
 section: Races
 mass: 6
 movement: 4
@@ -41,7 +43,7 @@ traits:
       - {to: damage taken, times: 1/2, if: {damage_type: fire}, as: fire_times}
       - {to: damage taken, times: 2, if: {damage_type: ice}, as: ice_times}
     text: |
-      Fire damage to you is multiplied by {fire_times}, and ice damage by {ice_times}.
+      Fire deals you {fire_times} the damage, but ice deals you {ice_times} times as much.
   - name: Dense
     modifiers:
       - {to: swim, times: 0}

@@ -2,7 +2,9 @@
 name: Human
 keywords: [extra virtue point, ordinary people, default race]
 summary: |
-  A Hylian, Sheikah or Gerudo, with an extra Virtue point.
+  A Hylian, Sheikah or Gerudo, with an extra Virtue point. [[rests on Every Human Gets the Virtue Point]]
+flavor: |
+  No fins, no feathers and no bark, yet somehow the legends keep being about them.
 section: Races
 mass: 4
 movement: 6
@@ -14,8 +16,9 @@ text: |
 traits:
   - name: Human Versatility
     text: |
-      Add {virtue_points} to any one Virtue. The cap of {game.creation.stat_cap} for a new character still
-      holds.
+      Whatever your lineage, add {virtue_points} to any one Virtue.
+      [[rests on Every Human Gets the Virtue Point]] The cap of {game.creation.stat_cap} for a new character
+      still holds.
   - name: Human Diversity
     text: |
       Pick your lineage when you make the character; it sets the price of some techniques. Upbringing counts

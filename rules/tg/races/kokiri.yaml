@@ -3,6 +3,8 @@ name: Kokiri
 keywords: [forest children, fairy partner, navi, weak to shadow, saria, fairy companion, child race]
 summary: |
   A forest child whose fairy gives an edge against one target, and whom shadow hurts badly.
+flavor: |
+  They know every root and hollow of the forest, and have only heard stories about the rest.
 section: Races
 mass: 3
 movement: 7
@@ -10,7 +12,7 @@ uses: [Damage Types, Dice Pools]
 traits:
   - name: Fairy Companion
     gm_judges: |
-      What the fairy can do.
+      What the fairy can do. [[rests on The Kokiri's Fairy]]
     text: |
       *Unwritten.* The authors left a note here for rules on having and directing a fairy, and on its use as
       the GM's avatar.
@@ -22,12 +24,12 @@ traits:
       - {to: defense pool, add: +1k0, when: facing the marked foe}
     text: |
       Spend a single action to mark a target up to {range} spaces away. Your attack and defense rolls against
-      it gain {bonus}.
+      it gain {bonus}, until you mark another. [[rests on The Kokiri's Fairy]]
   - name: Kokiri Weakness
     modifiers:
       - {to: damage taken, times: 2, if: {damage_type: shadow}, as: shadow_times}
     text: |
-      Shadow (or "evil") damage to you is multiplied by {shadow_times}.
+      Shadow, or "evil", deals you {shadow_times} times the damage.
 examples:
   - title: The fairy marks a foe
     story: |

@@ -3,6 +3,8 @@ name: Korok
 keywords: [hover, leaf propeller, flying race, weak to fire, makar, leaf people, wood spirit]
 summary: |
   A tiny wood spirit that flies slowly, can hover, and burns easily.
+flavor: |
+  A rattle in the branches, a leaf for a face, and a giggle when you finally notice.
 section: Races
 mass: 2
 movement: 8
@@ -20,7 +22,7 @@ traits:
     modifiers:
       - {to: damage taken, times: 2, if: {damage_type: fire}, as: fire_times}
     text: |
-      Fire damage to you is multiplied by {fire_times}.
+      Fire deals you {fire_times} times the damage.
 examples:
   - title: On leaves
     story: |

@@ -3,6 +3,8 @@ name: Miniblin
 keywords: [walk on walls, walk on the ceiling, cling, imp, wall crawling]
 summary: |
   A small, frail climber who walks on walls and ceilings.
+flavor: |
+  You hear the chattering first. Then somebody thinks to look up.
 section: Races
 mass: 3
 movement: 7
@@ -22,7 +24,7 @@ traits:
     modifiers:
       - {to: damage taken, times: 2, if: {damage_type: heavy}, as: heavy_times, ruling: Heavy Damage}
     text: |
-      Damage to you from [[skill:Heavy]] weapons is multiplied by {heavy_times}.
+      [[skill:Heavy]] weapons deal you {heavy_times} times the damage. [[rests on Heavy Damage]]
 examples:
   - title: On the ceiling
     story: |

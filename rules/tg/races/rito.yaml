@@ -4,6 +4,8 @@ keywords: [bird people, wings, flying race, how does flying work, bird race, med
   which race can fly, glide]
 summary: |
   A bird-like people who fly from perch to perch and are lighter than they look.
+flavor: |
+  To a Rito, a mountain is just a good place to start from.
 section: Races
 mass: 3
 movement: 7
@@ -18,7 +20,8 @@ traits:
     modifiers:
       - {to: mass category, add: -1, as: steps, ruling: Hollow Bones Stops at Light}
     text: |
-      Your [[Mass]] category is {-steps} step lighter than your Mass would make it.
+      Your [[Mass]] category is {-steps} step lighter than your Mass would make it, but never lighter than
+      Light. [[rests on Hollow Bones Stops at Light]]
 examples:
   - title: Lighter than she looks
     story: |

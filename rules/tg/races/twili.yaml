@@ -4,6 +4,8 @@ keywords: [twilight people, midna, see in the dark, teleport through shadows, we
   night vision, zant, shadow race, warp through shadows]
 summary: |
   A people of shadow who see in the dark, warp through shade and suffer in the light.
+flavor: |
+  They come from a land where it is always dusk, and think our noon rather vulgar.
 section: Races
 mass: 4
 movement: 6
@@ -13,14 +15,14 @@ traits:
     gm_judges: |
       What darkness would hide from others.
     text: |
-      Darkness does not hinder your sight.
+      You see in the dark as well as you do by day.
   - name: Dark Resilience
     modifiers:
       - {to: damage taken, times: 1/2, if: {damage_type: shadow}, as: shadow_times}
       - {to: damage taken, times: 2, if: {damage_type: light}, as: light_times}
     text: |
-      Damage to you from shadow attacks is multiplied by {shadow_times}, and from light attacks by
-      {light_times}.
+      Shadow attacks deal you {shadow_times} the damage, but light attacks deal you {light_times} times as
+      much.
   - name: Shadow Step
     mp: 4
     action: single

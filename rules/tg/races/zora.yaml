@@ -4,6 +4,8 @@ keywords: [fish people, breathe underwater, swim speed, slowed by ice, fish race
   water breathing]
 summary: |
   A fast swimmer who breathes underwater and is slowed by ice.
+flavor: |
+  Proud, graceful and slightly damp, they count the rivers as roads.
 section: Races
 mass: 4
 movement: 6
@@ -22,8 +24,7 @@ traits:
         modifiers:
           - {to: movement, times: 1/2, as: movement_times, ruling: Slowing a Zora}
     text: |
-      Any ice damage leaves you {movement_times} of your Movement, which recovers when your next turn
-      ends.
+      When ice hurts you, you have only {movement_times} of your Movement until the end of your next turn.
 examples:
   - title: Chilled to the bone
     story: |

@@ -6,13 +6,13 @@ summary: |
   An unfinished homebrew by the /tg/ community that brings the Zelda video games to the table.
 section: Legend of Zelda RPG
 text: |
-  The /tg/ community built this game together. They wanted what makes the Zelda video games distinctive in a
-  pen-and-paper form, and hoped to improve on an earlier d20 Zelda ruleset.
+  The /tg/ community built this game together. They wanted the feel of the Zelda video games at a table, with
+  pen and paper, and hoped to do better than an earlier d20 Zelda ruleset.
 
   It was never finished. Its authors warned that the rules would change often and that important parts might
   be missing. They asked that any change be put to /tg/ before it went on their wiki, so that others could
-  judge whether it was balanced, needed and in keeping with the rest. Work had long been quiet when they wrote
-  that, though they expected a new thread to draw a regular or two, and perhaps to revive the project.
+  judge whether it was balanced, needed and in keeping with the rest. By then the project had long been quiet,
+  but they hoped that a new thread would draw a regular or two and wake it up.
 
   The original points to things that it does not contain:
 

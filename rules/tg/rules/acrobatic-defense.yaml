@@ -14,14 +14,13 @@ effects:
 uses: [Active Defense, Attacks and Damage]
 text: |
   Choose this when you take [[Active Defense]] or [[Total Defense]]. Roll [[Acrobatics]] with [[Wisdom]]
-  against the attack.
+  against the attack. [[rests on Reading Active Defense]]
 
-  Win or lose, you may at once move {spaces} spaces as a free action. Add {spaces_per_success} spaces for each
-  success by which your total beats the attacker's. This never provokes an
-  [[Opportunity Attacks|opportunity attack]].
+  Win or lose, you may at once move {spaces} spaces as a free action. If you scored more successes than the
+  attacker, move {spaces_per_success} spaces more for each extra one. [[rests on Spare Defense Dice]] The move
+  never provokes an [[Opportunity Attacks|opportunity attack]].
 
-  Moving does not stop or interrupt the attack that you rolled against, but it may take you out of reach of
-  the next.
+  You cannot step out of the attack that you rolled against, but you may get clear of the next.
 examples:
   - title: Kiln dodges badly
     story: |

@@ -9,9 +9,9 @@ section: Magic
 uses: [Starting Equipment, Using Magic Techniques]
 text: |
   **Basic spells** are the weaker and commoner kind, and the only ones allowed as
-  [[Starting Equipment|starting equipment]]. They are also what is usually for sale, as an item, a lesson, a
-  scroll or anything else that fits. The advised price is {game.basic_spell_rupees} rupees, which the GM may
-  change. Only basic spells can be altered by the general [[Using Magic Techniques|magic techniques]].
+  [[Starting Equipment|starting equipment]]. They are also the ones that you can usually buy, as an item, a
+  lesson, a scroll or whatever else fits. The advised price is {game.basic_spell_rupees} rupees, which the GM
+  may change. Only basic spells can be altered by the general [[Using Magic Techniques|magic techniques]].
 
   **Advanced spells** are stronger, or do what no basic spell can. They turn up as treasure and quest rewards,
   when the GM sees fit. Many were meant to have mastery techniques of their own to alter them.

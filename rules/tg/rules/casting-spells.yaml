@@ -10,17 +10,17 @@ summary: |
 section: Magic Rules
 uses: [Readying Spells, Opposed Checks, Unopposed Checks, Group Opposed Checks]
 text: |
-  Casting takes the spell's [[Hearts and Magic Points|MP]] from your magic meter. Then roll [[skill:Magic]],
-  with [[Mental]] and the spell's Virtue, in the kind of check that the spell lists. Casting beside an enemy
-  may draw an [[Opportunity Attacks|opportunity attack]].
+  Take the spell's [[Hearts and Magic Points|MP]] off your magic meter. Then roll [[skill:Magic]], with
+  [[Mental]] and the spell's Virtue, in the kind of check that the spell lists. Casting beside an enemy may
+  draw an [[Opportunity Attacks|opportunity attack]].
 
-  **[[Opposed Checks|Opposed]].** Offensive spells name what the target rolls against you. If that is "defense",
-  see [[Spells Against Armor and Shields]]. If it is a skill, often Magic for spells that weaken, a target
-  without ranks still rolls the bare Attribute and Virtue.
+  **[[Opposed Checks|Opposed]].** Offensive spells name what the target rolls against you. If that is
+  "defense", see [[Spells Against Armor and Shields]]. Spells that weaken often name a skill instead, such as
+  Magic. A target with no ranks in it still rolls the bare Attribute and Virtue.
 
   **[[Unopposed Checks|Unopposed]].** A difficulty of X(Y) asks for X dice that show Y or better. With fewer,
-  nothing happens. Where it reads N(Y), no minimum applies: your successes instead set something about the
-  effect, most often how long it lasts. [[Spell Ranks]] lists the usual difficulties.
+  nothing happens. A spell at N(Y) has no minimum: the more successes you score, the more it does, which most
+  often means that it lasts longer. [[Spell Ranks]] lists the usual difficulties.
 
   **[[Group Opposed Checks|Group]].** Spells with many targets use this check, and name the defenders' roll as
   opposed spells do.

@@ -16,7 +16,7 @@ text: |
      [[Mass]] for as much Movement, or the other way round.
   2. **Virtues.** [[Power]], [[Wisdom]] and [[Courage]] begin at {game.creation.starting_rank}. Share
      {game.creation.virtue_points} points among them, taking none past {game.creation.stat_cap}. A [[Human]]
-     of any lineage has an extra point, under the same cap.
+     of any lineage has an extra point, under the same cap. [[rests on Every Human Gets the Virtue Point]]
   3. **Attributes.** [[Physical]], [[Mental]] and [[Spiritual]] begin at {game.creation.starting_rank}. Share
      {game.creation.attribute_points} points among them, again taking none past {game.creation.stat_cap}. Here
      a [[Blin]] has an extra point.

@@ -11,8 +11,8 @@ text: |
   The GM decides which races a game allows. Yours gives you a [[Mass]], a Movement and some traits. Most
   traits are gifts, but most races also have a drawback, usually extra damage of some type.
 
-  - A [[Human]] gets an extra Virtue point, and picks a lineage: [[Hylian]], [[Sheikah]] or [[Gerudo]]. No
-    other race adds to a Virtue.
+  - A [[Human]] gets an extra Virtue point, and picks a lineage: [[Hylian]], [[Sheikah]] or [[Gerudo]].
+    [[rests on Every Human Gets the Virtue Point]] No other race adds to a Virtue.
   - A [[Blin]] gets an extra Attribute point, and picks a lineage: [[Moblin]], [[Bokoblin]] or [[Bulblin]].
   - The others have no lineages: [[Deku Scrub]], [[Goron]], [[Kokiri]], [[Korok]], [[Miniblin]], [[Rito]],
     [[Twili]] and [[Zora]].

@@ -13,8 +13,9 @@ text: |
   Each action lets you climb or swim {game.climb.movement_times} of your Movement in meters. Round down, but to no less
   than {game.climb.least_distance} meters.
 
-  To go farther, [[Unopposed Checks|check]] [[Physical]] with [[Courage]] or [[Power]] at
-  threshold {game.jump.threshold}. Every {game.jump.successes_per_meter} successes add a meter.
+  To go farther, [[Unopposed Checks|check]] [[Physical]] with [[Courage]] or [[Power]] at threshold
+  {game.jump.threshold}. [[rests on Jump Height and Threshold]] Every {game.jump.successes_per_meter}
+  successes add a meter.
 
   Either can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the speed
   where the going is very easy or dangerous. At [[Mass]] {game.sinks_at} or more, you sink.

@@ -7,8 +7,8 @@ section: Skills
 standing: design note
 text: |
   No skill or technique covers crafting. The authors turned the idea down each time it came up. The game
-  depends on tight control of which items the party has, so such a skill would have to be too weak to be worth
-  its XP. As a source of new options, it could upset the balance and spoil the GM's item puzzles.
+  depends on tight control of which items the party has, because items are the keys to the GM's puzzles. A
+  strong crafting skill would spoil those, and a weak one would not be worth its XP.
 
   To play a craftsperson, agree with the GM how it fits the campaign, and let it change only how you come by
   items. A sidequest might lead to the materials, say, instead of the finished thing.

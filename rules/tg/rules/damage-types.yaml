@@ -10,10 +10,10 @@ section: Races
 standing: undefined
 uses: [Attacks and Damage, Damage Reduction]
 text: |
-  The original never lists its types of damage. A type does nothing of itself, and matters only where a race,
-  a condition or a piece of gear names it. These are the ones in use:
+  The original never lists its types of damage. By itself a type does nothing. It matters only where a race, a
+  condition or a piece of gear names it. These are the ones in use:
 
-  | Type | Dealt by, for one | Matters to |
+  | Type | Dealt by, for example | Matters to |
   |---|---|---|
   | Fire | [[Din's Fire]] | [[Deku Scrub]], [[Korok]], [[Goron]], [[Frozen]], [[property:Flammable]] gear |
   | Ice, or cold | [[Ice Rod]] | Goron, [[Zora]] |
@@ -21,8 +21,8 @@ text: |
   | Shadow, or evil | Nothing listed | [[Kokiri]], [[Twili]] |
   | Light | Nothing listed | Twili |
   | Edged and piercing | [[Edged]] and [[Piercing]] weapons | Frozen |
-  | Blunt, or crushing | [[Blunt]] weapons, [[Quake Medallion]] | Frozen |
-  | Heavy | [[skill:Heavy]] weapons | [[Miniblin]] |
+  | Blunt, or crushing [[rests on Blunt Is Crushing]] | [[Blunt]] weapons, [[Quake Medallion]] | Frozen |
+  | Heavy | [[skill:Heavy]] weapons [[rests on Heavy Damage]] | [[Miniblin]] |
 
   Armor can have Resistance to a type of damage, such as fire, cold or electricity.
 examples:

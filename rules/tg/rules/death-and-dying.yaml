@@ -18,8 +18,8 @@ text: |
   Death comes only if a direct attack then does more damage. [[Din's Fire]], other area magic and all indirect
   attacks cannot kill a downed character.
 
-  **Monsters** mostly die at no hearts, but the players may choose to leave one merely incapacitated. They can
-  decide once they hear that it is beaten. Heroes usually spare humanoid foes unless there is no other way.
+  **Monsters** mostly die at no hearts, but the players may spare one and leave it knocked out. They need not
+  choose until they hear that it is beaten. Heroes usually spare humanoid foes unless there is no other way.
 
   **Friendly and neutral NPCs** should as a rule be treated like player characters: downed at no hearts, not
   killed.

@@ -14,7 +14,7 @@ text: |
   | Defense | Costs | Covers | You roll |
   |---|---|---|---|
   | [[Passive Defense]] | Nothing | Any attack | [[Physical]], with your choice of [[Courage]] or [[Wisdom]] |
-  | [[Active Defense]] | A single action | One foe that you name | [[skill:Shield]], [[Acrobatics]] or your passive pool |
+  | [[Active Defense]] | A single action | One foe that you name | [[skill:Shield]], [[Acrobatics]] or your passive pool [[rests on Reading Active Defense]] |
   | [[Total Defense]] | A double action | Every foe | As for Active Defense |
 
   A skill improves your odds and brings a benefit of its own: a [[Shield Defense|shield]] soaks up damage, and

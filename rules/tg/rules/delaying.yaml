@@ -16,4 +16,4 @@ text: |
   You may carry the delay into the next round, at a price:
 
   - Use it in that round, and your normal turn there has one action fewer.
-  - Still hold it when your turn comes again, and it is lost.
+  - If you are still holding it when your turn comes again, you lose it.

@@ -18,8 +18,8 @@ text: |
   | 5 | an impressive expert |
   | 6 | a true master |
 
-  Let requirements, in skills and sometimes Attributes, keep strong techniques from new characters. A steep
-  price should not do that job: aim for {game.technique_xp.least} to {game.technique_xp.most} XP.
+  To keep a strong technique from new characters, ask for high skills or Attributes, and not for a steep
+  price. For the price, aim for {game.technique_xp.least} to {game.technique_xp.most} XP.
 
   The authors kept one idea in reserve: "Tech points", to be paid for each use of an active technique. They
   would add it if techniques crowded out plain attacks or turned out too strong.

@@ -15,11 +15,13 @@ text: |
   Every check uses six-sided dice. A pool is written **XkY**: roll X dice and keep the highest Y.
 
   - **Roll** your rank in the Attribute that fits the task, plus one die for each odd rank that you have
-    reached in the skill.
-  - **Keep** your rank in the Virtue that fits, plus one die for each even rank in the skill.
+    reached in the skill: the first, the third and the fifth.
+  - **Keep** your rank in the Virtue that fits, plus one die for each even rank in the skill: the second, the
+    fourth and the sixth.
 
   Bonuses and penalties are written the same way: +1k0 is one more die rolled, and -0k1 is one fewer kept. If
-  you would keep more dice than you roll, [[Normalizing a Pool|normalize the pool]].
+  you would keep more dice than you roll, [[Normalizing a Pool|normalize the pool]], once every bonus and
+  penalty is in. [[rests on Modifiers Before Normalizing]]
 
   Read the kept dice against a fixed difficulty in an [[Unopposed Checks|unopposed check]], or against someone
   else's dice in an [[Opposed Checks|opposed check]].

@@ -12,8 +12,9 @@ text: |
   An [[Unopposed Checks|unopposed check]] has two dials.
 
   **Successes needed** give its magnitude. Without a skill, you keep dice for your Virtue alone, so the words
-  for [[What Ranks Mean|ranks]] fit magnitudes too. Even a below-average character can manage one success.
-  Three make an above-average task, which no luck or effort puts within an average character's reach.
+  for [[What Ranks Mean|ranks]] fit magnitudes too. Even a below-average character can manage one success. A
+  task that needs three is above average: an average character keeps too few dice for it, and no luck will
+  help.
 
   **The threshold** adjusts the task within its magnitude. A stone block at 2(3) is harder to push than one at
   2(2), but the same characters can move both. Asking for one more success shuts some of them out, so 3(2)

@@ -21,7 +21,7 @@ text: |
   cannot buy those: they are rewards for feats such as beating a boss or solving a hard puzzle. Raising
   Physical adds a few hearts too.
 
-  The magic meter also grows chiefly through rewards in play, and with your Mental.
+  Your magic meter grows the same way: mostly through rewards, and a little when you raise Mental.
 
   With no hearts left, you are [[Downed]].
 examples:

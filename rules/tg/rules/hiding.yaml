@@ -23,11 +23,11 @@ text: |
   **To hide** from someone, you need cover from them, such as a boulder, or concealment, such as thick fog or
   total darkness. The GM decides whether hiding is possible. As a free action, make an
   [[Opposed Checks|opposed check]] of your [[Stealth]] against their [[Perception]]. With more successes, you
-  are [[Hidden]] from them. A tie is not enough.
+  are [[Hidden]] from them. A tie is not enough. [[rests on Ties While Hiding]]
 
   **To stay hidden**, check Stealth again with each action that you take. On a tie you are still hidden, but
-  your foes are on the alert. Some actions reveal you whatever you roll, such as stepping into the open,
-  shouting or setting off a bomb.
+  your foes are on the alert. [[rests on Ties While Hiding]] Some actions reveal you whatever you roll, such
+  as stepping into the open, shouting or setting off a bomb.
 
   **To attack while hidden**, do one of these:
 

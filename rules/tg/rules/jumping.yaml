@@ -9,11 +9,13 @@ summary: |
 section: Climbing/Jumping/Swimming
 uses: [Unopposed Checks, "action:Move"]
 text: |
-  One jump covers as many meters as your [[Physical]]. Run at least {game.jump.run_up} spaces in a straight line first,
-  and it covers {game.jump.run_up_multiplier} times that.
+  One jump carries you as many meters along the ground as your [[Physical]].
+  [[rests on Jump Height and Threshold]] Run at least {game.jump.run_up} spaces in a straight line first, and
+  it covers {game.jump.run_up_multiplier} times that.
 
-  To go farther, [[Unopposed Checks|check]] Physical with [[Courage]] or [[Power]] at threshold {game.jump.threshold}.
-  Every {game.jump.successes_per_meter} successes add a meter.
+  To go farther, [[Unopposed Checks|check]] Physical with [[Courage]] or [[Power]] at threshold
+  {game.jump.threshold}. [[rests on Jump Height and Threshold]] Every {game.jump.successes_per_meter}
+  successes add a meter.
 
   A jump can be part of a [[action:Move|Move]], along with ordinary movement. The GM may change the distance
   where the going is very easy or dangerous.

@@ -11,10 +11,10 @@ text: |
   Both work wonders. Spells are direct and dependable, and suit a fight. Songs depend on the moment and tend to
   change the world around you, which suits puzzles, travel and exploring. The two overlap a little.
 
-  **Getting them.** A spell can come as an item, from a teacher or a book, or as the gift of a Great Fairy or a
-  like power. A song is always learned, usually from someone who knows it and sometimes from a written score.
-  Either one counts as a piece of inventory. You find it on your quest, and cannot buy it with XP as you would a
-  [[Learning Techniques|technique]].
+  **Getting them.** A spell can come as an item, from a teacher or a book, or as the gift of a Great Fairy or
+  some other mighty being. A song is always learned, usually from someone who knows it and sometimes from a
+  written score. Either one counts as a piece of inventory. You find it on your quest, and cannot buy it with
+  XP as you would a [[Learning Techniques|technique]].
 
   **Using them.** Owning one may not be enough. A spell's [[skill:Magic]] check can be beyond a caster with few
   ranks, and a song asks for ranks in [[Instrument]]. One song's effects may ask for different ranks: shifting

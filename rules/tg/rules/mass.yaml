@@ -11,9 +11,9 @@ summary: |
 section: Mass Categories
 uses: [Forced Movement, Wearing Armor]
 text: |
-  Your race and armor set your Mass, and other items can change it. It bears on your speed, on whether you
-  swim or sink, on the [[Clawshot/Hookshot|hookshot]], on [[Forced Movement|being pushed]] and more. At Mass 0
-  you weigh no more than a feather. At {game.sinks_at} or more, you sink.
+  Your race and armor set your Mass, and other items can change it. It affects how fast you move, whether you
+  swim or sink, what a [[Clawshot/Hookshot|hookshot]] does to you, how far you are [[Forced Movement|pushed]],
+  and more. At Mass 0 you weigh no more than a feather. At {game.sinks_at} or more, you sink.
 
   Each category modifies [[Physical]] [[Power]] checks to lift or shift something heavy:
 
@@ -28,7 +28,7 @@ text: |
   Player characters normally have Mass 2 to 7. Without gear or magic, only monsters are Negligible or Massive.
 
   Mass from [[Wearing Armor|armor]] never raises your category, though heavy armor does help against forced
-  movement.
+  movement. It still counts toward sinking. [[rests on Armor and Mass Category]]
 examples:
   - title: A Goron lifts
     story: |

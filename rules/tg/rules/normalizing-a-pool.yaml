@@ -8,8 +8,8 @@ summary: |
 section: The Basic System So Far
 uses: [Dice Pools]
 text: |
-  You cannot keep dice that you did not roll. While a [[Dice Pools|pool]]'s kept number is the larger, lower
-  it by one and raise the rolled number by one. Stop as soon as the rolled number equals or passes it.
+  You cannot keep dice that you did not roll. So if a [[Dice Pools|pool]] keeps more than it rolls, trade one
+  kept die for one rolled die. Trade again until you roll at least as many as you keep.
 examples:
   - title: One point moves
     story: |

@@ -11,17 +11,18 @@ summary: |
 section: Opportunity Attacks
 uses: [Turns and Actions, Attacks and Damage]
 text: |
-  When a foe next to you provokes one, you may spend your [[Turns and Actions|immediate action]] for the round
-  on a plain attack with a [[Melee]] or [[skill:Heavy|Heavy]] weapon. It comes just before the act that
-  provoked it, and need not stop that act.
+  When a foe next to you leaves an opening, you may spend your [[Turns and Actions|immediate action]] for the
+  round on a plain attack with a [[Melee]] or [[skill:Heavy|Heavy]] weapon. You strike just before the foe
+  acts, though that may not stop it.
 
   The foe must be adjacent even if your weapon has [[Reach]]. A long thrust unbalances you, so between turns
   you hold the weapon close, to defend and react.
 
-  A creature provokes one from an adjacent enemy when it tries to:
+  A creature gives the enemies next to it this opening when it tries to:
 
   - **Leave its space** by its own action. [[Forced Movement|Forced movement]] never provokes, and neither does
     moving under an [[Active Defense]], or the first step when you [[Flee]].
   - **Attack with a ranged weapon.** This provokes even from the target, unless the weapon is [[Thrown]].
+    [[rests on Throwing Does Not Provoke the Target]]
   - **Cast a spell** at another creature, or at an area that is not centered on the caster. The opening comes
     from looking away to aim, not from the casting, so a spell never provokes from its own targets.

@@ -16,7 +16,8 @@ text: |
 
   1. Each side lines up its kept dice from highest to lowest.
   2. Pair them off: best with best, next with next, and so on. The higher die of a pair is a success for its
-     owner.
+     owner. A tied pair goes to the side that resists, unless the action says otherwise.
+     [[rests on Tied Dice]]
   3. If one side kept more dice, each of those left over is an automatic success.
 
   [[Attacks and Damage|Attacks]] add rules for ties and for a defender's leftover dice. Against many targets

@@ -11,13 +11,13 @@ uses: [Magic and Songs, Instrument, Unopposed Checks]
 text: |
   Spend the song's listed action to play it. As you finish, one of its effects happens.
 
-  - **Rank.** You need as many ranks in [[Instrument]] as the effect has. An effect with no printed rank is of
-    the first, so nobody untrained can work a song.
+  - **Rank.** You need as many ranks in [[Instrument]] as the effect has. An effect with no printed rank needs
+    one, so nobody untrained can work a song.
   - **The roll.** In combat most songs call for a check, with a difficulty set by the GM. A few call for one at
     other times too. If you fail, the action is wasted.
-  - **Daily limits.** Effects below rank {game.song_limits.1.rank} have none. One of that rank can be used
-    {game.song_limits.1.per_day} times a day. From rank {game.song_limits.2.rank} up, the daily limit is
-    {game.song_limits.2.per_day}.
+  - **Daily limits.** Below rank {game.song_limits.1.rank}, play as often as you like. An effect of that rank
+    works {game.song_limits.1.per_day} times a day, and one of rank {game.song_limits.2.rank} or higher works
+    {game.song_limits.2.per_day} times a day.
 
   Songs of the very highest rank tend to be hard to find, bound up with the story or kept in the GM's hands.
 examples:

@@ -17,12 +17,12 @@ text: |
   | Way | Hearts regained |
   |---|---|
   | A party member's song that restores hearts, such as the [[Song of Healing]] | The song's usual amount |
-  | A [[Healing Potion]], given in a fight as a {Healing Potion.action} action or else at leisure | {Healing Potion.combat_share} of its amount in a fight, and all of it when you have time and quiet |
+  | A [[Healing Potion]], which takes a {Healing Potion.action} action in a fight | {Healing Potion.combat_share} of its amount in a fight, and all of it when you have time and quiet |
   | A [[Fairy]], as a {Fairy.action} action | {Fairy.healing} |
   | The party gains a [[Heart Container]] or [[Piece of Heart]] | All, for everyone in the party |
   | {game.rest.hours} hours of rest | The usual amount for resting |
 
-  Healing magic does not revive anyone, unless the spell, or a technique that the caster applies to it, says so.
+  A healing spell revives nobody, unless the spell or one of the caster's techniques says that it does.
 examples:
   - title: A song
     story: |

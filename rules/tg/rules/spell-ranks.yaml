@@ -20,8 +20,9 @@ text: |
   The first rank is for dabblers, and nearly anyone manages it fairly often. The last is out of reach without
   training or stats raised in play, and is dependable only for a master of both [[Mental]] and [[skill:Magic]].
 
-  The spell's Virtue matters more as the ranks rise. With the lowest Virtue, the fourth rank takes the highest
-  rank in Magic. With high Mental and a high Virtue, a rank or two of Magic makes it fairly safe.
+  The spell's Virtue matters more as the ranks rise. A caster who is as weak as can be in that Virtue must
+  master Magic to manage a spell of the fourth rank. One who is strong in both the Virtue and Mental casts it
+  fairly safely with a rank or two.
 examples:
   - title: A dabbler tries the first rank
     story: |

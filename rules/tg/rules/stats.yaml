@@ -16,7 +16,7 @@ text: |
   | [[Skills]] | Mostly classes of item, such as bows or heavy weapons | Add to both |
 
   Virtues and Attributes are the main stats. A Virtue is your affinity with one part of the Triforce, and its
-  outlook decides which deeds it suits. A figure from the video games embodies each one, though all three
-  figures have something of the other two. An Attribute is your ability in one broad area.
+  outlook decides which deeds it suits. Ganon embodies Power, Zelda Wisdom and Link Courage, though each of
+  them has something of all three. An Attribute is your ability in one broad area.
 
   Together they make your [[Dice Pools|dice pool]].

@@ -9,11 +9,12 @@ summary: |
 section: Magic Rules
 uses: [Casting Spells, Hearts and Magic Points]
 text: |
-  A sustained spell has no fixed end. Pay its MP again as each of your turns starts, which is a free action. It
-  stops when you cannot pay, or whenever you choose, which is free too.
+  A sustained spell has no fixed end. Pay its MP again as each of your turns starts, which is a free action.
+  The spell ends when you cannot pay. You can also drop it at any time, for free.
 
-  You can sustain as many spells as you have ranks in [[skill:Magic]], and each copy of one spell counts. At that
-  limit you can cast nothing at all until you let one go.
+  You can sustain as many spells as you have ranks in [[skill:Magic]], and each copy of one spell counts. At
+  that limit you can cast nothing at all until you let one go. With no ranks, you can still cast, but cannot
+  keep a spell going. [[rests on Casting Untrained]]
 examples:
   - title: Hands full
     story: |

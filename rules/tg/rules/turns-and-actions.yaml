@@ -12,9 +12,10 @@ summary: |
 section: Combat
 uses: [Initiative, Delaying]
 text: |
-  On your turn you have {game.actions} actions. Spend them to [[action:Attack|attack]], [[Active Defense|defend]],
-  [[action:Move|move]], use an item or do much else. A single action costs one of them, and a double action
-  costs two.
+  On your turn you have {game.actions} actions. Spend them to [[action:Attack|attack]],
+  [[Active Defense|defend]], [[action:Move|move]], use an item, and so on. A single action costs one of them,
+  and a double action costs two. Drawing a weapon, readying a spell and using an item are single actions,
+  unless their entries say otherwise. [[rests on Unlisted Actions]]
 
   Each round you also have {game.immediate_actions} **immediate action**, which you take on somebody else's turn.
   It usually goes on an [[Opportunity Attacks|opportunity attack]], but some techniques and items give it

@@ -6,5 +6,5 @@ summary: |
 section: Heavy Techniques
 uses: [Recover]
 text: |
-  Any active technique counts as a swing of your [[skill:Heavy]] weapon if you use that weapon for it. You
-  must [[Recover]] afterward, as you would from an attack.
+  A technique does not make the weapon any lighter. After any active technique with a [[skill:Heavy]] weapon,
+  you must [[Recover]], as you would from a plain attack.

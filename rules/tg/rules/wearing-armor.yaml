@@ -9,14 +9,14 @@ summary: |
 section: Armor
 uses: [Damage Reduction, Mass]
 text: |
-  Armor takes its reduction off every attack that hits you: see [[Damage Reduction]]. A shield's reduction
-  counts only when you use [[Shield Defense]].
+  Armor takes its reduction off every attack that hits you: see [[Damage Reduction]].
+  [[rests on Armor Comes Off the Total]] A shield's reduction counts only when you use [[Shield Defense]].
 
   | Class | [[Mass]] gained and Movement lost | [[Stealth]] and [[Acrobatics]] | Who can wear it |
   |---|---|---|---|
   | Light | {game.armor_classes.light.mass} | no penalty | anyone |
-  | Medium | {game.armor_classes.medium.mass} | {game.armor_classes.medium.penalty} | anyone |
-  | Heavy | {game.armor_classes.heavy.mass} | {game.armor_classes.heavy.penalty} | [[Wearing Heavy Armor|the trained]] |
+  | Medium | {game.armor_classes.medium.mass} | {game.armor_classes.medium.penalty} [[rests on Armor Penalties in Full]] | anyone |
+  | Heavy | {game.armor_classes.heavy.mass} | {game.armor_classes.heavy.penalty} [[rests on Armor Penalties in Full]] | [[Wearing Heavy Armor|the trained]] |
 
   Mass from armor does not change your Mass category.
 

@@ -5,7 +5,7 @@ keywords: [can I wear plate, heavy armor penalty, full plate, who can wear heavy
   heavy armor requirements]
 summary: |
   Heavy armor needs training, costs {game.armor_classes.heavy.mass} Movement and gives
-  {game.armor_classes.heavy.penalty} to Stealth and Acrobatics.
+  {game.armor_classes.heavy.penalty} to Stealth and Acrobatics. [[rests on Armor Penalties in Full]]
 section: Armor
 uses: [Heavy Armor Training, Wearing Armor, Forced Movement]
 text: |
@@ -14,6 +14,7 @@ text: |
 
   - your [[Mass]] rises by {game.armor_classes.heavy.mass}, and your Movement falls by as much;
   - [[Stealth]] and [[Acrobatics]] rolls take {game.armor_classes.heavy.penalty};
+    [[rests on Armor Penalties in Full]]
   - your Mass category stays the same, but counts as {game.armor_classes.heavy.forced_movement_shift} higher
     for [[Forced Movement]].
 examples:

@@ -15,8 +15,8 @@ text: |
   | 5 or more | Legendary |
 
   The scale comes from [[Character Generation|starting characters]], who are meant to stand a little above
-  others of their people. Leaving out a [[Human]]'s extra point, their three Virtues or Attributes run from an
-  even 3-2-2 to a lopsided 4-2-1.
+  others of their people. A new character's three Virtues, or three Attributes, are anything from an even
+  3-2-2 to a lopsided 4-2-1, before a [[Human]]'s extra point.
 
   The same words describe the [[Difficulty|magnitude of a task]].
 examples:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: A Monster's Speeds
 summary: |
-  What do a monster's Speed and its speeds in brackets mean? Each is the spaces of one Move.
+  What do a monster's Speed and its speeds in brackets mean? Each is how many spaces one Move covers.
 about: [Running Monsters, Climbing and Swimming]
 status: open
 problem: |

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Distances in the Tags
 summary: |
-  Which distances hold where the Range and AoE tags disagree with an entry? The entry's.
+  Which distance holds when the Range or AoE tag disagrees with an entry? Trust the entry.
 about: ["tag:Range", "tag:AoE", "monster:Octorok", Bow, Clawshot/Hookshot, Bomb]
 status: settled
 editorial: yes

@@ -16,8 +16,8 @@ options:
     text: |
       Add it once to the total of any attack that hits, before doubling and before armor.
 why: |
-  [[Brawler]] plainly means the increment by that word, while [[Edged]] takes care to say that it adds to the
-  total.
+  When [[Brawler]] says "damage", it plainly means the increment, while [[Edged]] takes care to say that it
+  adds to the total.
 examples:
   - title: A backstab on every success
     story: |

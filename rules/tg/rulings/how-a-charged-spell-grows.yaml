@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: How a Charged Spell Grows
 summary: |
-  Does a second action of charging triple a spell, or double it again? We go double, triple, quadruple.
+  Does a second action of charging triple a spell, or double it again? We say that it triples, and that a
+  third action quadruples it.
 about: [Charge Spell]
 status: open
 problem: |

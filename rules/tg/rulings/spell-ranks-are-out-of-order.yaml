@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Spell Ranks Are Out of Order
 summary: |
-  Is a higher spell rank always harder? No. For a large pool, the second is easier than the first, and the
-  fourth than the third.
+  Is a higher spell rank always harder? No. With a large pool, the second rank is easier than the first, and
+  the fourth is easier than the third.
 about: [Spell Ranks]
 status: settled
 editorial: yes

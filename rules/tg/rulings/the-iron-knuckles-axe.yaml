@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: The Iron Knuckle's Axe
 summary: |
-  Does a Great Axe deal what it lists, or what an Iron Knuckle's axe is said to? What it lists.
+  Does a Great Axe deal less than it lists, as the Iron Knuckle's axe does? No, use the listed damage.
 about: [Great Axe, Attacks and Damage]
 status: settled
 editorial: yes

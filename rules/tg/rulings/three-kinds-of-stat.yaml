@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Three Kinds of Stat
 summary: |
-  Do skills count as stats, and is there one for tools? They do, and there is not.
+  Do skills count as stats, and is there one for tools? Skills are stats, but none of them covers tools.
 about: [Stats, Using Skills]
 status: settled
 editorial: yes

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../../../schemas/tg/rulings.json
 name: Who Removes Armor
 summary: |
-  Who uses Remove Armor, and at what cost? Its holder does, on a target, and the GM sets the cost.
+  Who uses Remove Armor, and at what cost? The monster that has it uses it on a target, and the GM sets the
+  cost.
 about: ["ability:Remove Armor"]
 status: open
 problem: |

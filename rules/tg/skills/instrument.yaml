@@ -7,10 +7,12 @@ summary: |
 section: Skill List
 attribute: Spiritual
 virtues: [Power, Wisdom, Courage]
+rests_on: {virtues: The Roll for a Song}
 uses: [Playing Songs, Using Skills]
 text: |
   Your skill at [[Playing Songs|playing songs]] that bend reality, on an ocarina, a flute, drums or the like.
   Ranks teach you no songs: each is an inventory item that you must come by in play, as you would a sword or a
   hookshot.
 
-  The authors put a question mark beside [[Power]] as a Virtue for this skill.
+  The authors put a question mark beside [[Power]] as a Virtue for this skill. We allow it.
+  [[rests on The Roll for a Song]]

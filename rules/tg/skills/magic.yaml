@@ -8,7 +8,7 @@ attribute: Mental
 virtues: [Power, Wisdom, Courage]
 uses: [Casting Spells, Using Skills]
 text: |
-  Your skill at [[Casting Spells|casting]] magic proper: the spells of *Ocarina of Time*, the medallions of *A
+  Your skill at [[Casting Spells|casting]] true magic: the spells of *Ocarina of Time*, the medallions of *A
   Link to the Past*, and the powers of items such as the [[Cane of Somaria]], the [[Fire Rod]] and the
   [[Cane of Byrna]].
 

@@ -3,11 +3,11 @@ name: Command Melody
 keywords: [possess an ally, control a statue, take over a friend, mind control, control an ally, possession]
 summary: |
   Lets you act through a willing ally or an object.
+flavor: |
+  For a few bars, you are not quite sure whose hands those are.
 section: Songs
 action: double
 uses: [Playing Songs, Helpless]
-text: |
-  A cold little tune that carries your mind into another body.
 modes:
   - name: Command an ally
     rank: 1
@@ -23,7 +23,7 @@ modes:
     rank: 1
     target: one object
     gm_judges: |
-      Which objects move, and how well.
+      Which objects move, and how well. [[rests on Objects Under Command]]
     text: |
       Some lifeless objects will move at your bidding, and you move one instead of yourself. One that lacks
       the parts for a skill check, such as arms or knees, makes it at a penalty or not at all. No magic can be

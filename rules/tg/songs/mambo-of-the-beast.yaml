@@ -5,11 +5,11 @@ keywords: [wolf form, turn into an animal, shapeshift, polymorph, track by scent
   become a wolf, beast form]
 summary: |
   Turns an ally into a fast beast that can fight and follow a scent.
+flavor: |
+  It starts with a tapping foot and ends with a wagging tail.
 section: Songs
 action: double
 uses: [Playing Songs, Normalizing a Pool, Unopposed Checks]
-text: |
-  A loud, stirring tune that wakes the animal within.
 modes:
   - name: Beast form
     rank: 1
@@ -25,22 +25,22 @@ modes:
           - {to: any pool, set: 2k1, when: tracking, as: beast_scent}
           - {to: any pool, add: +0k1, per: Wisdom, when: tracking, as: wisdom_bonus}
     gm_judges: |
-      The bite's increment, and which skills and techniques remain.
+      The bite's increment, and which skills and techniques remain. [[rests on The Beast's Bite]]
     text: |
       An ally within {range} spaces spends the whole of their next turn becoming an animal, and their
-      equipment vanishes. Changing back is a double action, and brings it all back. Race decides the animal: a
-      big dogfish for a [[Zora]], a buzzard or eagle for a [[Rito]], a boar for a [[Gerudo]], a dog or wolf
-      for a [[Hylian]], and so on.
+      equipment vanishes. They stay that way until they spend a double action to change back, which returns
+      their gear. [[rests on The Beast's Bite]] Race decides the animal: a big dogfish for a [[Zora]], a
+      buzzard or eagle for a [[Rito]], a boar for a [[Gerudo]], a dog or wolf for a [[Hylian]], and so on.
 
       - **Hearts.** The maximum is unchanged.
-      - **Attributes and MP** no longer count, except to support the skills that it keeps or when it must
-        oppose a roll.
+      - **Attributes and MP** no longer count. The beast uses them only for the skills that it keeps, and when
+        it must oppose a roll.
       - **Skills.** It loses those to do with creating, fighting or dealing with people.
       - **Techniques.** It loses those for weapons, armor, shields and magic.
       - **Movement** is {beast_movement} + [[Courage]].
       - **Attack** is {beast_attack}, with {power_bonus} for each rank of [[Power]].
       - **Tracking** by scent is {beast_scent}, with {wisdom_bonus} for each rank of [[Wisdom]], at
-        {game.scent_difficulty}. With some success but too little, it finds no trail. With none at all, it
+        {game.scent_difficulty}. If it falls short, it finds no trail. If it scores no successes at all, it
         follows the wrong one.
 examples:
   - title: A Hylian runs as a wolf

@@ -4,11 +4,11 @@ aliases: [Epona's Song]
 keywords: [call my horse, summon a mount, epona, whistle for a steed, horse song, horse call]
 summary: |
   Calls your mount to you in the overworld.
+flavor: |
+  A few notes on the wind, and then hoofbeats.
 section: Songs
 action: double
 uses: [Playing Songs]
-text: |
-  Your steed knows this tune from afar.
 modes:
   - name: Call your mount
     rank: 1

@@ -3,13 +3,15 @@ name: Song of Embers
 keywords: [control fire, torch attack, campfire, brazier, bonfire, slow burning, fire song]
 summary: |
   Calms a fire that is burning someone, or makes one lash out at the enemies beside it.
+flavor: |
+  Every campfire hums to itself. This is the tune.
 section: Songs
 action: double
 uses: [Playing Songs, Group Opposed Checks, Burning]
 text: |
-  Fire and its fuel obey this song. To attack with it, pick a fire in range and roll [[Instrument]] as a
-  [[Group Opposed Checks|group check]] against all enemies next to that fire. The bigger the fire, the worse
-  the damage.
+  To attack with this song, pick a fire in range and roll [[Instrument]] as a
+  [[Group Opposed Checks|group check]] against all enemies next to that fire. [[rests on How Embers Attack]]
+  The bigger the fire, the worse the damage.
 modes:
   - name: Damp the flames
     rank: 2
@@ -18,8 +20,8 @@ modes:
     effects:
       - {modifiers: [{to: damage taken, times: 1/2, if: {using: Burning}, as: burning_times}]}
     text: |
-      Something [[Burning]] within {range} spaces is consumed at {burning_times} the pace, and takes
-      {burning_times} the damage from it.
+      Choose something [[Burning]] within {range} spaces. It burns at {burning_times} the pace, and takes only
+      {burning_times} the damage from the flames.
   - name: Torch
     rank: 3
     range: 10
@@ -27,9 +29,9 @@ modes:
     check: group
     damage: 1/4
     damage_type: fire
-    rests_on: {damage_dealt: How Embers Attack}
+    rests_on: {check: How Embers Attack, damage_dealt: How Embers Attack}
     text: |
-      A torch flares for {damage} hearts of fire damage per degree of failure.
+      A torch flares for {damage} hearts of fire damage per degree of failure. [[rests on How Embers Attack]]
   - name: Campfire or brazier
     rank: 3
     range: 10
@@ -37,9 +39,10 @@ modes:
     check: group
     damage: 1/2
     damage_type: fire
-    rests_on: {damage_dealt: How Embers Attack}
+    rests_on: {check: How Embers Attack, damage_dealt: How Embers Attack}
     text: |
       A campfire or brazier flares for {damage} hearts of fire damage per degree of failure.
+      [[rests on How Embers Attack]]
   - name: Bonfire
     rank: 3
     range: 10
@@ -47,9 +50,10 @@ modes:
     check: group
     damage: 3/4
     damage_type: fire
-    rests_on: {damage_dealt: How Embers Attack}
+    rests_on: {check: How Embers Attack, damage_dealt: How Embers Attack}
     text: |
       A bonfire flares for {damage} hearts of fire damage per degree of failure.
+      [[rests on How Embers Attack]]
 examples:
   - title: The camp's bonfire turns on a sentry
     story: |

@@ -4,11 +4,11 @@ keywords: [heal the party, group heal, revive with a song, restore hearts, sooth
   heal everyone]
 summary: |
   Restores {modes.Mend the party.healing} hearts to you and every ally nearby, even a downed one.
+flavor: |
+  Three falling notes, like being told that you may put it down now.
 section: Songs
 action: double
 uses: [Playing Songs, Revival]
-text: |
-  A balm for body and soul alike.
 modes:
   - name: Mend the party
     rank: 1
@@ -18,8 +18,8 @@ modes:
     rests_on: {rank: How Often Song of Healing Works}
     text: |
       You and all allies within {range} spaces get back {healing} hearts apiece. As a song, it can
-      [[Revival|revive]] the [[Downed]]. The authors wondered about allowing it once a dungeon, and did not
-      decide.
+      [[Revival|revive]] the [[Downed]]. The authors wondered about allowing it only once a dungeon, but never
+      decided, so it has no limit. [[rests on How Often Song of Healing Works]]
   - name: Ease a spirit
     rank: 1
     standing: unwritten

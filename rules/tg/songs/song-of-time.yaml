@@ -3,11 +3,11 @@ name: Song of Time
 keywords: [time block, blocks of time, time travel, move blue blocks, ocarina of time]
 summary: |
   Moves the Blocks of Time in a room.
+flavor: |
+  Nobody remembers learning it. Everybody has heard it before.
 section: Songs
 action: double
 uses: [Playing Songs]
-text: |
-  An uncanny chant, as old as the ages.
 modes:
   - name: Move Blocks of Time
     rank: 1

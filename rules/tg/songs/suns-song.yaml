@@ -5,11 +5,11 @@ keywords: [song of passing, redead, gibdo, freeze undead, stop zombies, skip to 
   change the time of day, turn night into day, day and night, paralyze undead, make it daytime, make it night]
 summary: |
   Swaps day and night, or paralyzes the undead around you.
+flavor: |
+  Somewhere, a very confused rooster clears its throat.
 section: Songs
 action: double
 uses: [Playing Songs, Group Opposed Checks, Paralyzed]
-text: |
-  This melody commands the sun.
 modes:
   - name: Turn the day
     rank: 1
@@ -29,8 +29,8 @@ modes:
       - {condition: Paralyzed, resisted_by: 3, as: resisting_successes, ruling: Resisting Sun's Song}
     text: |
       Roll [[Instrument]] ([[Courage]]) as a [[Group Opposed Checks|group check]] against all undead within
-      {range} spaces. Any that score fewer than {resisting_successes} successes are [[Paralyzed]] for
-      {duration}.
+      {range} spaces. [[rests on Resisting Sun's Song]] Any that score fewer than {resisting_successes}
+      successes are [[Paralyzed]] for {duration}. [[rests on Resisting Sun's Song]]
 examples:
   - title: Saria stops the ReDeads
     story: |

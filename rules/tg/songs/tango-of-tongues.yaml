@@ -3,11 +3,11 @@ name: Tango of Tongues
 keywords: [translate, understand a language, speak with monsters, talk to animals, language song, languages]
 summary: |
   Lets you understand another creature's language, and at higher rank speak it.
+flavor: |
+  It takes two, and by the last step you are both saying the same thing.
 section: Songs
 action: double
 uses: [Playing Songs]
-text: |
-  Strange speech starts to make sense.
 modes:
   - name: Catch a sentence
     rank: 1

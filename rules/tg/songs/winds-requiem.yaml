@@ -3,11 +3,11 @@ name: Wind's Requiem
 keywords: [change the wind, wind direction, sailing, gliding, wind waker, wind song, control the wind]
 summary: |
   Sets the wind blowing the way that you choose.
+flavor: |
+  The weathervanes all turn to see who is playing.
 section: Songs
 action: double
 uses: [Playing Songs]
-text: |
-  The wind listens, and turns.
 modes:
   - name: Turn the wind
     rank: 1
@@ -17,3 +17,4 @@ modes:
       Pick any of the eight points of the compass, and the wind blows that way.
 
       The authors float an option for gliders and sails: twice the Movement with the wind, half against it.
+      [[rests on Sailing with the Wind]]

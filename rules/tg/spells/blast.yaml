@@ -3,6 +3,8 @@ name: Blast
 keywords: [force bolt, push spell, magic missile, knock an enemy away with magic, knockback spell]
 summary: |
   A bolt of force that deals {damage} hearts per success and knocks its target back.
+flavor: |
+  The shortest argument that a wizard knows.
 section: Basic Magic
 tier: basic
 virtue: Power

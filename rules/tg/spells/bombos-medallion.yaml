@@ -4,7 +4,9 @@ aliases: [Bombos]
 keywords: [explosions, fire aoe, firestorm, break pots and walls]
 summary: |
   Explosions deal {damage} hearts of fire per degree of failure to all within {radius} meters, and push them
-  away.
+  away. [[rests on The Reach of Bombos]]
+flavor: |
+  It is warm in the hand, like something that has been waiting.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -28,8 +30,9 @@ gm_judges: |
   Which things break.
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Forced Movement]
 text: |
-  The air around you erupts. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature
-  within {radius} meters rolls its [[Defending|defense]].
+  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every creature within {radius} meters rolls
+  its [[Defending|defense]]. [[rests on The Reach of Bombos]] You alone are spared.
+  [[rests on The Caster Is Spared]]
 
   - Each takes {damage} hearts of fire damage per degree of failure.
   - Each that scores fewer than {knockback_resisted_by} successes is thrown away from you: [[Knockback]]

@@ -3,6 +3,8 @@ name: Burn
 keywords: [ignite, set on fire, fire spell, damage over time, put out flames]
 summary: |
   Deals {damage} hearts of fire damage per success and sets the target alight.
+flavor: |
+  Every apprentice learns it for lighting candles, and every apprentice has owned other curtains.
 section: Basic Magic
 tier: basic
 virtue: Power

@@ -5,6 +5,8 @@ keywords: [force field, protective bubble, invincible, shield my allies, damage 
 summary: |
   A field keeps you and adjacent allies from all harm, and deals {damage} hearts a round to foes that touch
   it.
+flavor: |
+  A single spark circles you, patient as a sheepdog.
 section: Advanced Magic
 tier: advanced
 category: defense

@@ -4,6 +4,8 @@ aliases: [Conjure Block]
 keywords: [create a block, summon a cube, hold down a switch, exploding block, staff of somaria, red cane]
 summary: |
   Conjures a block that you can push around, then detonate for {damage} hearts of fire damage.
+flavor: |
+  For the adventurer who is always one block short of a solved room.
 section: Advanced Magic
 tier: advanced
 category: creation

@@ -3,6 +3,8 @@ name: Cripple
 keywords: [debuff, curse, lower enemy dice, attack and defense penalty]
 summary: |
   Gives a foe {penalty} to attack and defense per success, for as long as you sustain it.
+flavor: |
+  The sword was never this heavy before, and whose knees are these?
 section: Basic Magic
 tier: basic
 virtue: Power

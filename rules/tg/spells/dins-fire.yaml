@@ -3,6 +3,8 @@ name: Din's Fire
 keywords: [fireball, fire dome, aoe, area fire spell, hit everyone around me]
 summary: |
   Flame bursts out {radius} meters around you for {damage} hearts per degree of failure.
+flavor: |
+  A little of the heat that was left over from making the world.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -21,9 +23,9 @@ damage_type: fire
 damage_dealt: per degree of failure
 uses: [Group Opposed Checks, Spells Against Armor and Shields]
 text: |
-  A dome of flame rolls outward from where you stand. Roll [[skill:Magic]] as a
-  [[Group Opposed Checks|group check]]; every creature within {radius} meters, friend or foe, rolls its
-  [[Defending|defense]]. Each one takes {damage} hearts of fire damage per degree of failure.
+  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every other creature within {radius} meters,
+  friend or foe, rolls its [[Defending|defense]]. [[rests on The Caster Is Spared]] Each one takes {damage}
+  hearts of fire damage per degree of failure.
 examples:
   - title: Gor Igneus clears the room
     story: |

@@ -5,6 +5,8 @@ keywords: [lightning storm, thunder, shock, aoe stun, hit flying enemies, lightn
 summary: |
   Lightning strikes all within {radius} meters for {damage} hearts per degree of failure, and stuns those it
   hurts.
+flavor: |
+  Your hair stands on end, and the sky leans closer.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -27,9 +29,10 @@ effects:
   - {condition: Stunned, after: damage}
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Stunned]
 text: |
-  Lightning rains down around you. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every
-  creature within {radius} meters rolls its [[Defending|defense]], at {airborne_penalty} if it is in the air.
-  Each one takes {damage} hearts of electricity damage per degree of failure, and is [[Stunned]] if hurt.
+  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]; every other creature within {radius} meters
+  rolls its [[Defending|defense]], at {airborne_penalty} if it is in the air.
+  [[rests on The Caster Is Spared]] Each one takes {damage} hearts of electricity damage per degree of
+  failure, and is [[Stunned]] if hurt.
 examples:
   - title: A storm indoors
     story: |

@@ -4,6 +4,8 @@ aliases: [Fairy Spell]
 keywords: [shrink, turn into a fairy, become tiny, fly spell, fit through a keyhole, shrink spell]
 summary: |
   Shrinks a creature to a fairy's size and lets it fly at speed {fly_speed}.
+flavor: |
+  The world becomes enormous, and you develop strong feelings about bottles.
 section: Advanced Magic
 tier: advanced
 category: transformation
@@ -20,8 +22,8 @@ effects:
   - {modifiers: [{to: fly, set: 6, as: fly_speed}]}
 uses: [Casting Spells, Sustained Spells, Miniaturized]
 text: |
-  You, or a creature that you touch, vanish in a puff of glitter and come out tiny. While you
-  [[Sustained Spells|sustain]] the spell, the target is [[Miniaturized]] and flies at speed {fly_speed}.
+  Cast this on yourself or on a creature that you touch. While you [[Sustained Spells|sustain]] the spell, the
+  target is [[Miniaturized]] and flies at speed {fly_speed}.
 examples:
   - title: Through the grate
     story: |

@@ -4,6 +4,8 @@ keywords: [teleport, warp point, recall, fast travel, escape the dungeon, telepo
   return to the dungeon entrance]
 summary: |
   Cast it once to mark a spot, and again to warp back there with companions.
+flavor: |
+  The bravest thing to pack is a way home.
 section: Advanced Magic
 tier: advanced
 category: travel

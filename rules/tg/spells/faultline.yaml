@@ -3,7 +3,9 @@ name: Faultline
 aliases: [Fault Line]
 keywords: [collapse the ground, rubble, difficult terrain, earth spell, aoe daze]
 summary: |
-  Turns the ground to rubble and dazes those on it for {duration}.
+  Turns the ground to rubble and dazes those on it for {duration}. [[rests on Faultline Counts Degrees]]
+flavor: |
+  The ground has held its temper for a long time.
 section: Advanced Magic
 tier: advanced
 category: weakening
@@ -26,11 +28,11 @@ gm_judges: |
   Which spaces are rubble.
 uses: [Group Opposed Checks, Dazed]
 text: |
-  The ground caves in over a radius of {radius} meters and is left as rubble. Each space of it that you enter
-  along the ground counts as two.
+  The ground caves in over a radius of {radius} meters and is left as rubble. On foot, each space of rubble
+  counts as two.
 
   Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]]. Every creature in the area that is not
-  flying rolls [[Mental]] [[Courage]], and is [[Dazed]] for {duration}.
+  flying rolls [[Mental]] [[Courage]], and is [[Dazed]] for {duration}. [[rests on Faultline Counts Degrees]]
 examples:
   - title: Buried in debris
     story: |

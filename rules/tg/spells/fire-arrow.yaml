@@ -4,6 +4,8 @@ aliases: [Fire Arrows]
 keywords: [flaming arrow, enchant an arrow, magic arrow, fire bolt for a crossbow]
 summary: |
   Adds {damage} hearts of fire to the damage increment of one arrow or bolt.
+flavor: |
+  A small sunrise, delivered point first.
 section: Advanced Magic
 tier: advanced
 category: enchantment
@@ -29,8 +31,8 @@ effects:
 uses: [Casting Spells, Attacks and Damage, Damage Types]
 text: |
   Wreathe an arrow or bolt in flame, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of
-  fire. If it is already loaded in your own weapon, the casting can include the shot. If not, the flame lasts
-  until your next turn starts.
+  fire. Armor still counts against the shot. [[rests on Magic Arrows and Armor]] If it is already loaded in
+  your own weapon, you may shoot as part of the casting. If not, the flame lasts until your next turn starts.
 examples:
   - title: Lighting up a Deku Scrub
     story: |

@@ -3,6 +3,8 @@ name: Fire Rod
 keywords: [fire wand, fire bolt, ranged fire spell, set on fire, flame rod, fire staff]
 summary: |
   A bolt of flame deals {damage} hearts per success and sets the target alight.
+flavor: |
+  Hold it by the end that is not glowing.
 section: Advanced Magic
 tier: advanced
 virtue: Power

@@ -3,6 +3,9 @@ name: Freeze
 keywords: [cold spell, ice spell, chill, reduce speed, stop an enemy moving, freeze an enemy]
 summary: |
   Deals {damage} hearts of ice damage and slows the target, freezing it if it can no longer move.
+  [[rests on Freeze Hurts Once]]
+flavor: |
+  First their breath shows, and then their boots begin to creak.
 section: Basic Magic
 tier: basic
 virtue: Wisdom
@@ -23,8 +26,9 @@ rests_on: {damage_dealt: Freeze Hurts Once}
 uses: [Opposed Checks, Spells Against Armor and Shields, Frozen]
 text: |
   Roll [[skill:Magic]] against the target's [[Defending|defense]]. A hit deals {damage} hearts of ice damage
-  {damage_dealt}. Each success takes {-movement_loss} off its Movement until your next turn begins. A target
-  with no Movement left is [[Frozen]] for {freeze_duration}.
+  {damage_dealt}. [[rests on Freeze Hurts Once]] Each success takes {-movement_loss} off its Movement until
+  your next turn begins. [[rests on Freeze Hurts Once]] A target with no Movement left is [[Frozen]] for
+  {freeze_duration}.
 examples:
   - title: A Goron ices over
     story: |

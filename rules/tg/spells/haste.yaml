@@ -3,6 +3,8 @@ name: Haste
 keywords: [speed up, extra action, third action, act more often, go faster, speed spell]
 summary: |
   Gives one creature {extra_actions} extra action each round, for {duration}.
+flavor: |
+  How kind of everyone else to wait.
 section: Advanced Magic
 tier: advanced
 category: enhancement
@@ -18,7 +20,7 @@ effects:
   - {modifiers: [{to: actions, add: 1, as: extra_actions}]}
 uses: [Casting Spells, Unopposed Checks, Turns and Actions]
 text: |
-  The target becomes a blur. Roll [[skill:Magic]] at {difficulty}. For {duration}, it has {extra_actions} more
+  Roll [[skill:Magic]] at {difficulty}. For {duration}, it has {extra_actions} more
   [[Turns and Actions|action]] every round.
 examples:
   - title: A burst of speed

@@ -5,6 +5,8 @@ keywords: [cure, restore hearts, healing magic, get health back, how do I heal, 
   heal an ally, heal myself, get hearts back, regain hearts, recover health]
 summary: |
   Restores {healing} hearts per success to one creature.
+flavor: |
+  It feels like sunshine, and smells faintly of cut grass.
 section: Basic Magic
 tier: basic
 virtue: Wisdom

@@ -4,6 +4,8 @@ aliases: [Ice Arrows]
 keywords: [freezing arrow, cold arrow, enchant an arrow, magic arrow]
 summary: |
   Adds {damage} hearts of ice to one arrow's damage increment, and slows or freezes what it hits.
+flavor: |
+  It leaves a thin line of snow hanging in the air behind it.
 section: Advanced Magic
 tier: advanced
 category: enchantment
@@ -35,10 +37,11 @@ effects:
 uses: [Casting Spells, Attacks and Damage, Frozen]
 text: |
   Rime an arrow or bolt with frost, raising its [[Attacks and Damage|damage increment]] by {damage} hearts of
-  ice. Each success of the shot also takes {-movement_loss} off the target's Movement for {chill_time}. A
-  target left with under {freeze_slowed_below} of its base Movement is [[Frozen]] for {freeze_duration}.
+  ice. Armor still counts against the shot. [[rests on Magic Arrows and Armor]] Each success of the shot also
+  takes {-movement_loss} off the target's Movement for {chill_time}. A target left with under
+  {freeze_slowed_below} of its base Movement is [[Frozen]] for {freeze_duration}.
 
-  If the missile is already loaded in your own weapon, the casting can include the shot. If not, the frost
+  If the missile is already loaded in your own weapon, you may shoot as part of the casting. If not, the frost
   lasts until your next turn starts.
 examples:
   - title: Half speed is not enough

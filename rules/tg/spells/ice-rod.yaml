@@ -3,6 +3,8 @@ name: Ice Rod
 keywords: [ice wand, cold spell, freeze solid, ranged ice spell, ice staff, blizzard rod]
 summary: |
   Deals {damage} hearts of ice damage and freezes the target for {duration}.
+flavor: |
+  Midwinter, kept on a stick. Wear gloves.
 section: Advanced Magic
 tier: advanced
 virtue: Wisdom

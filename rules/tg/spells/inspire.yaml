@@ -3,6 +3,8 @@ name: Inspire
 keywords: [buff, attack bonus, bless, help an ally hit]
 summary: |
   Adds dice to one creature's attacks for {duration}, more for each success.
+flavor: |
+  For one moment, your friend can hear the music that plays for heroes.
 section: Basic Magic
 tier: basic
 virtue: Courage
@@ -19,9 +21,9 @@ effects:
       - {to: attack pool, add: +0k1, per: success, every: 2, most: Magic, as: even_bonus}
 uses: [Casting Spells, Unopposed Checks, Dice Pools]
 text: |
-  Roll [[skill:Magic]] at {difficulty}. For {duration}, the target's attacks gain {odd_bonus} from each
-  odd-numbered success and {even_bonus} from each even-numbered one. Successes beyond your rank in Magic add
-  nothing.
+  Roll [[skill:Magic]] at {difficulty}. For {duration}, each success improves the target's attacks: the first,
+  third and fifth add {odd_bonus} apiece, and the second, fourth and sixth add {even_bonus}. Successes beyond
+  your rank in Magic add nothing.
 examples:
   - title: More luck than skill
     story: |

@@ -4,6 +4,8 @@ keywords: [jump spell, jump higher, jump farther, fly farther, cross a gap, levi
   roc's cape]
 summary: |
   Adds {distance} meters per success to a creature's jumps and flights.
+flavor: |
+  All the joy of holding a Cucco over your head, with none of the pecking.
 section: Basic Magic
 tier: basic
 virtue: Courage
@@ -22,8 +24,8 @@ effects:
 uses: [Casting Spells, Sustained Spells, Jumping]
 text: |
   Roll [[skill:Magic]] at {difficulty}. While you [[Sustained Spells|sustain]] the spell, each success carries
-  the target {distance} meters farther when it flies or [[Jumping|jumps]] across. An upward jump gains
-  {height_share} of that total, rounded down.
+  the target {distance} meters farther when it flies or [[Jumping|jumps]] across. A jump straight up gains
+  {height_share} of that, rounded down.
 examples:
   - title: Over the chasm
     story: |

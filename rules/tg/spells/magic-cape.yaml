@@ -4,6 +4,8 @@ keywords: [invisible, invisibility, incorporeal, walk through walls, ghost form,
   invisibility cloak, intangible, pass through walls]
 summary: |
   Makes you undetectable and untouchable, and unable to touch anything, for {mp} MP a turn.
+flavor: |
+  A swirl of red cloth, and the room forgets that you were in it.
 section: Advanced Magic
 tier: advanced
 category: enchantment

@@ -4,6 +4,8 @@ keywords: [invincible, invulnerable, immune to damage, blue diamond barrier, inv
   invulnerability spell, take no damage]
 summary: |
   Makes one creature immune to damage for {duration}, during which you can spend no MP.
+flavor: |
+  Inside the blue light, the battle sounds like rain on somebody else's roof.
 section: Advanced Magic
 tier: advanced
 category: defense
@@ -21,8 +23,8 @@ effects:
   - {modifiers: [{to: damage taken, set: 0}]}
 uses: [Casting Spells, Unopposed Checks]
 text: |
-  A crystal of blue light closes around the target. Roll [[skill:Magic]] at {difficulty}: nothing can damage
-  it for {duration}. While it lasts, you can use nothing that draws on [[Hearts and Magic Points|MP]].
+  Roll [[skill:Magic]] at {difficulty}: nothing can damage the target for {duration}. While it lasts, you can
+  use nothing that draws on [[Hearts and Magic Points|MP]].
 examples:
   - title: Safe for a while
     story: |

@@ -5,6 +5,8 @@ keywords: [earthquake, tremor, aoe knockdown, break pots and walls, earthquake s
 summary: |
   A tremor deals {damage} hearts per degree of failure to all on the ground within {radius} meters, and
   topples them.
+flavor: |
+  Knock once, and the mountain answers.
 section: Advanced Magic
 tier: advanced
 category: attack
@@ -32,15 +34,15 @@ gm_judges: |
   Who stands on your ground, and which things break.
 uses: [Group Opposed Checks, Spells Against Armor and Shields, Prone]
 text: |
-  You strike the ground and it heaves. Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]], with
-  {rubble_bonus} in a cave, a stone hall or anywhere else that debris could fall from overhead. Every creature
-  within {radius} meters rolls [[Acrobatics]] ([[Wisdom]]).
+  Roll [[skill:Magic]] as a [[Group Opposed Checks|group check]], with {rubble_bonus} in a cave, a stone hall
+  or anywhere else that debris could fall from overhead. Every other creature within {radius} meters rolls
+  [[Acrobatics]] ([[Wisdom]]). [[rests on The Caster Is Spared]]
 
   - Each takes {damage} hearts of crushing damage per degree of failure.
   - Each that scores fewer than {resisting_successes} successes falls [[Prone]].
   - The tremor misses anything in the air, or on a surface that is not joined to yours.
-  - Pots, glass, weak walls and other breakables in the area shatter, provided that they rest on your ground
-    or are fixed to something that does.
+  - Pots, glass, weak walls and other breakables in the area shatter, if they stand on the same ground as you
+    or are fixed to it.
 examples:
   - title: Bringing the cave down
     story: |

@@ -4,6 +4,8 @@ aliases: [Reflect Spell]
 keywords: [mirror my shield, bounce spells back, block magic with a shield, reflect magic]
 summary: |
   Makes a shield Reflective for as long as you sustain it.
+flavor: |
+  Return to sender.
 section: Advanced Magic
 tier: advanced
 category: defense
@@ -19,8 +21,8 @@ effects:
   - {modifiers: [{to: property, add: Reflective}]}
 uses: [Casting Spells, Sustained Spells, Reflective]
 text: |
-  A shield gleams like a mirror. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and
-  can turn back light and magic.
+  Choose a shield. While you [[Sustained Spells|sustain]] the spell it is [[Reflective]], and can turn back
+  light and magic.
 examples:
   - title: Iron like a mirror
     story: |

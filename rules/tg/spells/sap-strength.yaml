@@ -3,6 +3,8 @@ name: Sap Strength
 keywords: [weaken, debuff, lower enemy damage, ray of enfeeblement]
 summary: |
   Takes {-increment_loss} hearts off a foe's Melee and Heavy damage increments for {duration}.
+flavor: |
+  Suddenly it feels like the end of a very long day.
 section: Advanced Magic
 tier: advanced
 category: weakening
@@ -25,10 +27,11 @@ effects:
         ruling: Sapping a Monster
 uses: [Casting Spells, Opposed Checks, Attacks and Damage]
 text: |
-  A dark ray drains the target. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails unless
-  you have more successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons
-  lose {-increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you
-  scored.
+  Roll [[skill:Magic]] against the target's Magic ([[Courage]]); the spell fails unless you have more
+  successes than it does. If it works, the target's [[skill:Melee]] and [[skill:Heavy]] weapons lose
+  {-increment_loss} hearts from their [[Attacks and Damage|damage increment]], for {duration} that you scored.
+  The increment stops at zero. [[rests on Sapped to Nothing]] A monster's bite or claws are weakened too.
+  [[rests on Sapping a Monster]]
 examples:
   - title: A tired Iron Knuckle
     story: |

@@ -4,6 +4,8 @@ aliases: [Shield Spell]
 keywords: [magic armor, barrier, ward, protect an ally, damage reduction spell]
 summary: |
   Takes {reduction} hearts off the damage that one creature suffers, on top of its armor.
+flavor: |
+  The air around you thickens, and takes your side.
 section: Basic Magic
 tier: basic
 virtue: Wisdom

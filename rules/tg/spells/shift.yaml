@@ -4,6 +4,8 @@ keywords: [telekinesis, move an object with magic, slide an ally, pull a lever f
   move a block with magic]
 summary: |
   Slides a willing creature or an object {distance} meters per success.
+flavor: |
+  "Excuse me" is also a magic word, but this one works from across the room.
 section: Basic Magic
 tier: basic
 virtue: Courage

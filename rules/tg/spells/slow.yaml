@@ -3,6 +3,8 @@ name: Slow
 keywords: [slow down, lose an action, debuff, take away an enemy's action, slow an enemy]
 summary: |
   Costs a foe {-lost_actions} actions each round, for {duration}.
+flavor: |
+  The afternoon turns to honey, and your foe is standing in it.
 section: Advanced Magic
 tier: advanced
 category: weakening
@@ -19,9 +21,9 @@ effects:
   - {modifiers: [{to: actions, add: -1, as: lost_actions}]}
 uses: [Casting Spells, Opposed Checks, Turns and Actions]
 text: |
-  The target moves as if through honey. Roll [[skill:Magic]] against its Magic ([[Courage]]); the spell fails
-  unless you have more successes than it does. If it works, the target has {-lost_actions} fewer
-  [[Turns and Actions|action]] every round, for {duration} that you scored.
+  Roll [[skill:Magic]] against the target's Magic ([[Courage]]); the spell fails unless you have more
+  successes than it does. If it works, the target has {-lost_actions} fewer [[Turns and Actions|action]] every
+  round, for {duration} that you scored.
 examples:
   - title: A clear win
     story: |

@@ -8,4 +8,5 @@ written: Armor X (Y)
 text: |
   The damage increment of a physical attack on it falls by X, to no less than Y. No unit is given.
 
-  The game's combat rules take armor off an attack's total instead. See [[Armor Comes Off the Total]].
+  The game's combat rules take armor off an attack's total instead, and we follow them. See
+  [[Armor Comes Off the Total]].

@@ -18,8 +18,10 @@ modifiers:
 rests_on: {modifiers: Small Weapons and Flash Bombs}
 uses: [Attacks and Damage, Weapon Basics]
 text: |
-  Add {extra_damage} heart to the damage of [[Melee]] weapons that use [[Wisdom]], and of small [[Ranged]]
-  weapons such as darts and shuriken.
+  You know where a small blade does the most harm. Add {extra_damage} heart to the increment of [[Melee]]
+  weapons that use [[Wisdom]], and of small [[Ranged]] weapons such as darts and shuriken.
+  [[rests on Extra Damage Raises the Increment]] A small weapon is one that is [[Light (ranged)|Light]].
+  [[rests on Small Weapons and Flash Bombs]]
 examples:
   - title: A deadlier dagger
     story: |

@@ -19,7 +19,8 @@ modifiers:
 uses: [Attacks and Damage, Delaying]
 text: |
   You may tumble to a different space next to your enemy. Then [[action:Attack]] by rolling [[Acrobatics]]
-  with [[Wisdom]]; the target defends at {penalty}.
+  with [[Wisdom]]; the target defends at {penalty}. Any melee weapon will do.
+  [[rests on Which Weapons a Technique Takes]]
 
   If you [[Delaying|held]] an action and use this to interrupt an attack on you, the target takes a further
   {further_penalty}.

@@ -18,7 +18,8 @@ modifiers:
 uses: [Attacks and Damage]
 text: |
   You flank a foe when an ally stands next to it, on the side opposite you. Against a flanked foe, add
-  {extra_damage} heart to the damage of [[Melee]] weapons that use [[Wisdom]].
+  {extra_damage} heart to the increment of [[Melee]] weapons that use [[Wisdom]].
+  [[rests on Extra Damage Raises the Increment]]
 examples:
   - title: Caught in the middle
     story: |

@@ -12,7 +12,7 @@ modifiers:
   - {to: ignored, add: Charge}
 uses: ["action:Charge"]
 text: |
-  You take no penalty to defense for making a [[action:Charge]].
+  You keep your guard up at a run, so a [[action:Charge]] no longer weakens your defense.
 examples:
   - title: Still on guard
     story: |

@@ -14,8 +14,8 @@ effects:
   - {push: 1, as: knockback, ruling: Pushes and Throws Need a Hit}
 uses: [Forced Movement, Using Heavy Techniques]
 text: |
-  Attack as usual with a [[skill:Heavy]] weapon, and drive the enemy away from you with [[property:Knockback]]
-  {knockback}.
+  Attack as usual with a [[skill:Heavy]] weapon, and a hit drives the enemy away from you with
+  [[property:Knockback]] {knockback}. [[rests on Pushes and Throws Need a Hit]]
 examples:
   - title: Driven back
     story: |

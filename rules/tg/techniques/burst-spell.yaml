@@ -17,7 +17,7 @@ modifiers:
 uses: [Using Magic Techniques, Group Opposed Checks]
 text: |
   Your next [[Basic and Advanced Spells|basic spell]] for one creature or object spreads out from where you
-  stand instead, to every creature and object that it reaches.
+  stand instead, to every other creature and object that it reaches. [[rests on The Caster Is Spared]]
 
   Each meter of radius adds {cost_increase}% to the cost. The radius can be as large as your [[skill:Magic]]
   rank.

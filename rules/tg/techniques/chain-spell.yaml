@@ -17,10 +17,11 @@ modifiers:
   - {to: targets, add: 1, per: extra target}
 uses: [Using Magic Techniques, Group Opposed Checks]
 text: |
-  Your next [[Basic and Advanced Spells|basic spell]] for one creature or object takes further targets, all
+  Your next [[Basic and Advanced Spells|basic spell]] for one creature or object leaps on to more targets, all
   inside its range.
 
   Each extra target adds {cost_increase}% to the cost. You can add as many as your [[skill:Magic]] rank.
+  [[rests on Chain Spell Counts Extra Targets]]
 examples:
   - title: Healing the front line
     story: |

@@ -17,5 +17,5 @@ text: |
   Touch a weapon or a piece of ammunition, and your next [[Basic and Advanced Spells|basic spell]] is stored
   in it. It holds one spell at a time, for one minute at most.
 
-  Its next attack carries the spell along with its own damage. Resolve the attack first. If it hits, resolve
-  the spell as a normal casting whose target and origin are whatever was hit. If it fails, the spell is lost.
+  Its next attack carries the spell along with its own damage. Resolve the attack first. If it hits, cast the
+  spell as usual on whatever you hit, as though from that spot. If it misses, the spell is lost.

@@ -12,7 +12,7 @@ modifiers:
   - {to: attack pool, add: +1k0, when: charging, as: bonus}
 uses: ["action:Charge", Shove]
 text: |
-  Whichever offensive option ends your [[action:Charge]], its roll gains {bonus}.
+  However your [[action:Charge]] ends, in an attack or a shove, roll it with {bonus}.
 examples:
   - title: At full tilt
     story: |

@@ -17,9 +17,9 @@ modifiers:
 uses: [Using Magic Techniques, Casting Spells]
 text: |
   One action doubles the effects of your next [[Basic and Advanced Spells|basic spell]], and adds
-  {cost_increase}% to its cost. Every further action, taken without a break, raises the multiple again and
-  adds another {cost_increase}%. You can charge for as many actions as your
-  [[skill:Magic]] rank.
+  {cost_increase}% to its cost. Keep charging without a break, and a second action triples them, a third
+  quadruples them, and so on. [[rests on How a Charged Spell Grows]] Each action adds another
+  {cost_increase}%. You can charge for as many actions as your [[skill:Magic]] rank.
 examples:
   - title: A blast worth waiting for
     story: |

@@ -14,7 +14,8 @@ effects:
 uses: [Active Defense, Opposed Checks]
 text: |
   When you roll an [[Active Defense]], each of your unopposed successes hurts the attacker, just as it would
-  in an [[action:Attack]].
+  in an [[action:Attack]]. Use the weapon in your hand, however far off the attacker is.
+  [[rests on Striking Back at Range]]
 examples:
   - title: Too quick for an axe
     story: |

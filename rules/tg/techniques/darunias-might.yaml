@@ -13,8 +13,8 @@ modifiers:
   - {to: attack pool, add: -1k1, if: {skill: Heavy}, when: unrecovered, as: penalty}
 uses: [Recover, Attacks and Damage]
 text: |
-  You need not [[Recover]] between [[skill:Heavy]] attacks, but one made without recovering takes {penalty}.
-  Spend the action to recover as usual, and your next has no penalty.
+  You can swing a [[skill:Heavy]] weapon again without stopping to [[Recover]], though that attack takes
+  {penalty}. Recover as usual, and your next swing has no penalty.
 examples:
   - title: No pause for breath
     story: |

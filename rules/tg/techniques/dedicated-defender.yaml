@@ -13,6 +13,6 @@ gm_judges: |
 uses: [Opportunity Attacks, Recover]
 text: |
   Once your immediate action has gone on an [[Opportunity Attacks|opportunity attack]], further ones that
-  round are free actions. No enemy can be the target of more than one in a round.
+  round are free actions. You get only one against each enemy in a round.
 
   With a [[skill:Heavy]] weapon, you must still [[Recover]] before you attack again.

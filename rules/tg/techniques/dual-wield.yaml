@@ -20,7 +20,8 @@ modifiers:
 uses: [Dice Pools, Defending]
 text: |
   Against an enemy who wields just one weapon, all your defense rolls gain {bonus}. If that enemy has no
-  shield either, so do your attack rolls.
+  shield, your attack rolls gain it too. A foe with no weapon at all counts as having one.
+  [[rests on Foes With One Weapon]]
 
   A [[Gerudo]] pays half price.
 examples:

@@ -22,8 +22,9 @@ effects:
   - {condition: Stunned, when: next to the target}
 uses: [Prone, Stunned, Using Heavy Techniques]
 text: |
-  Pound the earth with your weapon. Every enemy on the ground within {radius} meters falls [[Prone]], and
-  those of them next to you are [[Stunned]] as well.
+  Pound the earth with your [[skill:Heavy]] weapon. [[rests on Which Weapons a Technique Takes]] Every enemy
+  on the ground within {radius} meters falls [[Prone]], and those of them next to you are [[Stunned]] as well.
+  Nobody rolls. [[rests on Earthshaker Needs No Roll]]
 examples:
   - title: Too close to the hammer
     story: |

@@ -14,7 +14,7 @@ uses: [Back Slice, Acrobatic Defense]
 text: |
   Once a round, when you avoid an attack completely by [[Acrobatic Defense|acrobatic defense]]
   ([[Active Defense|Active]] or [[Total Defense|Total]]), you get a free [[Back Slice]] on the attacker. It
-  counts as one that you had held ready for them. If you succeed, you still get your usual move.
+  counts as one that you had held ready for that attack. If you succeed, you still get to move as usual.
 examples:
   - title: A clean dodge
     story: |

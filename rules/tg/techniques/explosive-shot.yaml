@@ -16,15 +16,16 @@ requires: [Ranged 2, Magic 3]
 if: {skill: Ranged}
 rests_on: {mp: Paying for Explosive Shot}
 gm_judges: |
-  What the blast does to anyone near the target.
+  What the blast does to anyone near the target. [[rests on The Blast of an Explosive Shot]]
 modifiers:
   - {to: mp cost, times: 0, when: rigging a bomb, ruling: Paying for Explosive Shot}
 effects:
   - {increments: 1, weapon: Bomb, per: success, ruling: The Blast of an Explosive Shot}
 uses: [Bomb, Explosive]
 text: |
-  Rig your shot with a charge, real or magical. After it lands, it blows up for a [[Bomb]]'s damage. A real
-  charge uses up a bomb, and a magical one is paid for in MP.
+  Rig your shot with a charge, real or magical. After it lands, it blows up for a [[Bomb]]'s damage, once for
+  each of the shot's successes. [[rests on The Blast of an Explosive Shot]] A real charge uses up a bomb, and
+  a magical one is paid for in MP. [[rests on Paying for Explosive Shot]]
 examples:
   - title: An arrow with a fuse
     story: |

@@ -30,7 +30,7 @@ uses: [Hiding, Hidden]
 text: |
   Set off the flash at your feet; you may move up to your Movement at once. Roll [[Stealth]] at {bonus}. For
   the rest of your turn you are [[Hidden]] from every enemy whose [[Perception]] roll does not beat yours.
-  Finish the turn behind cover and you stay hidden.
+  [[rests on Ties While Hiding]] Finish the turn behind cover and you stay hidden.
 
   A [[Sheikah]] pays half price.
 examples:

@@ -17,7 +17,8 @@ modifiers:
   - {to: damage type, add: fire, unless: {attack: [spell, song]}, when: striking with fire}
 uses: [Attacks and Damage, Damage Types]
 text: |
-  Add {extra_damage} heart to the damage of your attacks. You may make any of those attacks a fire attack.
+  Add {extra_damage} heart to the increment of your attacks, other than spells and songs.
+  [[rests on Extra Damage Raises the Increment]] Whenever you like, one of those attacks deals fire damage.
 examples:
   - title: A burning fist
     story: |

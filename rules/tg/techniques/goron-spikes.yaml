@@ -3,6 +3,7 @@ name: Goron Spikes
 keywords: [spiked roll, spiky ball]
 summary: |
   Grow magic spikes while curled, for a roll that deals {damage} heart a success.
+  [[rests on Spikes While Curled]]
 section: Racial Techniques
 group: Racial
 type: active
@@ -19,8 +20,9 @@ effects:
       - {to: increment, set: 1/2, if: {using: Goron Roll}, as: damage, ruling: Spikes While Curled}
 uses: [Goron, Shove]
 text: |
-  Spend a turn curled up to grow magic spikes, whose increment is {damage} heart. Pay {mp} MP for every turn
-  that they last. Uncurl or come to a stop, and you must spend another turn to grow them back.
+  Spend a turn curled up to grow magic spikes. With them, your [[Goron Roll]] deals {damage} heart for each
+  success. [[rests on Spikes While Curled]] Pay {mp} MP for every turn that they last. Uncurl or come to a
+  stop, and you must spend another turn to grow them back.
 examples:
   - title: A spiked boulder
     story: |

@@ -19,8 +19,8 @@ effects:
     ruling: What Counts as a Successful Defense
 uses: [Shield Defense, Turns and Actions]
 text: |
-  After a successful [[Shield Defense|shield defense]], you may spend your immediate action to
-  [[action:Attack]] whoever attacked you.
+  When your [[Shield Defense|shield defense]] stops an attack completely, you may spend your immediate action
+  to [[action:Attack]] right back. [[rests on What Counts as a Successful Defense]]
 
   A [[Hylian]] pays half price.
 examples:

@@ -12,7 +12,8 @@ modifiers:
   - {to: armor training, add: heavy}
 uses: [Wearing Heavy Armor, Wearing Armor]
 text: |
-  You may [[Wearing Heavy Armor|wear heavy armor]], which nobody without this technique can.
+  You have learned to move under the weight of [[Wearing Heavy Armor|heavy armor]], and may wear it. Nobody
+  else can.
 examples:
   - title: A knight in plate
     story: |

@@ -12,7 +12,8 @@ modifiers:
   - {to: knockback, add: 1, if: {skill: Heavy, knockback: yes}, as: bonus, ruling: What Heavy Blow Improves}
 uses: [Forced Movement]
 text: |
-  When a [[skill:Heavy]] attack of yours has [[property:Knockback]], add {bonus} to its rating.
+  When a [[skill:Heavy]] attack of yours has [[property:Knockback]], add {bonus} to its rating. That helps
+  [[Brutal Strike]] and [[Staggering Blow]], but not a plain swing. [[rests on What Heavy Blow Improves]]
 examples:
   - title: A Goron's hammer
     story: |

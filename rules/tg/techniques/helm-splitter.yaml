@@ -18,10 +18,11 @@ modifiers:
 uses: [Attacks and Damage, Damage Reduction]
 text: |
   Vault over a foe and strike at its head. This is an ordinary [[Melee]] attack, but armor gives no
-  [[Damage Reduction|reduction]] against it. You land in the space directly across the foe from where you
-  began.
+  [[Damage Reduction|reduction]] against it. You land on the far side of the foe, straight across from where
+  you began.
 
-  The foe can be at most one step of scale larger than you.
+  The foe can be at most one step of scale larger than you, which means one [[Mass]] category.
+  [[rests on Scale for Helm Splitter]]
 examples:
   - title: Over the top
     story: |

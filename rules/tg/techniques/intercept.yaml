@@ -16,7 +16,8 @@ effects:
 uses: [Turns and Actions, Defending]
 text: |
   Use this when an attack targets an ally no more than {dash} of your Movement away. Dash into the ally's
-  space and push them {aside} spaces aside. The enemy must roll its attack against you.
+  space and push them {aside} spaces aside, whatever their Mass. [[rests on Making Room to Intercept]] The
+  enemy must roll its attack against you.
 examples:
   - title: Into harm's way
     story: |

@@ -21,8 +21,9 @@ damage_type: electricity
 rests_on: {check: Starting and Stopping Lightning Shield}
 uses: [Damage Types, Turns and Actions]
 text: |
-  An aura deals {damage} heart of electricity to each creature in the water up to {radius} meters from you.
-  Turning it on takes an action, turning it off takes another, and it strikes during both.
+  An aura deals {damage} heart of electricity to every other creature in the water up to {radius} meters from
+  you. [[rests on The Caster Is Spared]] Turning it on takes an action, turning it off takes another, and it
+  strikes during both, with no roll. [[rests on Starting and Stopping Lightning Shield]]
 
   It costs {mp} MP, and {mp} MP more for each turn that you keep it up. While you do, you can take no other
   action.

@@ -15,8 +15,9 @@ modifiers:
   - {to: armor ignored, add: 1/2, as: ignored, ruling: Low Blow Adds to Blunt}
 uses: [Brawl, Damage Reduction]
 text: |
-  Strike an armored target below the belt. As much as {ignored} heart of its armor's
-  [[Damage Reduction|reduction]] does not count.
+  Strike an armored target below the belt, [[Brawl|unarmed]]. [[rests on Low Blow Is Unarmed]] Ignore up to
+  {ignored} heart of its armor's [[Damage Reduction|reduction]], on top of what a [[Blunt]] blow ignores.
+  [[rests on Low Blow Adds to Blunt]]
 examples:
   - title: Under the plate
     story: |

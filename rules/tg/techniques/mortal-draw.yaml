@@ -18,8 +18,8 @@ if: {skill: [Melee, Heavy]}
 rests_on: {if: Which Weapons a Technique Takes}
 uses: [Attacks and Damage]
 text: |
-  In one action, draw a weapon and strike with it. The attack gains {bonus}, and its increment rises by
-  {extra_damage} heart.
+  In one action, draw a melee weapon and strike with it. [[rests on Which Weapons a Technique Takes]] The
+  attack gains {bonus}, and its increment rises by {extra_damage} heart.
 examples:
   - title: Out of the sheath
     story: |

@@ -9,6 +9,6 @@ type: passive
 xp: 3
 requires: [Spiritual 3, Courage 3]
 gm_judges: |
-  What a mount can do, since mounts have no rules.
+  What a mount can do, since mounts have no rules. [[rests on Mounts Have No Rules]]
 text: |
   Your mount does as you direct, with no check needed.

@@ -14,8 +14,8 @@ guard: parry
 roll: {skill: Melee, virtue: Wisdom}
 uses: [Active Defense, Defending]
 text: |
-  You gain another form of [[Active Defense]]: roll [[Physical]] and keep [[Wisdom]], with the dice from your
-  [[Melee]] skill.
+  You can turn a blow aside with your own weapon. This is another form of [[Active Defense]]: roll
+  [[Physical]] and keep [[Wisdom]], with the dice from your [[Melee]] skill.
 examples:
   - title: Blade on blade
     story: |

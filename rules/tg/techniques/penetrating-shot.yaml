@@ -15,6 +15,7 @@ if: {skill: Ranged}
 rests_on: {if: No Ranged Weapon Is Piercing}
 gm_judges: |
   Which ranged weapons count as Piercing, and whether the targets are in line.
+  [[rests on No Ranged Weapon Is Piercing]]
 modifiers:
   - {to: targets, set: 2, as: targets}
   - {to: attack pool, add: -0k1, when: at the second target, as: penalty}
@@ -22,8 +23,8 @@ modifiers:
 uses: [Attacks and Damage, Damage Reduction]
 text: |
   Pick {targets} targets in a straight line from you, the farther still inside your maximum range. One attack
-  roll serves for both. Against the second it takes {penalty}, and another {armor_penalty} for each 1/4 heart
-  of [[Damage Reduction|reduction]] that the first one's armor gives.
+  roll serves for both. Against the second, it takes {penalty}. The first one's armor slows the shot further:
+  take another {armor_penalty} for each 1/4 heart of its [[Damage Reduction|reduction]].
 examples:
   - title: Through the mail
     story: |

@@ -17,7 +17,7 @@ modifiers:
 uses: [Attacks and Damage]
 text: |
   Bank your shot off a surface to hit someone whom you could not shoot directly. The angle can be no tighter
-  than 45 degrees. Take {penalty} against one who is outside your line of sight.
+  than 45 degrees. If you cannot see the target, take {penalty}.
 examples:
   - title: Around the corner
     story: |

@@ -19,8 +19,9 @@ effects:
     ruling: Striking Back at Range
 uses: [Parry, Opposed Checks]
 text: |
-  Every die that succeeds in your [[Parry]], ties aside, deals the attacker {increments} increment of your
-  weapon's damage. With a weapon in each hand, only one of them counts.
+  When you [[Parry]], each of your successes deals the attacker {increments} increment of your weapon's
+  damage. Tied dice deal nothing. With a weapon in each hand, only one of them counts. It works however far
+  off the attacker is. [[rests on Striking Back at Range]]
 examples:
   - title: Giving better than she gets
     story: |

@@ -11,7 +11,7 @@ xp: 2
 requires: [Twili]
 check: none
 gm_judges: |
-  What can reach you in the shadow, and what it costs to leave.
+  What can reach you in the shadow, and what it costs to leave. [[rests on Leaving a Shadow]]
 effects:
   - {of: self, duration: indefinite, modifiers: [{to: actions, times: 0}]}
 uses: [Turns and Actions]
@@ -20,7 +20,7 @@ text: |
   a general sense of what is around you and what is happening, but you can take no actions.
 
   Light magic that hits your host throws you out into a space next to them, which uses up your next double
-  action.
+  action. [[rests on Leaving a Shadow]]
 examples:
   - title: Along for the ride
     story: |

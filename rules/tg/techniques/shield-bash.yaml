@@ -18,8 +18,8 @@ effects:
 uses: [Opposed Checks, Stunned]
 text: |
   Ram an enemy to break its guard. Attack with a [[skill:Shield]] roll against whichever defense it has up,
-  active or passive. Get more successes than it does and it is [[Stunned]] for {Stunned.duration}. The bash
-  does no damage.
+  active or passive. Get more successes than it does and it is [[Stunned]] for {Stunned.duration}, which costs
+  it one action. [[rests on A Stun Costs One Action]] The bash does no damage.
 examples:
   - title: Rattled
     story: |

@@ -21,12 +21,13 @@ effects:
   - {condition: Prone, of: self, after: loss, unless: {guard: acrobatics}}
 uses: ["action:Charge", Opposed Checks, Forced Movement, Prone]
 text: |
-  [[action:Charge]] at full speed behind your shield. Each time that you enter a creature's space, you both
-  roll [[Physical]] with [[Power]], unless it chooses to step aside with [[Acrobatics]].
+  [[action:Charge]] at full speed behind your shield. [[rests on A Shield Charge Is a Charge]] Each time that
+  you enter a creature's space, you both roll [[Physical]] with [[Power]], unless it rolls [[Acrobatics]] to
+  step aside. [[rests on Length of a Shield Charge]]
 
   - If you win, it takes [[property:Knockback]] {knockback} and falls [[Prone]]. You pick the direction, which
     must be out of your path.
-  - If it wins with Physical and Power, you stop and fall Prone yourself. Losing to Acrobatics does neither.
+  - If it wins with Physical and Power, you stop and fall Prone yourself. If it only steps aside, you run on.
 examples:
   - title: Out of the way
     story: |

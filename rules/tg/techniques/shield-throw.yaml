@@ -18,7 +18,8 @@ if: {you: carrying a shield}
 uses: [Attacks and Damage]
 rests_on: {roll: Damage of a Thrown Shield}
 text: |
-  Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack.
+  Hurl your shield at a target up to {range} spaces away. Roll [[Physical]] and keep [[Power]] to attack. Each
+  success deals as much as the shield's reduction. [[rests on Damage of a Thrown Shield]]
 examples:
   - title: A flying shield
     story: |

@@ -26,9 +26,9 @@ modifiers:
   - {to: damage dealt, times: 2, if: {weapon_virtue: Wisdom}, ruling: Sneak Attack With a Wisdom Weapon}
 uses: [Hidden, Hiding, Attacks and Damage]
 text: |
-  Against a creature from which you are [[Hidden]], your attack deals {damage_times} times the damage and
-  keeps [[Wisdom]], whatever Virtue it normally keeps. If the weapon is a Wisdom weapon anyway, its increment
-  rises by {extra_damage} heart.
+  When you attack a creature that you are [[Hidden]] from, keep [[Wisdom]] in place of your usual Virtue, and
+  deal {damage_times} times the damage. If your weapon already keeps Wisdom, first raise its increment by
+  {extra_damage} heart. [[rests on Sneak Attack With a Wisdom Weapon]]
 examples:
   - title: A dagger in the dark
     story: |

@@ -20,8 +20,8 @@ text: |
 
   - **[[Shield Defense|With a shield]]:** it is [[Stunned]], hit or miss, since even a good block absorbs the
     blow.
-  - **Any other way:** a hit adds [[property:Knockback]] {knockback} and knocks it [[Prone]]. A miss adds
-    nothing, since the force was dodged or turned aside.
+  - **Any other way:** a hit adds [[property:Knockback]] {knockback} and knocks it [[Prone]].
+    [[rests on What Prone Does]] A miss adds nothing, since the force was dodged or turned aside.
 examples:
   - title: Off its feet
     story: |

@@ -18,10 +18,11 @@ effects:
   - {condition: Prone, ruling: Pushes and Throws Need a Hit}
 uses: [Brawl, Mass, Prone]
 text: |
-  Attack [[Brawl|unarmed]], with an increment of {damage} heart. The enemy's [[Mass]] must be no more than
-  yours, and for every {bonus_every} points by which it is less, you gain {bonus}.
+  Attack [[Brawl|unarmed]], with an increment of {damage} heart. The enemy cannot have more [[Mass]] than you.
+  For every {bonus_every} points by which you outweigh it, gain {bonus}.
 
-  You may set the target down in any space next to you. Once the attack is resolved, it is [[Prone]].
+  If you hit, slam it down in any space next to you, where it lies [[Prone]].
+  [[rests on Pushes and Throws Need a Hit]]
 examples:
   - title: No contest
     story: |

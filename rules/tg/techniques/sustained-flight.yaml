@@ -12,13 +12,14 @@ requires: [Rito]
 roll: {attribute: Physical, virtue: Power}
 rests_on: {roll: Difficulty of Staying Aloft}
 gm_judges: |
-  The difficulty of the check.
+  The difficulty of the check. [[rests on Difficulty of Staying Aloft]]
 effects:
   - {begins: airborne, of: self, duration: 2 rounds}
 uses: [Rito, Unopposed Checks]
 text: |
-  As part of a [[Move]], roll [[Physical]] and keep [[Power]]. If you pass, you stay aloft through the end of
-  your next turn, unless you are incapacitated first.
+  As part of a [[Move]], roll [[Physical]] and keep [[Power]], at a difficulty that the GM sets.
+  [[rests on Difficulty of Staying Aloft]] If you pass, you stay aloft through the end of your next turn,
+  unless you are incapacitated first.
 examples:
   - title: Holding the air
     story: |

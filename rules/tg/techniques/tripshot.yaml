@@ -20,7 +20,7 @@ armed: yes
 if: {attack: ranged}
 rests_on: {if: No Weapon Has Grip}
 gm_judges: |
-  Which ranged weapons have Grip.
+  Which ranged weapons have Grip. [[rests on No Weapon Has Grip]]
 modifiers:
   - {to: attack pool, add: +1k1, per: category heavier, as: bonus}
   - {to: attack pool, add: -1k1, per: category lighter, as: penalty}

@@ -19,8 +19,9 @@ modifiers:
 uses: [Opposed Checks, Attacks and Damage]
 text: |
   Spend 5 pieces of ammunition and pick a space no farther than {range_times} of your weapon's range. Your
-  missiles cover an area of effect of {radius} around it. Roll [[Ranged]] once; each target there makes its
-  own defense roll against that.
+  missiles fall on it, and on everything within {radius} spaces. [[rests on Shapes of Cones and Volleys]] Roll
+  [[Ranged]] once; each target there makes its own defense roll against that.
+  [[rests on Rolling for Area Techniques]]
 
   A target that fills several of the spaces defends just once, but multiply its damage by how many it fills.
 examples:

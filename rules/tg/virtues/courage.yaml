@@ -9,6 +9,6 @@ text: |
   Courage is heroic, balanced and persistent. It is less brutal than [[Power]], and far more direct and ready
   to act than [[Wisdom]]. Link embodies it.
 
-  When you act this way, Courage is the base for how many dice you [[Dice Pools|keep]].
+  When you act this way, your Courage says how many dice you [[Dice Pools|keep]].
   [[Pairing Attributes and Virtues|Pair it]] with [[Physical]] for swordplay and daring, with [[Mental]] for
   resolve, and with [[Spiritual]] to inspire. It also breaks ties for [[Initiative]].

@@ -9,6 +9,6 @@ text: |
   Power is sheer force. It attacks, it looms, and it goes straight at a problem with no patience for subtlety
   or finesse. Ganon embodies it.
 
-  When you act this way, Power is the base for how many dice you [[Dice Pools|keep]].
+  When you act this way, your Power says how many dice you [[Dice Pools|keep]].
   [[Pairing Attributes and Virtues|Pair it]] with [[Physical]] for feats of strength, with [[Mental]] for
   attack magic, and with [[Spiritual]] to intimidate.

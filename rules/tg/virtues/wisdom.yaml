@@ -6,9 +6,9 @@ summary: |
 section: Virtues
 uses: [Dice Pools, Pairing Attributes and Virtues]
 text: |
-  Wisdom reflects and manipulates. It is refined, exact, discerning and defensive, and would sooner study a
-  problem than batter through it. Princess Zelda embodies it.
+  Wisdom thinks first, and then pulls the right string. It is refined, exact, discerning and defensive, and
+  would sooner study a problem than batter through it. Princess Zelda embodies it.
 
-  When you act this way, Wisdom is the base for how many dice you [[Dice Pools|keep]].
+  When you act this way, your Wisdom says how many dice you [[Dice Pools|keep]].
   [[Pairing Attributes and Virtues|Pair it]] with [[Physical]] for finesse, with [[Mental]] for lore and
   protective magic, and with [[Spiritual]] to read people and places.

@@ -5,6 +5,7 @@ keywords: [grenade, bomb bag, throw a bomb, explosion, bomb flower, blow up a wa
   how much damage does a bomb do, explosives, bomb blast radius]
 summary: |
   A thrown explosive that deals {damage} hearts for each success, out to {range} spaces.
+  [[rests on Short Throws]]
 section: Ranged
 class: ranged
 skill: Ranged
@@ -19,7 +20,7 @@ differs:
 uses: [Attacks and Damage, Thrown, Explosive, Group Opposed Checks]
 rests_on: {range: Short Throws}
 text: |
-  The blast covers everything within {Explosive.blast} spaces of the target.
+  Light the fuse and throw. The blast covers everything within {Explosive.blast} spaces of the target.
 examples:
   - title: A beginner's attack
     story: |

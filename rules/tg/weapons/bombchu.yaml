@@ -16,7 +16,8 @@ differs:
     reason: |
       It is set down to run, not shot or thrown, so this is how far it travels.
 gm_judges: |
-  How fast it runs, and what sets it off.
+  How fast it runs, and what sets it off. [[rests on How a Bombchu Runs]]
+rests_on: {range: How a Bombchu Runs}
 uses: [Attacks and Damage, Explosive, Group Opposed Checks]
 text: |
   Set it down and it runs for up to {range} spaces. The blast covers everything within {Explosive.blast}

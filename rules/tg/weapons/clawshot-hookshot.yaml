@@ -3,7 +3,8 @@ name: Clawshot/Hookshot
 aliases: [Hookshot, Clawshot]
 keywords: [longshot, grappling hook, pull an enemy, grapple gun, double clawshots]
 summary: |
-  A chain that stuns, and can pull or deal {damage} hearts for each success, out to {range} spaces.
+  A hook on a chain that stuns a foe up to {range} spaces away, and then pulls, or deals {damage} hearts for
+  each success.
 section: Ranged
 class: ranged
 skill: Ranged

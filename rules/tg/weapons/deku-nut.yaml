@@ -15,7 +15,8 @@ blast: 1
 rests_on: {blast: The Deku Nut's Blast}
 uses: [Attacks and Damage, Thrown, Light (ranged), Stunning]
 text: |
-  Its flash covers everything within {blast} spaces of the target.
+  Its flash covers everything within {blast} spaces of the target. Roll for it as for an [[Explosive]] weapon.
+  [[rests on The Deku Nut's Blast]]
 examples:
   - title: A beginner's attack
     story: |

@@ -12,7 +12,7 @@ damage: 1 3/4
 properties: [Edged, Unbalanced, Heavy]
 uses: [Attacks and Damage, Edged, Unbalanced, Heavy (melee)]
 text: |
-  An oversized axe. After each swing you must [[Recover]].
+  An axe fit for an Iron Knuckle. After each swing you must [[Recover]].
 examples:
   - title: A beginner's attack
     story: |

@@ -10,7 +10,7 @@ virtue: Courage
 damage: 3/4
 properties: [Piercing, Unbalanced]
 gm_judges: |
-  Mounts, and the extra damage on a charge.
+  Mounts, and the extra damage on a charge. [[rests on Mounts Have No Rules]]
 uses: [Attacks and Damage, Piercing, Unbalanced]
 text: |
   You can use it only while mounted. It deals extra damage on a [[action:Charge|charge]], but the amount is

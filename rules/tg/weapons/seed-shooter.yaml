@@ -15,7 +15,7 @@ gm_judges: |
 uses: [Attacks and Damage, Projectile, Light (ranged)]
 text: |
   A seed bounces off any surface that is hard and flat enough, such as a wall, and flies on until it has gone
-  {range} spaces.
+  {range} spaces. [[Load|Loading]] it is free. [[rests on Loading a Slingshot]]
 examples:
   - title: A beginner's attack
     story: |

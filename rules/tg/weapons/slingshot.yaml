@@ -12,7 +12,8 @@ range: 20
 properties: [Projectile, Light]
 uses: [Attacks and Damage, Projectile, Light (ranged)]
 text: |
-  Small enough to hide, though it takes both hands to shoot.
+  Small enough to hide, though it takes both hands to shoot. [[Load|Loading]] it is free.
+  [[rests on Loading a Slingshot]]
 examples:
   - title: A beginner's attack
     story: |

@@ -4,6 +4,7 @@ keywords: [throw a pot, throw a rock, throw a jar, throw a skull, pick up and th
   throw a barrel, throw furniture]
 summary: |
   A hurled rock, jar or skull deals {damage} hearts for each success, out to {range} spaces.
+  [[rests on Short Throws]]
 section: Ranged
 class: ranged
 skill: Ranged
@@ -19,7 +20,8 @@ differs:
 uses: [Attacks and Damage, Thrown, Heavy (ranged)]
 rests_on: {range: Short Throws}
 text: |
-  Whatever is lying about: a rock, a jar, a skull. Its damage already includes the penalty of
+  Whatever is lying about: a rock, a jar, a skull. Picking one up takes an action.
+  [[rests on Picking Up Something to Throw]] Its damage already includes the penalty of
   {game.improvised_penalty} hearts for being improvised.
 examples:
   - title: A beginner's attack
