@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,11 +10,38 @@ from hypothesis import settings
 from compendium.checks import check_rules
 from compendium.cli import main
 from compendium.loading.folders import Folders
-from places import FROZEN
+from places import FROZEN, SHIPPED
 from small_game import SmallGame
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+_may_read_shipped = []
+
+
+def _guard_shipped_rules(event, arguments):
+    is_watched = event == "open" and not _may_read_shipped and str(arguments[0]).endswith(".yaml")
+    if is_watched and Path(str(arguments[0])).absolute().is_relative_to(SHIPPED):
+        pytest.fail(f"{arguments[0]} is in rules/. Use the frozen rules, or see the shipped marker.")
+
+
+sys.addaudithook(_guard_shipped_rules)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _beside_the_frozen_rules():
+    """So that a command in another process finds those too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(FROZEN.parent)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _shipped(request):
+    _may_read_shipped.extend(request.node.iter_markers("shipped"))
+    yield
+    _may_read_shipped.clear()
 
 
 class Output(NamedTuple):
@@ -48,9 +76,8 @@ def small(tmp_path):
 
 
 @pytest.fixture
-def command(capsys, monkeypatch):
+def command(capsys):
     """Runs `compendium` in this process, beside the frozen rules unless the test has moved."""
-    monkeypatch.chdir(FROZEN.parent)
 
     def run(*arguments):
         try:

@@ -61,6 +61,7 @@ def test_outside_a_checkout_some_commands_never_use_the_packaged_rules(
     assert result.status == 1 and "no rules folder" in result.out + result.err
 
 
+@pytest.mark.shipped
 def test_outside_a_checkout_the_others_use_the_packaged_rules_and_say_so(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = command("resolve", "tg/pool", "pool=2k5", "--json")

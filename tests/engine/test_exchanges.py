@@ -178,3 +178,11 @@ def test_two_entries_may_give_one_guard_or_name_their_effects_alike(tg, tmp_path
     with pytest.raises(InputError, match='"Ash Song: Bonfire" or "Song of Embers: Bonfire"'):
         results(game, "use", using="Bonfire", dice="6k6: 666666")
     assert results(game, "use", using="Ash Song: Bonfire", dice="666", defense="1")
+
+
+def test_the_odds_of_a_riposte_are_exact_when_each_defense_die_counts_as_one_face(tg):
+    procedure = find_procedure("tg", "attack")
+    steady = tg.clean({"modifiers": {"to": "defense dice", "set": 3}}, ["condition"])
+    given = {"weapon": "Axe", "attack": "3k2", "defense": "1k1", "guard": "parry", "conditions": [steady]}
+    given["defender"] = tg.clean(DUELIST, ["character"])
+    assert odds_for(procedure, tg, given) == odds_by_rolling(procedure, tg, given)

@@ -43,6 +43,7 @@ def source(tmp_path):
     return folder
 
 
+@pytest.mark.shipped
 def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+{source.as_uri()}")
@@ -57,7 +58,7 @@ def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
     (empty := tmp_path / "empty").mkdir()
     assert "packaged rules" in run(python.with_name("compendium"), "build", cwd=empty).stderr
     assert str(tmp_path) in run(python, "-c", "import compendium; print(compendium.__file__)").stdout
-    for entry in SHIPPED.glob("*/*/*.yaml"):
+    for entry in SHIPPED.glob("*/*/[!.]*.yaml"):
         assert (empty / "site" / entry.relative_to(SHIPPED).with_suffix("") / "index.html").is_file()
     assert [path.name for path in empty.iterdir()] == ["site"]
     run(python.with_name("compendium"), "new", "--house", "friday", cwd=empty)

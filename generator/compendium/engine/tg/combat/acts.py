@@ -211,10 +211,11 @@ class Act:
         return self._set_guard(guard)
 
     def _behind(self, guard: str) -> Feature:
-        """Of several things that give a guard, one that the target has."""
+        """Of several things that give a guard, one that the target has, or else the one that everyone has."""
         givers: list[Feature] = self.game.once(features_by, "guard")[guard]
         own = self.target.creature.features if len(givers) > 1 else ()
-        return next((each for each in givers if any(map(each.is_same, own))), givers[0])
+        usual = [each for each in givers if each.kind in ("action", "rule")]
+        return next((each for each in givers if any(map(each.is_same, own))), (usual or givers)[0])
 
     def _check_guard(self, run: Run, feature: Feature) -> None:
         creature = self.target.creature
@@ -266,7 +267,9 @@ class Act:
         # A weapon's choice of Virtue does not carry over to a technique that says what to roll with it.
         is_dictated = bool(self.weapon and self.holder_of("roll"))
         choosing = [
-            c for c in self.actor.gather("virtue") if self.roll and (c.operator == "set" or not is_dictated)
+            c
+            for c in self.actor.gather("virtue")
+            if self.roll and (c.operator == "set" or not is_dictated or c.feature in self.used)
         ]
         found = pools_for(self.actor, self.roll, targets, typed, self.get("pool"), choosing=choosing)
         self.actor.foe = foe
@@ -353,7 +356,8 @@ class Act:
                 for each in side.features
                 for spec in each.modifiers
             )
-            is_changed = is_at_stake and self.is_attack if key == "attacks" else self.actor.gather(key)
+            is_changed = bool(self.actor.gather(key))
+            is_changed = (is_at_stake or is_changed) and self.is_attack if key == "attacks" else is_changed
             if is_changed or (base and key == "radius"):
                 results[key] = int(self.actor.number(key, base, run))
         return results | ({"mp": self.cost(run)} if self.holder_of("mp") else {})

@@ -8,7 +8,7 @@ from fractions import Fraction
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.sides import Side
 from compendium.engine.tg.mechanics.features import (
-    ITS_NUMBER,
+    COUNTS,
     LASTING,
     Feature,
     Fields,
@@ -21,7 +21,7 @@ from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
 # What a lasting modifier may be `per` and still be fixed once, as it takes hold. The rest follow its bearer.
-_FIXED_UNITS = ("success", "action", ITS_NUMBER)
+_FIXED_UNITS = ("success", "purchase", *COUNTS)
 
 
 def left_by(
@@ -32,7 +32,8 @@ def left_by(
     for spec in effect.get("modifiers", []):
         grows = multiple if "add" in spec or "reduce" in spec else 1
         if spec.get("per", "success") in _FIXED_UNITS:
-            unmade = repeats(spec, degree, None) if "per" in spec else 1
+            count = feature.purchases if spec.get("per") == "purchase" else degree
+            unmade = repeats(spec, count, None) if "per" in spec else 1
             times = maker.times(spec, feature, {"success": degree}) if maker else unmade
             modifiers.append(change_of(feature, spec, times * grows).fixed())
         else:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import comb
 from operator import lshift, mul
 
-from compendium.engine.odds import chance_that, mapped
+from compendium.engine.odds import chance_that, mapped, tallied
 from compendium.engine.tg.dice.pools import ATTACKER, DEFENDER, SIDES, Contest, normalise, passes
 from compendium.model.pools import Difficulty, Pool
 
@@ -93,6 +93,24 @@ def _pairs_split_odds(attack: Pool, defense: Pool) -> dict[tuple[int, int], Frac
     return {(place % size, place // size): Fraction(n, total) for place, n in enumerate(counts) if n}
 
 
+def _splits_against(face: int, rolled: int, pairs: int) -> dict[tuple[int, int], Fraction]:
+    """The odds of how many of the highest `pairs` dice are above one face, and how many below it."""
+    return tallied(
+        (
+            (min(above, pairs), max(0, pairs - rolled + below)),
+            Fraction(
+                comb(rolled, above)
+                * comb(rolled - above, below)
+                * (SIDES - face) ** above
+                * (face - 1) ** below,
+                SIDES**rolled,
+            ),
+        )
+        for above in range(rolled + 1)
+        for below in range(rolled - above + 1)
+    )
+
+
 def threshold_odds(pool: Pool, threshold: int) -> dict[int, Fraction]:
     """The odds of how many kept dice show `threshold` or more."""
     pool = normalise(pool)
@@ -119,10 +137,7 @@ def contest_odds(
     attack, defense = normalise(attack), normalise(defense)
     pairs = min(attack.kept, defense.kept)
     if face is not None:
-        # A die above the face wins outright, and any other is taken for a tie, which is exact for a face of 1.
-        least = face if ties == ATTACKER else face + 1
-        odds = threshold_odds(Pool(attack.rolled, pairs), least)
-        splits = mapped(odds, lambda won: (won, pairs - won if ties == ATTACKER else 0))
+        splits = _splits_against(face, attack.rolled, pairs)
     elif with_ties:
         splits = _pairs_split_odds(attack, defense)
     else:

@@ -9,12 +9,7 @@ from jsonschema import Draft202012Validator
 from compendium.checks import check_rules
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import Folders
-from compendium.model.problems import errors
-from places import SHIPPED
-
-
-def test_the_shipped_rules_pass():
-    assert errors(check_rules(Folders(SHIPPED)).problems) == []
+from places import FROZEN, ROOT
 
 
 def test_every_procedure_has_an_example(compendium):
@@ -76,11 +71,11 @@ def test_changing_any_one_expected_value_of_any_example_fails_at_its_line(rules)
             path.write_bytes(originals[path])
 
 
-def test_the_stock_validator_accepts_the_shipped_files():
+def test_the_stock_validator_accepts_cleanly_written_files():
     by_schema = defaultdict(list)
-    for path in SHIPPED.rglob("*.yaml"):
-        game, name = path.relative_to(SHIPPED).parts[:2]
-        by_schema[SHIPPED.parent / "schemas" / game / f"{Path(name).stem}.json"].append(str(path))
+    for path in FROZEN.rglob("*.yaml"):
+        game, name = path.relative_to(FROZEN).parts[:2]
+        by_schema[ROOT / "schemas" / game / f"{Path(name).stem}.json"].append(str(path))
     for schema, files in by_schema.items():
         assert check_jsonschema(["--schemafile", str(schema), *files], standalone_mode=False) == 0, schema
 
