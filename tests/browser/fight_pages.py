@@ -23,7 +23,7 @@ def use(page, control):
 def press(page, *names):
     for name in names:
         within = page.locator("dialog") if page.locator("dialog").count() else page.locator("#fight")
-        use(page, within.get_by_role("button", name=name, exact=True))
+        use(page, within.get_by_role("button", name=name, exact=True).first)
 
 
 def fighter(page, name):
@@ -40,7 +40,7 @@ def look_at(page, name):
 
 
 def throw(page, faces):
-    press(page, "Type dice", *faces.replace(" ", ""), "Use these dice")
+    press(page, "Type dice", *(f"Add a {face}" for face in faces if face != " "), "Use these dice")
 
 
 def hearts(page):

@@ -64,7 +64,7 @@ def test_a_fight_of_three_rounds_with_typed_dice_through_a_reload_an_undo_and_a_
     page.reload()
     settle(page)
     aim(page, "Gel 2")
-    expect(dock).to_contain_text("Durrum cannot make this attack while unrecovered.")
+    expect(dock).to_contain_text("Durrum cannot make this attack (unrecovered).")
     press(page, "Recover", "Do it", "End turn")
     # Three dice won, less two spare, make 1/2. Chain and shield would stop it all, but for the least damage.
     aim(page, "Tavin")
@@ -180,3 +180,45 @@ def test_a_damaged_or_newer_fight_is_left_as_it_is(phone):
     press(phone, "Add foes", "Add Rat", "Done", "Fights and backup")
     expect(phone.get_by_role("button", name="Download")).to_have_count(3)
     assert set(texts.values()) < set(fights(phone))
+
+
+def test_a_foe_from_the_form_joins_the_tables_rules_and_can_be_changed_and_removed(phone):
+    def own():
+        stored = phone.evaluate("localStorage.getItem('compendium-table:tg')")
+        return json.loads(stored)["table"]["entries"] if stored else {}
+
+    visit(phone)
+    press(phone, "Add foes", "Make a foe")
+    for label, text in {"Name": "Bog Brute", "Hearts": "lots", "Armor": "0,25"}.items():
+        phone.get_by_label(label, exact=True).fill(text)
+    for group, choice in (("Attack accuracy", "high"), ("Threat", "moderate"), ("Abilities", "Split")):
+        phone.get_by_role("group", name=group).get_by_role("button", name=choice).press("Enter")
+        settle(phone)
+    phone.get_by_label("Split: of what").select_option("Zol")
+    press(phone, "Save and add")
+    expect(phone.get_by_role("dialog").get_by_role("alert")).to_contain_text("lots")
+    phone.get_by_label("Hearts", exact=True).fill("3½")
+    press(phone, "Save and add")
+    attack = {"name": "Strike", "pool": "6k5", "damage": "1/2", "range": 1}
+    body = {"threat": "moderate", "hearts": "7/2", "mass": 4, "movement": 6, "armor": "1/4", "defense": "5k4"}
+    split = {"name": "Split", "number": 2, "monster": "Zol"}
+    assert own() == {
+        "monsters/bog-brute": {"name": "Bog Brute", **body, "attacks": [attack], "abilities": [split]}
+    }
+
+    press(phone, "Edit Bog Brute")
+    phone.get_by_label("Name", exact=True).fill("Mire Brute")
+    press(phone, "Save", "Done")
+    look_at(phone, "Bog Brute 1")
+    press(phone, "−1", "−1", "−1", "−½")
+    assert (list(own()), hearts(phone)) == (
+        ["monsters/mire-brute"],
+        {"Bog Brute 1": "0", "Zol 1": "1", "Zol 2": "1"},
+    )
+
+    phone.reload()
+    settle(phone)
+    phone.once("dialog", lambda question: question.accept())
+    press(phone, "Add", "Foes", "Edit Mire Brute", "Remove", "Done")
+    assert own() == {}
+    expect(phone.locator("#fight-roster")).to_contain_text('no monster called "Bog Brute"')

@@ -72,7 +72,7 @@ def test_the_builder_opens_a_character_file(tab):
 def test_a_fight_takes_typed_dice_and_survives_a_reload_and_an_undo(tab):
     tab.open("tg/heroes/tavin/")
     tab.press("Add to a fight", "Add", "Add Bokoblin", "Done", "Type initiative", "Keep this order")
-    tab.press("Bokoblin 1", "Type dice", *"111111666", "Use these dice")
+    tab.press("Bokoblin 1", "Type dice", *["Add a 1"] * 6, *["Add a 6"] * 3, "Use these dice")
     tab.see("Bokoblin 1 loses 1 1/4 hearts", ".latest")
     tab.reload()
     tab.see("¾", ".foes")

@@ -42,8 +42,8 @@ def test_a_heavy_weapon_waits_for_its_recovery_but_the_gm_can_go_ahead(tg):
     fight.act("Durrum", "Great Mace", "Tavin", dice=["111111", "6666"])
     seen = fight.consider("Durrum", "", "Tavin")
     assert seen["acts"]["first"] == ["Recover"]
-    assert seen["reminders"] == ["Durrum cannot make this attack while unrecovered."]
-    assert fight.consider("Durrum", "Move")["reminders"] == ["Durrum cannot move while unrecovered."]
+    assert seen["reminders"] == ["Durrum cannot make this attack (unrecovered)."]
+    assert fight.consider("Durrum", "Move")["reminders"] == ["Durrum cannot move (unrecovered)."]
     assert not fight.consider("Durrum", "Brawl", "Tavin")["reminders"]
     assert fight.act("Durrum", "Great Mace", "Tavin", dice=["111111", "6666"])["reminders"]
     assert fight.act("Durrum", "Recover")["reminders"] == ["It takes 1 action, and Durrum has none left."]

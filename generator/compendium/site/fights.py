@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from jinja2.utils import htmlsafe_json_dumps
 
 from compendium.engine.tg.character import GAME
+from compendium.loading.foes import form_schema
 from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import read_schema
 from compendium.site import runtime
@@ -24,6 +25,7 @@ def files(site: Site) -> Iterator[File]:
         "game": game.id,
         "engine": _ENGINE,
         "character": read_schema(site.folders, f"{game.id}/character.json"),
+        "foe": form_schema(read_schema(site.folders, f"{game.id}/monsters.json")),
         "most_bytes": MOST_BYTES,
     }
     yield site.page(
@@ -40,3 +42,4 @@ def files(site: Site) -> Iterator[File]:
         catalog=htmlsafe_json_dumps(catalog, separators=(",", ":")),
     )
     yield runtime.bundle(site, game, "fight", [f"{_ENGINE}.offers"])
+    yield runtime.bundle(site, game, "foes", ["compendium.loading.foes"], after=[f"{_ENGINE}.offers"])

@@ -1,7 +1,7 @@
 // The sheet that brings heroes and foes into the fight.
 import { el, fromRoot } from "../dom.js";
 import { holdsAll } from "../text.js";
-import { button, chip, dotted, field, item, items, link } from "./parts.js";
+import { button, chip, dotted, field, item, items, link, ownKey, row } from "./parts.js";
 import { characters } from "./saves.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
@@ -84,20 +84,25 @@ function drawHeroes(page) {
 function drawFoes(page, words) {
   /** @type {Fields[]} */
   const monsters = page.recruits?.monsters ?? [];
-  const found = monsters
-    .filter(({ name }) => holdsAll(name, words))
-    .map(({ id, name, detail }) =>
-      item(
-        id,
-        link(id, name),
-        detail,
-        ...adder(page, (who) => who.monster === name, name, "play", { do: "add", monster: name }),
-      ),
-    );
+  /** @param {boolean} areOwn */
+  const listing = (areOwn) =>
+    monsters
+      .filter(({ id, name }) => Boolean(ownKey(id)) === areOwn && holdsAll(name, words))
+      .map(({ id, name, detail }) =>
+        item(
+          id,
+          link(id, name),
+          detail,
+          areOwn && button("Edit", "editFoe", { key: ownKey(id) }, { "aria-label": `Edit ${name}` }),
+          ...adder(page, (who) => who.monster === name, name, "play", { do: "add", monster: name }),
+        ),
+      );
+  const filter = { type: "search", value: words, "data-field": "filter", autocomplete: "off" };
   return [
-    monsters.length > MOST_UNFILTERED &&
-      field("Find a monster", el("input", { type: "search", "data-filter": true, autocomplete: "off" })),
-    items("monsters", found),
+    row("make", button("Make a foe", "editFoe", {}, { class: "button wide" })),
+    monsters.length > MOST_UNFILTERED && field("Find a monster", el("input", filter)),
+    items("own", listing(true)),
+    items("monsters", listing(false)),
   ];
 }
 

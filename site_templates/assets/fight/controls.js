@@ -2,6 +2,7 @@
 import { download, saveBackup } from "../keeping/backup.js";
 import { unpack } from "../keeping/links.js";
 import { call, catalog } from "./engine.js";
+import { FOE_TASKS } from "./foe.js";
 import { characters, EMPTY, fights, latestFight } from "./saves.js";
 import { rollersOf } from "./sheets.js";
 
@@ -28,10 +29,12 @@ const lastSteps = ({ state, log }, count) => ({
 
 /** @type {Record<string, (page: Page, details: Fields) => unknown>} */
 export const TASKS = {
+  ...FOE_TASKS,
   play: (page, command) => page.play(command),
   open: (page, sheet) => page.open(sheet),
   close: (page) => page.close(),
   dismiss() {},
+  filter: (page, { value }) => Object.assign(page.sheet ?? {}, { words: value }),
   keep: (page, fields) => Object.assign(page.sheet ?? {}, fields),
 
   // Planning an act.

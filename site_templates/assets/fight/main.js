@@ -6,10 +6,12 @@ import { el } from "../dom.js";
 import { backupPanel } from "../keeping/backup.js";
 import { onOtherTab } from "../keeping/shelves.js";
 import { InputError } from "../runtime/client.js";
+import { tableNotice } from "../table/notice.js";
 import "../taps.js";
 import { TASKS } from "./controls.js";
 import { drawDock } from "./dock.js";
-import { call, runtime } from "./engine.js";
+import { call, catalog, runtime } from "./engine.js";
+import { table } from "./foe.js";
 import { button } from "./parts.js";
 import { drawBar, drawRoster, drawTrouble } from "./roster.js";
 import { EMPTY, fights, latestFight } from "./saves.js";
@@ -106,6 +108,7 @@ export class Page {
   /** @param {Fields} sheet */
   open(sheet) {
     this.sheet = sheet;
+    this.dialog?.dialog.scrollTo(0, 0);
     if (this.dialog) return;
     this.dialog = openDialog("", [el("div", { class: "sheet" }), keeping]);
     this.dialog.answered.then(() => {
@@ -257,6 +260,15 @@ const run = (task, details) =>
 /** @type {(control: HTMLElement) => Fields} */
 const detailsOf = (control) => JSON.parse(control.dataset.with ?? "{}");
 
+/**
+ * In many countries a phone's number keys have a comma, and no point.
+ * @param {HTMLInputElement} box
+ */
+const withValue = (box) => ({
+  ...detailsOf(box),
+  value: box.inputMode === "decimal" ? box.value.replace(",", ".") : box.value,
+});
+
 const main = /** @type {HTMLElement} */ (root.parentElement);
 main.addEventListener("click", ({ target }) => {
   const control = target instanceof Element && target.closest("[data-do]");
@@ -267,10 +279,13 @@ main.addEventListener("click", ({ target }) => {
 });
 main.addEventListener("change", ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
-  if (control.dataset.change) run(control.dataset.change, { ...detailsOf(control), value: control.value });
+  if (control.dataset.change) run(control.dataset.change, withValue(control));
 });
 main.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && "filter" in target.dataset) run("keep", { words: target.value });
+  const control = /** @type {HTMLInputElement} */ (target);
+  // At once, or a redraw that is under way would put the old text back.
+  if (control.dataset.field) TASKS[control.dataset.field](page, withValue(control));
+  if (control.dataset.field) page.draw();
 });
 addEventListener("keydown", (event) => {
   const { key, target } = event;
@@ -293,6 +308,7 @@ onOtherTab(() =>
     else if (page.kept.catchUp()) page.show(page.kept);
   }),
 );
+table.onChange(() => page.enqueue(() => page.forgetAnswers()));
 runtime.onProgress((/** @type {Fields} */ { text }) => {
   page.progress = root.ariaBusy === "true" ? text : "";
   page.draw();
@@ -306,6 +322,7 @@ keeping.prepend(
     }),
   ),
 );
+part("roster").after(tableNotice(catalog.game));
 page.show(page.kept);
 if (fights.all().some((kept) => kept.unreadable))
   page.say("A saved fight cannot be opened.\nIt is listed under ⋯, and has been left as it is.", "warn");

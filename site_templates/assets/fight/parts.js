@@ -1,5 +1,6 @@
 // The small pieces that the fight's screens are drawn from.
 import { el, fromRoot } from "../dom.js";
+import { tableOf } from "../table/rules.js";
 
 /** @typedef {import("./engine.js").Fields} Fields */
 /** @typedef {import("../dom.js").Child} Child */
@@ -44,8 +45,20 @@ export const counted = (count, one) => `${count} ${one}${count === 1 ? "" : "s"}
 /** @type {(...parts: unknown[]) => string} */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
-/** @type {(id: string, name: string) => Child} */
-export const link = (id, name) => (id ? el("a", { href: fromRoot(`${id}/`) }, name) : name);
+/**
+ * Its key among the table's own entries, if it is one of them.
+ * @param {string} id
+ */
+export function ownKey(id) {
+  const [game, ...path] = id.split("/");
+  return tableOf(game).rules.entries?.[path.join("/")]?.name ? path.join("/") : "";
+}
+
+/**
+ * The table's own entries have no page.
+ * @type {(id: string, name: string) => Child}
+ */
+export const link = (id, name) => (id && !ownKey(id) ? el("a", { href: fromRoot(`${id}/`) }, name) : name);
 
 /**
  * A button for one of the tasks in controls.js.

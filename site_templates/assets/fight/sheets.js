@@ -4,6 +4,7 @@ import { el } from "../dom.js";
 import { adding } from "./adding.js";
 import { call } from "./engine.js";
 import { fighter } from "./fighter.js";
+import { foe } from "./foe.js";
 import { button, counted, dotted, field, fold, item, items, onChange, PRIMARY, row } from "./parts.js";
 import { fights } from "./saves.js";
 
@@ -82,7 +83,7 @@ const dice = {
       "div",
       { class: "pad", "data-key": "pad" },
       [..."123456"].map((face) =>
-        button(die(face), "face", { face }, { "aria-label": face, "data-repeats": true }),
+        button(die(face), "face", { face }, { "aria-label": `Add a ${face}`, "data-repeats": true }),
       ),
       row(
         "go",
@@ -246,4 +247,4 @@ const shelf = {
 };
 
 /** @type {Record<string, Sheet>} */
-export const SHEETS = { acts, add: adding, dice, fighter, fights: shelf, initiative, log };
+export const SHEETS = { acts, add: adding, dice, fighter, fights: shelf, foe, initiative, log };

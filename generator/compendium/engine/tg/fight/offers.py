@@ -14,11 +14,13 @@ from compendium.engine.tg.combat.damage import NONE
 from compendium.engine.tg.combat.exchanges import Exchange
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.sides import Side
+from compendium.engine.tg.creatures.threats import threat_table
 from compendium.engine.tg.fight.commands import initiative_for
 from compendium.engine.tg.fight.fighters import Basis, basis_of, creature_now, gauges, kept_for
 from compendium.engine.tg.fight.plans import Plan, is_counted, known_of, passing_acts
 from compendium.engine.tg.fight.table import Table
-from compendium.engine.tg.mechanics.features import Feature, Fields, features_by
+from compendium.engine.tg.mechanics.abilities import blanks_of
+from compendium.engine.tg.mechanics.features import Feature, Fields, feature_of, features_by
 from compendium.engine.tg.mechanics.modifiers import amount, holds
 from compendium.model.numbers import percent, show, to_json
 from compendium.model.problems import InputError
@@ -26,7 +28,7 @@ from compendium.model.rulesets import Ruleset
 
 
 def recruits(game: Ruleset) -> Fields:
-    """All who can be added, and all that the GM can mark a fighter with."""
+    """All who can be added, and all that the GM can make a foe of or mark a fighter with."""
 
     def monster(each: Fields) -> str:
         attacks = [f"{attack['name']} {attack['pool']}" for attack in each.get("attacks", [])[:1]]
@@ -46,6 +48,8 @@ def recruits(game: Ruleset) -> Fields:
             {"name": each.name, "id": each.id, "detail": " · ".join(filter(None, facts))}
             for each, facts in heroes
         ],
+        "threats": {name: {k: str(row[k]) for k in row} for name, row in threat_table(game).items()},
+        "abilities": [{"name": x.name, "blanks": blanks_of(feature_of(x))} for x in game.of_kind("ability")],
         "conditions": [each.name for each in game.of_kind("condition")],
         "circumstances": [word for word in game.constants["circumstances"] if word not in stand_ins],
     }
@@ -170,6 +174,9 @@ def _switches(plan: Plan, exchange: Exchange) -> Fields:
     # The fight keeps these itself, or they come with a technique.
     given = {spec.get("begins") for side in (act.actor, act.target) for spec in _specs(side)}
     given |= {
+        spec.get("begins") for each in act.actor.properties["weapon"] for spec in each.get("effects", [])
+    }
+    given |= {
         needs.IN_COMBAT.name,
         *(each.fields.get("circumstance") for each in plan.basis.joiners.values()),
     }
@@ -257,7 +264,7 @@ def consider(game: Ruleset, state: Fields, choice: Fields) -> Fields:
         **shown,
         **first["switches"],
         "several": bool(is_wide),
-        "is_ready": is_aimed and not (plan.needs_amount and not choice.get("amount")),
+        "is_ready": is_aimed,
         "pool": str(known.get("attack_pool") or known.get("pool") or ""),
         "increment": show(known["increment"]) if known.get("increment") else "",
         "reach": {key: known[key] for key in ("range", "radius") if key in known},

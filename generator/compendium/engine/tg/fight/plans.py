@@ -19,8 +19,7 @@ from compendium.engine.tg.mechanics.durations import SUSTAINED
 from compendium.engine.tg.mechanics.features import COUNTS, Feature, Fields
 from compendium.engine.units import space_count
 from compendium.model.names import listed, quoted
-from compendium.model.numbers import counted, parse_fraction, to_json
-from compendium.model.pools import parse_difficulty
+from compendium.model.numbers import counted
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
@@ -71,11 +70,11 @@ class Plan:
         self.is_open = lead.kind == "mode" and check_of(lead) == NO_CHECK
         self.needs_difficulty = check_of(lead) == UNOPPOSED and "difficulty" not in lead.fields
         if choice.get("difficulty") and (self.is_open or self.needs_difficulty):
-            lead = lead.but(check=UNOPPOSED, difficulty=str(parse_difficulty(choice["difficulty"])))
+            lead = lead.but(check=UNOPPOSED, difficulty=choice["difficulty"])
         heals = "healing" in lead.fields or any("healing" in each for each in lead.effects)
         self.needs_amount = not heals and any(each["to"] == "healing given" for each in lead.modifiers)
         if self.needs_amount and choice.get("amount"):
-            lead = lead.but(healing=to_json(abs(parse_fraction(choice["amount"]))))
+            lead = lead.but(healing=choice["amount"])
         counts = choice.get("using", {})
         used = {choice["act"]: lead} | {
             label: self._feature(label) for label in counts if label != choice["act"]
@@ -139,7 +138,6 @@ class Plan:
     def reminders(self, known: Fields, objections: list[str]) -> list[str]:
         fighter, lead, price = self.fighter, self.lead, self.price(known)
         name, found = fighter["name"], list(objections)
-        states = listed(mark["name"] for mark in fighter["marks"] if mark["kind"] == STATE)
         if self.table.is_out(self.id):
             found.append(f"{name} is {'dead' if fighter.get('dead') else 'out of hearts'}.")
         elif price[IMMEDIATE] and not self.table.gauges(self.id, fighter["marks"])["actions"]:
@@ -148,10 +146,7 @@ class Plan:
             if price[key] > fighter[key]:
                 cost = counted(price[key], left, "MP" if key == "mp" else "")
                 found.append(f"It takes {cost}, and {name} has {fighter[key] or 'none'} left.")
-        if known.get("attacks") == 0:
-            found.append(f"{name} cannot make this attack{f' while {states}' if states else ' now'}.")
-        if known.get("is_stuck"):
-            found.append(f"{name} cannot move{f' while {states}' if states else ' now'}.")
+        found += [f"{name} cannot {deed} ({causes})." for deed, causes in known["barred"].items()]
         if lead.kind == "spell" and "mp" in lead.fields and not self.actor.is_monster:
             magic = needs.MAGIC.of(self.game).name
             limit, held = self.actor.rank(magic), sum(m.get("of") == "spell" for m in fighter["marks"])
@@ -245,6 +240,8 @@ class Plan:
         table, run = self.table, self.table.run
         if self.is_contest and not self.targets:
             raise InputError(f"{self.lead.name} needs a target.\nChoose one.")
+        if self.needs_amount and not self.choice.get("amount"):
+            raise InputError(f"The rules give {self.lead.name} no amount.\nType the hearts that it restores.")
         exchange, impacts = self._roll(run)
         known = known_of(exchange)
         run.objections = self.reminders(known, run.objections or [])
@@ -261,14 +258,18 @@ class Plan:
 
 
 def known_of(exchange: Exchange) -> Fields:
-    """What can be said of it before any dice."""
-    act = exchange.act
-    moves = any(
-        e.get("per") == "movement" and e.get("of") == "self" for each in act.used for e in each.own_effects()
-    )
-    return exchange.known | {
-        "is_stuck": moves and act.actor.movement() == 0 and "guard" not in act.lead.fields
-    }
+    """What can be said of it before any dice. `barred` names whatever stands in its way."""
+    act, barred = exchange.act, {}
+    effects = [spec for each in act.used if "guard" not in each.fields for spec in each.own_effects()]
+    moves = any(each.get("per") == "movement" and each.get("of") == "self" for each in effects)
+    for deed, to, is_barred in (
+        ("make this attack", "attacks", exchange.known.get("attacks") == 0),
+        ("move", "movement", moves and act.actor.movement() == 0),
+    ):
+        changes = act.actor.gather(to, act.actor.in_hand()) if is_barred else []
+        if causes := [each.spec.get("when", each.feature.name) for each in changes if each.amount < 1]:
+            barred[deed] = listed(causes)
+    return exchange.known | {"barred": barred}
 
 
 def is_counted(feature: Feature) -> bool:
