@@ -242,6 +242,13 @@ def test_dice_that_do_not_fit_the_pool_are_refused_by_name(tg):
         Fight(tg, "Tavin", "Zol").act("Tavin", "Sword", "Zol 1", dice=[SIXES, "123"])
 
 
+def test_an_effect_that_is_called_instant_leaves_no_mark(tg):
+    halt = {"effects": [{"duration": "instant", "modifiers": [{"to": "movement", "times": 0}]}]}
+    fight = Fight(tg.with_house(House({"entries": {"weapons/sword": halt}})), "Tavin", "Rope")
+    entry = fight.act("Tavin", "Sword", "Rope 1", dice=["111111", "66"])
+    assert (entry["lines"][-1], fight.marks("Rope 1")) == ("Rope 1 is under Sword for a moment.", [])
+
+
 def test_a_houses_own_condition_and_monster_work_with_no_code(tg):
     venom = {"name": "Poisoned", "text": "…", "actions_to_end": 1, "duration": "2 rounds"}
     venom["effects"] = [{"damage": "1/2", "after": "turn start"}]

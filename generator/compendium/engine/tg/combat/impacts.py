@@ -13,7 +13,7 @@ from compendium.engine.tg.combat.effects import ACTOR, BYSTANDER, HANDLERS, TARG
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.sides import Side, applied, tell_readings
 from compendium.engine.tg.dice.checks import Outcome
-from compendium.engine.tg.mechanics.durations import INSTANT, rounds_of
+from compendium.engine.tg.mechanics.durations import INSTANT, MOMENT, rounds_of
 from compendium.engine.tg.mechanics.features import ALONE, REACTIONS, Feature, Fields
 from compendium.engine.tg.mechanics.modifiers import Facts, UpTo, amount
 from compendium.engine.units import DEGREES, SUCCESSES, heart_count, success_count
@@ -72,7 +72,9 @@ class Impact:
 
     def begin(self, it: Firing, **what: Any) -> None:
         cause = {"name": it.feature.name, "id": it.feature.entry and it.feature.entry.id}
-        self.change(it.who, **what, cause=cause, duration=it.duration, rounds=it.rounds)
+        # An instant spell's fire burns on, but an effect that is itself called instant leaves nothing.
+        time = MOMENT if it.spec.get("duration") == INSTANT else it.duration
+        self.change(it.who, **what, cause=cause, duration=time, rounds=it.rounds)
 
     def hurt(self, who: str, key: str, hearts: Fraction) -> None:
         self.add(key, hearts)

@@ -233,7 +233,7 @@ class Plan:
             if (size := impact.results.get(key)) and not (key == "meters" and impact.results.get("granted")):
                 self.table.say(self.id if is_own or not id else id, words.format(space_count(size)))
         if id and impact.outcome.passed and said == len(lines):
-            lines.append(f"It works, but {name} is as before.")
+            lines.append(f"It works on {name}, and changes no number.")
 
     def perform(self) -> str:
         """Gives its title, and leaves its reminders in the run's objections."""

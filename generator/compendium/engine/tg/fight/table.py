@@ -12,7 +12,7 @@ from compendium.engine.tg.combat.effects import ACTOR
 from compendium.engine.tg.combat.exchanges import befall
 from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.fight.fighters import GUARD, STATE, UPKEEP, creature_now, gauges
-from compendium.engine.tg.mechanics.durations import SUSTAINED, rounds_of
+from compendium.engine.tg.mechanics.durations import MOMENT, SUSTAINED, rounds_of
 from compendium.engine.tg.mechanics.features import DEFEAT, LASTING, TURN_START, Fields
 from compendium.engine.tg.mechanics.modifiers import amount
 from compendium.engine.units import heart_count
@@ -241,6 +241,8 @@ class Table:
             self.end(id, change["ends"])
         elif "allows" in change:
             self.say(id, f"may follow with {change['allows']}")
+        elif change["duration"] == MOMENT:
+            self.say(id, f"is under {name} for {MOMENT}")
         elif "readies" in change:
             against: Fields = {"against": target} if change["readies"] == "one foe" else {}
             self.mark(id, name, GUARD, actor, **time, **cause, **against, guard=guard)

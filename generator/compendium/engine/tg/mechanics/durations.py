@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-INSTANT, SUSTAINED = "instant", "sustained"
+INSTANT, SUSTAINED, MOMENT = "instant", "sustained", "a moment"
 
 
 def rounds_of(duration: str, degree: int) -> int | None:
