@@ -50,6 +50,15 @@ def test_a_technique_that_betters_a_common_defense_leaves_it_to_everyone_else(sm
         assert found["defense_pool"] == pool
 
 
+def test_a_technique_whose_name_ends_in_a_number_is_a_switch_like_any_other(small, command, tmp_path):
+    combo = "action: single\nmodifiers: {to: increment, add: 1, per: action}\n"
+    small.write("techniques/combo-2", technique("Combo 2").replace("passive", "active") + combo)
+    (hero := tmp_path / "hero.yaml").write_text("race: Zora\ntechniques: [Combo 2]\nequipment: [Sword]\n")
+    for when, damage in (("Combo 2", "3/2"), ("Combo 2 3", "7/2")):
+        sheet = command("sheet", hero, "--when", when, "--json", "--rules", small.rules).json
+        assert sheet["attacks"][0]["damage"] == damage
+
+
 def test_a_race_can_have_a_discount(rules):
     write(rules, "races/darknut", "name: Darknut\nmass: 6\nmovement: 4\ndiscount: {group: Shield, xp: 2}\n")
     game = checked(rules)

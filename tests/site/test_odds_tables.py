@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+import probes
 from compendium.engine.odds import mean, odds_for, rounded
 from compendium.engine.registry import find_procedure
 from compendium.engine.tg.tables import DEFENSE, POOLS, Tables
@@ -62,3 +63,11 @@ def test_an_opposed_spell_takes_effect_as_often_as_rolling_it_shows(tg, tables):
 def test_the_odds_come_before_the_examples_which_may_be_long(read):
     page = read("tg/rules/difficulty")
     assert page.index('id="odds"') < page.index('id="examples"')
+
+
+@pytest.mark.parametrize(
+    "more", [{"when": "hidden"}, {"modifiers": {"to": "increment", "add": 1, "per": "Magic"}}]
+)
+def test_a_spell_that_a_bare_pool_cannot_cast_has_no_table(more):
+    game = probes.game_with("attack spell", more)
+    assert Tables(game).of(game.find("Probe")) is None and Tables(game).of(game.find("Hex"))

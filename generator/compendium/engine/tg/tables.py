@@ -19,6 +19,7 @@ from compendium.engine.units import dice_count
 from compendium.model.entries import Entry
 from compendium.model.numbers import percent
 from compendium.model.pools import Difficulty, Pool, parse_difficulty
+from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
 # What a cell reads, and the chance that colors it if it is one.
@@ -156,6 +157,13 @@ class Tables:
         return table
 
     def of(self, entry: Entry) -> Table | None:
+        """None too where a bare pool is not enough, as for a spell that grows with a rank or needs a circumstance."""
+        try:
+            return self._table(entry)
+        except InputError:
+            return None
+
+    def _table(self, entry: Entry) -> Table | None:
         if entry.kind == "weapon":
             return self._weapon(entry, self._game.name_of(entry, ["weapon"]))
         if entry.kind == "spell":

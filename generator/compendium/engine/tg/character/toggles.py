@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from compendium.engine.tg.character.reading import Character
@@ -16,15 +16,16 @@ from compendium.model.numbers import is_digits
 ACTIVE_FOE = "foe defends actively"
 
 
-def _split(text: str) -> tuple[str, int]:
+def _split(text: str, names: Iterable[str]) -> tuple[str, int]:
+    """A switch's name and count. One of `names` may itself end in a number."""
     name, _, count = text.rpartition(" ")
-    return (name, int(count)) if is_digits(count) else (text, 0)
+    return (name, int(count)) if is_digits(count) and slug(text) not in map(slug, names) else (text, 0)
 
 
 def still_offered(character: Character, when: Sequence[str]) -> list[str]:
     """Without the switches for what the character no longer has."""
     most = {each["name"]: each.get("most", 0) for each in Toggles(character).offered()} if when else {}
-    return [text for text in when if _split(text)[1] <= most.get(_split(text)[0], -1)]
+    return [text for text in when if _split(text, most)[1] <= most.get(_split(text, most)[0], -1)]
 
 
 def _specs(feature: Feature) -> list[Fields]:
@@ -70,7 +71,7 @@ class Toggles:
         self._counts: dict[str, int] = {}
         states = []
         for text in (each for each in when if each != ACTIVE_FOE):
-            name, count = _split(text)
+            name, count = _split(text, (each.name for each in self._plain.features))
             own = next((each for each in self._plain.features if slug(each.name) == slug(name)), None)
             if own and own.unit() and count:
                 self._counts[own.name] = count
