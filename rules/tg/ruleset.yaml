@@ -12,15 +12,15 @@ text: |
   A pen-and-paper game in the shape of the video games: hearts, a magic meter, and tools won in dungeons.
   An Attribute tells you how many dice to roll, and a Virtue how many to keep.
 
-  New here? Read [[Dice Pools]], then [[Character Generation]], then [[Turns and Actions]].
+  New here? Read [[How to Play]], then [[Dice Pools]] and [[Character Generation]].
 lacks: |
   The game was never finished. Several songs stop at a note. Its character sheets and odds spreadsheet were not
   among our sources. Of its [[GM Resources]] page we have only excerpts, with a few of the weakest monsters and no
   boss. See [[About This Game]].
 chapters:
   - title: The basics
-    entries: [About This Game, Stats, Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks,
-      Group Opposed Checks, Difficulty, Mass, Forced Movement]
+    entries: [How to Play, About This Game, Stats, Dice Pools, Normalizing a Pool, Unopposed Checks,
+      Opposed Checks, Group Opposed Checks, Difficulty, Mass, Forced Movement]
   - title: Making a character
     entries: [Character Generation, Hearts and Magic Points, Starting Equipment, Tavin]
     folders: [heroes]

@@ -15,6 +15,8 @@ from compendium.model.rulesets import Ruleset
 Results = dict[str, Any]
 Rule = Callable[..., Results]
 
+SCENE = "scene"
+
 _PROCEDURES: dict[str, dict[str, Procedure]] = {}
 # The modules that register a procedure and its odds, by its id. The browser fills this, and compiles only those.
 HOMES: dict[str, list[str]] = {}
@@ -107,6 +109,10 @@ def needs_of(ruleset: str) -> list[Need]:
 def find_procedure(ruleset: str, name: str) -> Procedure:
     """`name` is `opposed`, or `tg/opposed` with the game's own id."""
     key = slug(name.strip().lower().removeprefix(f"{ruleset}/"))
+    # A scene follows on from other examples, so it is no calculator and is not listed with them.
+    if key == SCENE and (first := getattr(_module_of(ruleset, "scenes"), "FIRST", None)):
+        assert isinstance(first, Procedure)
+        return first
     for module in HOMES.pop(f"{ruleset}/{key}", []):
         __import__(module)
     known = _PROCEDURES[ruleset] if key in _PROCEDURES.get(ruleset, {}) else procedures_of(ruleset)

@@ -15,6 +15,7 @@ from compendium.model.rulesets import Ruleset
 
 if TYPE_CHECKING:
     from compendium.engine.needs import Citation
+    from compendium.engine.registry import Procedure
 
 Roller = Callable[[int], int]  # sides in, a face out
 Done = TypeVar("Done")
@@ -67,6 +68,8 @@ class Run:
         self.parts: list[dict[str, Any]] = []
         # By input, which dice it takes, in words.
         self.takes: dict[str, str] = {}
+        # What runs the next scene, if this one leaves anything for it.
+        self.sequel: Procedure | None = None
         self._scope = ""
         self._undrawn: list[int] = []
 

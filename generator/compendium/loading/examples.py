@@ -10,9 +10,10 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from compendium.engine.inputs import EntryInput, Input, Modifier, Several
-from compendium.engine.registry import Procedure, find_procedure
+from compendium.engine.registry import SCENE, Procedure, find_procedure
 from compendium.engine.runs import Run, result_to_json
 from compendium.model.entries import Entry, FieldPath, Link
+from compendium.model.names import slug
 from compendium.model.numbers import parse_flag, parse_fraction, plain
 from compendium.model.pools import Pool
 from compendium.model.problems import InputError, Problem
@@ -86,11 +87,13 @@ def _respell(entry: Entry, index: int, worked: Worked, game: Ruleset) -> None:
             example["expect"][key] = result_to_json(run.results[key])
 
 
-def _work(entry: Entry, index: int, game: Ruleset) -> Worked | Problem:
+def _work(entry: Entry, index: int, game: Ruleset, sequel: Procedure | None) -> Worked | Problem:
+    """`sequel` takes the place of the procedure of its name, and carries on from an earlier example."""
     example, here = entry["examples"][index], ("examples", index)
     path: FieldPath = (*here, "run")
     try:
         procedure = find_procedure(game.id, example["run"])
+        procedure = sequel if sequel and sequel.id == procedure.id else procedure
         path = (*here, "readings")
         played = game.under(example.get("readings", {}))
     except InputError as error:
@@ -118,11 +121,18 @@ def _work_all(game: Ruleset) -> dict[str, list[Attempt]]:
     faulty = [entry for entry in game.entries if not entry.whole]
     attempts: dict[str, list[Attempt]] = {}
     for entry in (entry for entry in game.entries if game.whole and entry.whole):
-        for index in range(len(entry.get("examples", []))):
+        sequel, broken = None, None
+        for index, example in enumerate(entry.get("examples", [])):
+            is_scene = slug(example["run"].rpartition("/")[2]) == SCENE
             reads = sum(other.doubtful_reads for other in faulty)
-            result = _work(entry, index, game)
-            is_doubtful = reads != sum(other.doubtful_reads for other in faulty)
+            # Once a scene fails, nobody knows how the later ones would find things.
+            result = broken if is_scene and broken else _work(entry, index, game, sequel)
+            is_doubtful = result is broken or reads != sum(other.doubtful_reads for other in faulty)
             attempts.setdefault(entry.id, []).append(Attempt(result, is_doubtful))
+            if isinstance(result, Worked):
+                sequel = result.run.sequel or sequel
+            elif is_scene:
+                broken = result
     return attempts
 
 

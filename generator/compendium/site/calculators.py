@@ -56,7 +56,7 @@ def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
     """By procedure, in reading order."""
     found: dict[str, list[tuple[Entry, WorkedExample]]] = {}
     for entry in (entry for _, chapter in game.reading_order() for entry in chapter):
-        for example in worked_examples(entry, game):
+        for example in (each for each in worked_examples(entry, game) if not each.run.sequel):
             found.setdefault(example.procedure.name, []).append((entry, example))
     return found
 
@@ -111,6 +111,8 @@ def files(site: Site) -> Iterator[File]:
 
 def try_it(site: Site, entry: Entry, example: WorkedExample) -> Markup:
     """What stands under a worked example's steps on its entry's page."""
+    if example.run.sequel:  # A scene cannot be played without those before it.
+        return Markup()
     data: dict[str, Any] = {
         "game": entry.ruleset,
         "procedure": example.procedure.name,

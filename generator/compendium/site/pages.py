@@ -68,6 +68,11 @@ def kinds_in_use(game: Ruleset) -> list[Kind]:
     return [game.kinds[folder] for folder in folders]
 
 
+def walkthroughs(game: Ruleset) -> list[Entry]:
+    """Where a newcomer should start."""
+    return [entry for entry in game.entries if entry.get("walkthrough")]
+
+
 class Site:
     """`repository` is the address behind the links for editing; without one they are left out."""
 
@@ -81,6 +86,7 @@ class Site:
         self.templates = page_templates(folders)
         self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
         self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
+        self.templates.globals.update(walkthroughs=walkthroughs)
         self.templates.filters.update(inline=inline, mark=mark_for)
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
         self._made: dict[Hashable, object] = {}

@@ -55,10 +55,10 @@ def joined(parts: Iterable[Markup | str], between: str = ", ") -> Markup:
     return Markup(between).join(parts)
 
 
-def hearts(amount: Fraction, signed: bool = False) -> Markup:
+def hearts(amount: Fraction, signed: bool = False, most: int = _MOST_HEARTS_DRAWN) -> Markup:
     """The amount in words, after that many hearts drawn."""
     words = ("+" if signed and amount > 0 else "") + counted(amount, "heart")
-    if signed or not 0 < amount <= _MOST_HEARTS_DRAWN:
+    if signed or not 0 < amount <= most:
         return escape(words)
     return Markup(f'<i class="hearts" style="--full:{float(amount):.3g};--of:{ceil(amount)}"></i>{words}')
 

@@ -16,6 +16,7 @@ from compendium.site.pages import Site
 from compendium.site.prose import inline
 from compendium.site.stats import PartView
 from compendium.site.values import Stat
+from compendium.site.walkthroughs import story_of
 
 
 class View:
@@ -48,7 +49,7 @@ class View:
         block = bestiary.block_context(self._site, self.entry)
         rule = self._site.render(template, view=self, entry=self.entry, **block)
         flavor = self._site.render("parts/flavor.html", entry=self.entry) if "flavor" in self.entry else ""
-        return note + rule + flavor
+        return note + rule + story_of(self._site, self) + flavor
 
     @cached_property
     def fold(self) -> Markup:
@@ -57,7 +58,7 @@ class View:
 
     @cached_property
     def examples(self) -> list[WorkedExample]:
-        return list(worked_examples(self.entry, self.game))
+        return [] if self.entry.get("walkthrough") else list(worked_examples(self.entry, self.game))
 
     @property
     def rules_used(self) -> list[View]:

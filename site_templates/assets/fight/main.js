@@ -225,14 +225,18 @@ export class Page {
     this.reveal = "";
   }
 
-  /** `#add=monster:Zol` and `#add=hero:Tavin` come from those entries' pages. */
+  /** `#add=monster:Zol` and `#add=hero:Tavin` come from those entries' pages, and a walkthrough gives several. */
   async followAddress() {
-    const [, kind, name] =
-      new URLSearchParams(location.hash.slice(1)).get("add")?.match(/^(monster|hero):(.+)/) ?? [];
-    if (!kind) return;
-    await this.play({ do: "add", [kind]: name });
+    const lines = [];
+    for (const each of new URLSearchParams(location.hash.slice(1)).getAll("add")) {
+      const [, kind, name] = each.match(/^(monster|hero):(.+)/) ?? [];
+      if (!kind) continue;
+      await this.play({ do: "add", [kind]: name });
+      lines.push(...this.log[this.log.length - 1].lines);
+    }
+    if (!lines.length) return;
     history.replaceState(null, "", location.pathname);
-    this.say(this.log[this.log.length - 1].lines.join(" "), "good");
+    this.say(lines.join(" "), "good");
   }
 }
 

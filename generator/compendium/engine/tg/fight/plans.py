@@ -243,7 +243,7 @@ class Plan:
         if self.needs_amount and not self.choice.get("amount"):
             raise InputError(f"The rules give {self.lead.name} no amount.\nType the hearts that it restores.")
         exchange, impacts = self._roll(run)
-        known = known_of(exchange)
+        known, self.results = known_of(exchange), impacts[0].results
         run.objections = self.reminders(known, run.objections or [])
         self._pay(self.price(known))
         tie = self._sustain(impacts, known.get("mp", 0))
