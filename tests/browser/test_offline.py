@@ -64,6 +64,8 @@ def test_after_one_tap_the_whole_site_works_with_no_network(page, host, site_fol
     page.locator("[data-result]").first.click()
     page.locator("article a[href$='/group-opposed-checks/']").first.hover()
     expect(page.locator("#preview")).to_contain_text("Group Opposed Checks")
+    page.goto("cards/tg/#show=monsters/keese")
+    expect(page.locator(".cut-out h2")).to_have_text(["Keese"])
     page.goto("calculators/tg/#attack")
     expect(page.locator(".calculator .chart").first).to_be_visible(timeout=STARTING_TIME)
     visit(page)

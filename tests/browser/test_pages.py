@@ -21,6 +21,7 @@ EACH_KIND_OF_PAGE = [
     "tg/gm-screen/",
     "tg-reboot/",
     "epic/book/",
+    "cards/lozas/",
     "lozas/spells/heal/",
     "contribute/",
     "contribute/tg/",

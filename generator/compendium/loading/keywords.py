@@ -15,6 +15,7 @@ _FORMS: dict[Any, tuple[str, str]] = {
     int: ("a whole number", "minLength maxLength minItems maxItems minProperties maxProperties x-yields"),
     list: ("a list in [ ]", "enum examples required anyOf oneOf allOf x-columns x-kinds x-ranked-kinds"),
     dict: ("an object in { }", "properties $defs patternProperties dependentRequired items if then else not"),
+    bool: ("true or false", "x-cards"),
     dict | bool: ("true, false or an object in { }", "additionalProperties unevaluatedProperties"),
 }
 _FORM_OF = {key: (form, words) for form, (words, keys) in _FORMS.items() for key in keys.split()}

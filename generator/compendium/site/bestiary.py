@@ -17,12 +17,13 @@ from compendium.engine.tg.creatures.creature import Creature
 from compendium.engine.tg.creatures.roles import creature_of
 from compendium.engine.tg.creatures.sides import Side, category_names
 from compendium.model.entries import Entry
+from compendium.model.houses import key_of
 from compendium.model.numbers import parse_fraction
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 from compendium.site import stats
 from compendium.site.calculators import calculator_link
-from compendium.site.pages import Site
+from compendium.site.pages import Site, kinds_with_cards
 from compendium.site.values import hearts
 
 # Every monster against every hero would grow with the square of the rules.
@@ -65,7 +66,14 @@ def _hero(hero: Entry, game: Ruleset) -> dict[str, Any]:
         sheet = Sheet(character, game.once(Planner)).to_json()
     except InputError as error:
         return {"sheet": None, "fault": error.message}
-    return {"sheet": sheet, "people": character.people, "hearts": lambda n: hearts(parse_fraction(n))}
+    folders = {kind.folder for kind in kinds_with_cards(game)}
+    owned = (each.entry for each in (*character.belongings, *character.techniques) if each.entry)
+    return {
+        "sheet": sheet,
+        "people": character.people,
+        "hearts": lambda n: hearts(parse_fraction(n)),
+        "cards": [key_of(each) for each in owned if each.folder in folders],
+    }
 
 
 def block_context(site: Site, entry: Entry) -> dict[str, Any]:

@@ -7,9 +7,13 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
+from compendium.site import calculators, houses
 from compendium.site.addresses import url
 from compendium.site.pages import File, Site
+from compendium.site.paper.sections import HOUSE, chapters_of, numbers_of, referring
+from compendium.site.paper.terms import index_of
 from compendium.site.views import View, view_of
 
 _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
@@ -17,9 +21,38 @@ _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _MOST_IN_FULL = 12
 
 
+def _css_string(text: str) -> Markup:
+    """Nothing in a title can end the string, or the `<style>` that holds it."""
+    return Markup('"{}"').format("".join(c if c.isalnum() else f"\\{ord(c):06x} " for c in text))
+
+
+def _section(site: Site, entry: Entry, number: str) -> Markup:
+    """The examples of single spells, weapons and so on would double the book, so it has only the authors' own."""
+    view, is_rule = view_of(site, entry), entry.kind == "rule"
+    html = site.render(
+        "parts/section.html",
+        view=view,
+        entry=entry,
+        number=number,
+        examples=[each for each in view.examples if is_rule or not each.illustration],
+        odds=calculators.odds_section(site, entry) if is_rule else "",
+    )
+    return referring(site, html, view.game, number)
+
+
 def _chapters(site: Site, game: Ruleset) -> Markup:
-    chapters = [(title, [view_of(site, e) for e in entries]) for title, entries in game.reading_order()]
-    html = site.render("parts/book.html", game=game, chapters=chapters)
+    html = site.render(
+        "parts/book.html",
+        game=game,
+        chapters=site.once(chapters_of, game),
+        numbers=site.once(numbers_of, game),
+        index=index_of(site, game),
+        section=lambda entry, number: _section(site, entry, number),
+        referring=lambda html, here="": referring(site, html, game, here),
+        css_string=_css_string,
+        house_number=HOUSE,
+        **(houses.listing(site, game) if game.house else {}),
+    )
     # Every entry is on this page, so its links stay on it. What a house has removed is not.
     gone = "".join(f"(?!{re.escape(url(entry))})" for entry in game.removed)
     inward = re.compile(rf' href="{gone}{re.escape(url(game))}([^/"]+)/([^/"]+)/(?:#(\1\.\2\.[^"]+))?"')

@@ -23,7 +23,7 @@ from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 from compendium.site import runtime
 from compendium.site.bestiary import heroes_of
-from compendium.site.pages import File, Site
+from compendium.site.pages import File, Site, kinds_with_cards
 
 _BUILDER = "compendium.engine.tg.character.builder"
 # `unicodedata` is imported only for a file that is not ASCII, so it has to be named.
@@ -96,6 +96,7 @@ def _catalog(site: Site, game: Ruleset) -> dict[str, Any]:
         "groups": sorted({group for technique in game.of_kind("technique") for group in technique["group"]}),
         "defenses": [defense_name(need.of(game).name) for need in USUAL_DEFENSES],
         "gear": _shelves(game),
+        "with_cards": [kind.folder for kind in kinds_with_cards(game)],
         "heroes": [_hero(site, hero, game) for hero in heroes_of(game)],
     }
 

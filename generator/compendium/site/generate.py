@@ -27,6 +27,7 @@ from compendium.site import (
     trees,
 )
 from compendium.site.pages import File, Site
+from compendium.site.paper import cards
 from compendium.site.settings import read_settings
 from compendium.site.templates import explaining_templates
 
@@ -39,6 +40,7 @@ FAMILIES = (
     houses,
     fronts,
     books,
+    cards,
     reference,
     notices,
     trees,

@@ -94,7 +94,7 @@ def difference(site: Site, entry: Entry) -> Difference | None:
     return found
 
 
-def _listing(site: Site, game: Ruleset) -> dict[str, Any]:
+def listing(site: Site, game: Ruleset) -> dict[str, Any]:
     order = [entry for _, entries in game.reading_order() for entry in entries]
     found = [each for entry in (*order, *game.removed) if (each := site.once(difference, entry))]
     schema = game.schema["properties"]["constants"]
@@ -130,6 +130,6 @@ def files(site: Site) -> Iterator[File]:
             description=f"Every rule that this table changes in {game.name}.",
             keywords=["homebrew", "changes", "what is different"],
             game=game,
-            costly=lambda: _listing(site, game),
+            costly=lambda: listing(site, game),
         )
         yield from (_removed(site, game, entry) for entry in game.removed)

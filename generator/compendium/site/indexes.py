@@ -9,7 +9,7 @@ from compendium.model.names import slug
 from compendium.model.rulesets import Kind, Ruleset
 from compendium.site import shopping
 from compendium.site.addresses import new_file_url
-from compendium.site.pages import File, Site, kinds_in_use
+from compendium.site.pages import File, Site, kinds_in_use, kinds_with_cards
 from compendium.site.tables import table
 from compendium.site.views import View, open_first, view_of
 
@@ -26,6 +26,8 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
     ]
     entries = table(site, kind, open_first(in_order))
     has_shop = entries.has_controls and shopping.is_for_sale(game, kind)
+    has_cards = kind in kinds_with_cards(game)
+    scripts = ["assets/shop.js" if has_shop else "assets/tables.js"] if entries.has_controls else []
     return site.page(
         f"{game.id}/{kind.folder}/",
         site.template_for("indexes", game, kind.folder, "index.html"),
@@ -33,7 +35,8 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         description=kind.schema.get("description", ""),
         game=game,
         wide=len(entries.columns) > 2,
-        scripts=["assets/shop.js" if has_shop else "assets/tables.js"] if entries.has_controls else [],
+        scripts=[*scripts, "assets/cards/table.js"] if has_cards else scripts,
+        has_cards=has_cards,
         shop=shopping.shop(site, game) if has_shop else None,
         kind=kind,
         table=entries,

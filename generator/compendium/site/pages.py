@@ -73,6 +73,10 @@ def walkthroughs(game: Ruleset) -> list[Entry]:
     return [entry for entry in game.entries if entry.get("walkthrough")]
 
 
+def kinds_with_cards(game: Ruleset) -> list[Kind]:
+    return [kind for kind in game.once(kinds_in_use) if kind.schema.get("x-cards")]
+
+
 class Site:
     """`repository` is the address behind the links for editing; without one they are left out."""
 
@@ -86,7 +90,7 @@ class Site:
         self.templates = page_templates(folders)
         self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
         self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
-        self.templates.globals.update(walkthroughs=walkthroughs)
+        self.templates.globals.update(walkthroughs=walkthroughs, kinds_with_cards=kinds_with_cards)
         self.templates.filters.update(inline=inline, mark=mark_for)
         self._prose: dict[tuple[Record, FieldPath], Markup] = {}
         self._made: dict[Hashable, object] = {}

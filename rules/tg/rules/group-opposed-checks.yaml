@@ -28,7 +28,7 @@ text: |
   - **Some do not.** They name how many successes a defender needs to escape altogether, and degrees of
     failure play no part.
 
-  [[Din's Fire]] has a worked example of scaling damage, and [[Sun's Song]] one of an effect that does not scale.
+  [[Din's Fire]] has damage that scales, and [[Sun's Song]] has an effect that does not.
 examples:
   - title: Impa slips away
     story: |

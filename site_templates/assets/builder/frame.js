@@ -1,6 +1,8 @@
 // What stands around every step of an open character: its totals, the steps, its problems and its tools.
+import { cardsAddress } from "../cards/links.js";
 import { el } from "../dom.js";
 import { UNSAVED } from "../keeping/shelves.js";
+import { catalog } from "./engine.js";
 import { addressOf, badge, button, note, problemNote } from "./parts.js";
 import { titleOf } from "./roster.js";
 import { drawGear } from "./step-gear.js";
@@ -43,6 +45,11 @@ function drawTrouble({ unsaved }) {
   return unsaved && note(UNSAVED.conflict, "bad", button("Keep mine as a copy", "keepCopy"), button("Use the other tab's", "dropMine"));
 }
 
+function drawCardsLink({ techniques, belongings }, save) {
+  const ids = [...belongings, ...techniques].map(({ id }) => id).filter((id) => catalog.with_cards.includes(id?.split("/")[1]));
+  return el("a", { class: "button", href: cardsAddress(ids, titleOf(save)) }, "Cards");
+}
+
 function drawOnward(save, step) {
   const names = Object.keys(STEPS);
   const [before, after] = [-1, 1].map((by) => names[names.indexOf(step) + by]);
@@ -59,7 +66,7 @@ export function drawCharacter(sheet, save, filter) {
   return [
     el("div", { class: "character-head", "data-key": "head" }, back(),
       el("h2", {}, titleOf(save), sheet.race && el("small", {}, ` ${sheet.race}`)),
-      el("div", { class: "row tools" }, button("Share", "share"), button("Save a file", "download"), button("Print", "print"))),
+      el("div", { class: "row tools" }, button("Share", "share"), button("Save a file", "download"), button("Print", "print"), drawCardsLink(sheet, save))),
     el("div", { class: "dashboard", "data-key": "dashboard" },
       drawTotals(sheet, save), el("nav", { class: "step-tabs", "aria-label": "Steps" }, Object.entries(STEPS).map(tab)),
       button("", "travel", { way: "undo" }, { class: "button undo", "aria-label": "Undo", title: "Undo", "data-repeats": true, "aria-disabled": !save.timeline.past.length && "true" })),

@@ -9,7 +9,7 @@ import { tableOf } from "./rules.js";
 
 // The build works these out by running the engine, so any of a table's rules may reach them.
 const WORKED_OUT = "#odds, #cheapest, #duels, [data-worked-out]";
-const LISTS = "table.index, .screen, .book, .tree";
+const LISTS = "table.index, .screen, .book, .deck, .tree";
 const HERE = decodeURI(location.pathname.slice(new URL(fromRoot("")).pathname.length)).replace(
   /\/(index.html)?$/,
   "",
@@ -49,9 +49,7 @@ function printedHere() {
   return {
     ids: new Set([HERE, ...ids, ...inBook.map(({ id }) => `${HERE.split("/")[0]}/${id.replace(".", "/")}`)]),
     names: new Set(
-      [...links, ...document.querySelectorAll("main h1, .book h3")].map(
-        (each) => each.firstChild?.textContent,
-      ),
+      [...links, ...document.querySelectorAll("main h1")].map((each) => each.firstChild?.textContent),
     ),
   };
 }

@@ -1,0 +1,1 @@
+"""What the printed book and the cut-out cards are made from."""
