@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from built_pages import contents
 from compendium import load
+from compendium.engine.registry import needs_of
 from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.entries import Entry
 from compendium.site.build import build_site
@@ -25,7 +26,7 @@ PROSE = (
     "| <i class=live> |\n|---|\n| <svg class=live onload=alert(1)> |\n"
 )
 # These hold one of a few forms, which the loader or the engine insists on, or are found by placeholders.
-READ_BY_CODE = {"run", "folders", "constants", "duration", "awards"}
+READ_BY_CODE = {"run", "folders", "constants", "duration", "awards", "guard", "as", "without"}
 FIND_LIVE = """async (addresses) => {
   const found = [];
   for (const address of addresses) {
@@ -38,15 +39,18 @@ FIND_LIVE = """async (addresses) => {
 }"""
 
 
-def add_markup(record):
+def add_markup(record, followed):
+    """`followed` are the options that the engine knows by name."""
+    aliases = list(record.get("aliases", []))
     for path, text, _ in [*record.marked("line"), *record.marked("prose")]:
         is_prose = record.source.marks[path]["x-type"] == "prose"
-        if is_prose or not READ_BY_CODE.intersection(path):
+        is_followed = path[0] == "options" and text in followed
+        if is_prose or not (READ_BY_CODE.intersection(path) or is_followed):
             record.value_at(path[:-1])[path[-1]] = text + (PROSE if is_prose else LINE)
     record.name += LINE
     if isinstance(record, Entry):
         # Found by either name, so that references hold and examples run.
-        record.fields["aliases"] = [*record.get("aliases", []), record.name]
+        record.fields["aliases"] = [*record.get("aliases", []), *aliases, record.name]
         record.fields["former_names"] = [f"Old {record.name}"]
     else:
         record.short_name += LINE
@@ -56,8 +60,9 @@ def add_markup(record):
 @pytest.fixture(scope="module")
 def marked_up():
     compendium = load(FROZEN)
+    followed = {option for game in compendium.rulesets for need in needs_of(game) for option in need.readings}
     for record in (*compendium.entries, *compendium.rulesets.values()):
-        add_markup(record)
+        add_markup(record, followed)
     return compendium
 
 

@@ -7,13 +7,14 @@ from random import Random
 import pytest
 
 from browser.questioning import ASK_ALL, example_calls, examples_of, in_cpython, run_and_foresee
-from browser.random_inputs import random_inputs
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import find_folders
 from compendium.loading.schemas import read_schema
 from compendium.site import runtime
 from compendium.site.bundles import python_module
+from compendium.site.calculators import described_forms
 from compendium.site.pages import Site
+from random_inputs import random_inputs
 
 RANDOM_CASES = 15
 
@@ -57,6 +58,17 @@ def test_random_inputs_to_every_procedure_get_cpythons_answers_and_messages(page
         assert any(isinstance(run, list) for run in answers[::2]), "no input was refused"
 
 
+def test_forms_are_fitted_and_cases_compared_as_in_cpython(page, tg):
+    calls = []
+    for form in described_forms(tg):
+        random = Random(form["id"])
+        given, versus = (random_inputs(random, form, form["start"]) for _ in range(2))
+        asked = {"procedure": form["name"], "given": form["start"]}
+        calls.append(("forms.fit", {**asked, "given": given, "changed": list(given)[:1]}))
+        calls.append(("calculator.compare", {**asked, "versus": dict(list(versus.items())[:1]), "seed": 1}))
+    assert any("rows" in answer for answer in assert_same_answers(page, tg, calls)[1::2])
+
+
 def test_odds_stay_exact_far_past_what_a_javascript_number_holds(page, tg):
     pools = [("10k10", "11k9"), ("21k1", "1k1"), ("40k40", "40k39")]
     calls = [call for a, b in pools for call in run_and_foresee("opposed", {"attack": a, "defense": b})]
@@ -70,7 +82,7 @@ def test_an_empty_range_is_false_as_in_cpython(page, tg):
 
 
 def test_the_forms_are_the_same_and_an_unknown_procedure_gets_the_same_advice(page, tg):
-    answers = assert_same_answers(page, tg, [("forms", {}), *run_and_foresee("oposed", {})])
+    answers = assert_same_answers(page, tg, [("calculator.forms", {}), *run_and_foresee("oposed", {})])
     assert 'Did you mean "opposed"?' in answers[1][0]
 
 

@@ -165,7 +165,7 @@ def test_a_song_with_several_attacks_takes_any_word_of_ones_name(tg, mode, damag
     [
         ({"effect": "Song of Embers"}, 'Choose "Torch", "Campfire or brazier" or "Bonfire"'),
         ({"effect": "Song of Embers", "mode": "bonfier"}, 'Did you mean "Bonfire"'),
-        ({"mode": "torch"}, "Leave mode out"),
+        ({"mode": "torch"}, "mode: Din's Fire has only one effect"),
         ({"effect": "Heal"}, "Heal does not fit here"),
         ({"effect": "Song of Time"}, "Song of Time does not fit here"),
         ({"effect": "Quake Medallion", "airborne": True}, "Quake Medallion .* airborne"),

@@ -141,7 +141,7 @@ def test_initiative_places_everyone_once_by_successes_and_then_courage(tg, fight
             {"attack": [6], "defense": [1], "source": "Heavy", "target": "Light"},
             "Give your Movement",
         ),
-        ("initiative", {"physical": "2,2", "courage": "2"}, "physical lists 2, but courage lists 1"),
+        ("initiative", {"physical": "2,2", "courage": "2"}, "courage: This lists 1, but Physical"),
         ("initiative", {"physical": ",", "courage": ","}, "Nobody"),
         ("initiative", {"physical": "2", "courage": "2", "dice": "6,5"}, "takes 2 dice, not 1"),
         ("initiative", {"physical": "1", "courage": "1", "dice": "6,5"}, "no tie"),

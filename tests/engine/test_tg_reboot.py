@@ -184,7 +184,7 @@ def test_a_search_in_combat_rolls_half_the_dice_rounded_as_the_table_likes(resol
         ("dilution", {"contents": "active,water", "decant": "yes", "boil": "water"}, "no water to boil"),
         ("drowning", {"guts": 3, "rounds": 4, "failures": 2}, "cannot have failed 2"),
         ("buoyancy", {"armor": "encumbering", "race": "Zora", "setting": 2}, "Give -1 to 1"),
-        ("buoyancy", {"armor": "encumbering", "race": "Goron", "setting": 0}, "Leave the setting out"),
+        ("buoyancy", {"armor": "encumbering", "race": "Goron", "setting": 0}, "Leave this out"),
         ("lost", {"squares": 5, "terrain": 0}, "out of range"),
         ("search", {"wits": 3, "dice": "1,2"}, "takes 3 dice, not 2"),
     ],

@@ -62,7 +62,9 @@ def test_a_chance_needs_a_difficulty_or_a_defender_and_not_both(tg, given):
 def test_passing_back_the_dice_repeats_the_answer_whatever_the_seed(tg):
     given = {"attack": "6k5", "defense": "5k4"}
     first = calculate(tg, "opposed", given, seed=1)
-    assert calculate(tg, "opposed", given, seed=2, rolled=first["rolled"]) == first
+    assert calculate(tg, "opposed", given, seed=2, rolled=first["rolled"]) == first | {
+        "origin": "Dice from the link"
+    }
     assert calculate(tg, "opposed", given, seed=2)["rolled"] != first["rolled"]
 
 

@@ -112,9 +112,9 @@ def _of_procedure(args: Namespace) -> None:
         print_json({key: _exact(chances) for key, chances in odds.items()})
         return
     say(procedure.title)
-    for key in telling(odds, procedure.results):
+    for key, label in telling(odds, procedure.results).items():
         say()
-        _draw(procedure.results[key], odds[key])
+        _draw(label, odds[key])
 
 
 def run(args: Namespace) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -16,13 +16,47 @@ from compendium.model.rulesets import Ruleset
 MOST_ITEMS = 100
 _ONE_DIGIT = 9
 
+# From the values of the inputs that one follows, its options: None for all, and none if it does not apply.
+Offer = Callable[[Ruleset, Mapping[str, Any]], Sequence[str] | None]
+
+
+def never(game: Ruleset, form: Mapping[str, Any]) -> list[str]:
+    """The offer of an input that a form shows only if a link or an example fills it, as other fields do its job."""
+    return []
+
+
+def unless(key: str) -> dict[str, Any]:
+    """The options of an input that applies only while another is blank."""
+    return {"follows": (key,), "offer": lambda game, form: [] if form.get(key) else None}
+
 
 class Input:
-    """An input is required unless it has a `default` (written as a person would) or is `optional`."""
+    """An input is required unless it has a `default` (written as a person would) or is `optional`.
+
+    The rest is for forms. A `hint` stands under the field, and a `folded` field under More options. A form is
+    given the `offer` again when one of the inputs that it `follows` changes, and drops what is no longer offered.
+    """
 
     type = "text"
+    sample = ""
+    insists = False
 
-    def __init__(self, key: str, label: str, *, default: object = None, optional: bool = False) -> None:
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        *,
+        default: object = None,
+        optional: bool = False,
+        hint: str = "",
+        folded: bool | None = None,
+        follows: Sequence[str] = (),
+        offer: Offer | None = None,
+    ) -> None:
+        self.hint = hint
+        self.folded = folded
+        self.follows = list(follows)
+        self.offer = offer
         self.key = key
         self.label = label
         self.default = default
@@ -31,9 +65,31 @@ class Input:
     def read(self, value: Any, game: Ruleset) -> Any:
         raise NotImplementedError
 
+    def how_to_fill(self) -> str:
+        return f"Fill it in, such as {self.sample}." if self.sample else "Fill it in."
+
+    def is_among(self, value: Any, offered: Sequence[str]) -> bool:
+        return value in offered
+
+    def refitted(self, value: Any, offered: Sequence[str] | None, news: Sequence[str], game: Ruleset) -> Any:
+        """What its field holds once the inputs in `news` have changed."""
+        return value if offered is None or self.is_among(value, offered) else None
+
     def describe(self, game: Ruleset) -> dict[str, Any]:
         """What a form needs to ask for this input."""
-        return {key: getattr(self, key) for key in ("key", "label", "type", "default", "required")}
+        keys = (
+            "key",
+            "label",
+            "type",
+            "default",
+            "required",
+            "sample",
+            "hint",
+            "folded",
+            "follows",
+            "insists",
+        )
+        return {key: getattr(self, key) for key in keys}
 
 
 class Number(Input):
@@ -43,6 +99,9 @@ class Number(Input):
         super().__init__(key, label, **options)
         self.least = least
         self.most = most
+
+    def how_to_fill(self) -> str:
+        return "Fill in a number."
 
     def _check_range(self, number: Fraction | int) -> None:
         if not self.least <= number <= self.most:
@@ -61,6 +120,7 @@ class Amount(Number):
     """An exact fraction, such as hearts."""
 
     type = "amount"
+    sample = "1/2"
 
     def read(self, value: Any, game: Ruleset) -> Fraction:
         amount = parse_fraction(value)
@@ -71,23 +131,39 @@ class Amount(Number):
 class Flag(Input):
     type = "flag"
 
-    def __init__(self, key: str, label: str, default: bool = False) -> None:
-        super().__init__(key, label, default=default)
+    def __init__(self, key: str, label: str, default: bool = False, **options: Any) -> None:
+        super().__init__(key, label, default=default, **options)
 
     def read(self, value: Any, game: Ruleset) -> bool:
         return parse_flag(value)
 
 
 class Choice(Input):
-    """One of some words: a fixed list, or one that a function reads from the game."""
+    """One of some words: a fixed list, or one that a function reads from the game.
+
+    If it `insists`, a form that offers only some of them is never blank: it picks the first.
+    """
 
     type = "choice"
 
     def __init__(
-        self, key: str, label: str, words: Sequence[str] | Callable[[Ruleset], Sequence[str]], **options: Any
+        self,
+        key: str,
+        label: str,
+        words: Sequence[str] | Callable[[Ruleset], Sequence[str]],
+        insists: bool = False,
+        **options: Any,
     ) -> None:
         super().__init__(key, label, **options)
         self._words = words
+        self.insists = insists
+
+    def how_to_fill(self) -> str:
+        return "Choose from its list."
+
+    def refitted(self, value: Any, offered: Sequence[str] | None, news: Sequence[str], game: Ruleset) -> Any:
+        kept = super().refitted(value, offered, news, game)
+        return offered[0] if kept is None and offered and self.insists else kept
 
     def words(self, game: Ruleset) -> list[str]:
         return list(self._words(game) if callable(self._words) else self._words)
@@ -184,6 +260,7 @@ class EntryInput(Choice):
 
 class PoolInput(Input):
     type = "pool"
+    sample = "4k3"
 
     def read(self, value: Any, game: Ruleset) -> Pool:
         return parse_pool(value)
@@ -193,6 +270,7 @@ class Modifier(Input):
     """Bonuses and penalties to a pool, summed."""
 
     type = "modifier"
+    sample = "+1k0"
 
     def __init__(self, key: str, label: str) -> None:
         super().__init__(key, label, default="+0k0")
@@ -204,15 +282,20 @@ class Modifier(Input):
 
 class DifficultyInput(Input):
     type = "difficulty"
+    sample = "2(4)"
 
     def read(self, value: Any, game: Ruleset) -> Difficulty:
         return parse_difficulty(value)
 
 
 def read_faces(value: Any, sides: int, key: str | None = None) -> list[int]:
-    """`6, 5, 4, 2` or `6 5 4 2`; and `6542`, where no face has two digits."""
+    """`6, 5, 4, 2` or `6 5 4 2`; and `6542`, where no face has two digits.
+
+    Where one may have, a point parts them too, since a phone's number keyboard may have neither comma nor space.
+    """
     typed = ",".join(map(str, value)) if isinstance(value, list) else value
-    faces = [face for face in plain(typed).strip("[]").replace(",", " ").split() if face != "none"]
+    text = plain(typed).strip("[]").replace(",", " ").replace(".", " " if sides > _ONE_DIGIT else ".")
+    faces = [face for face in text.split() if face != "none"]
     if sides <= _ONE_DIGIT and len(faces) == 1 and is_digits(faces[0]) and "0" not in faces[0]:
         faces = list(faces[0])
     if len(faces) > MOST_DICE:
@@ -231,8 +314,8 @@ class Dice(Input):
 
     type = "dice"
 
-    def __init__(self, key: str, label: str, sides: int = 6, optional: bool = True) -> None:
-        super().__init__(key, label, optional=optional)
+    def __init__(self, key: str, label: str, sides: int = 6, optional: bool = True, **options: Any) -> None:
+        super().__init__(key, label, optional=optional, **options)
         self.sides = sides
 
     def read(self, value: Any, game: Ruleset) -> list[int] | Pool:
@@ -250,34 +333,28 @@ class AnyDice(Dice):
         return read_faces(value, _ONE_DIGIT if is_run_together else self.sides)
 
 
-class KeptDice(Dice):
-    """The dice that one side kept, or a pool to roll for them."""
-
-    type = "kept"
-
-    def __init__(self, key: str, label: str, optional: bool = False) -> None:
-        super().__init__(key, label, optional=optional)
-
-    def read(self, value: Any, game: Ruleset) -> list[int] | Pool:
-        return (
-            parse_pool(value)
-            if isinstance(value, str) and "k" in value.lower()
-            else super().read(value, game)
-        )
-
-
 class Several(Input):
     """A list of another input's values, or one line of them with commas. Left out, it is empty."""
 
     type = "several"
 
     def __init__(self, item: Input) -> None:
-        super().__init__(item.key, item.label, default=None if item.required else [])
+        shared: dict[str, Any] = {key: getattr(item, key) for key in ("hint", "folded", "follows", "offer")}
+        super().__init__(item.key, item.label, default=None if item.required else [], **shared)
         self.item = item
+
+    def how_to_fill(self) -> str:
+        return self.item.how_to_fill()
+
+    def refitted(self, value: Any, offered: Sequence[str] | None, news: Sequence[str], game: Ruleset) -> Any:
+        if offered is None or not isinstance(value, list):
+            return super().refitted(value, offered, news, game)
+        return [each for each in value if self.item.is_among(each, offered)] or None
 
     def read(self, value: Any, game: Ruleset) -> list[Any]:
         if isinstance(value, str):
-            value = [part for part in value.split(",") if part.strip()]
+            text = value.replace(".", ",") if self.item.type == "dice" else value
+            value = [part for part in text.split(",") if part.strip()]
         items = value if isinstance(value, list) else [value]
         if len(items) > MOST_ITEMS:
             raise InputError(

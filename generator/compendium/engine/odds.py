@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,6 +13,7 @@ from compendium.model.rulesets import Ruleset
 
 Outcome = TypeVar("Outcome")
 # For each result of a procedure, the chance of each value that it can take.
+# A result of one creature among several has its name before the key: `Keese 2: damage`.
 Odds = dict[str, dict[Any, Fraction]]
 Forecast = Callable[..., Odds | None]
 
@@ -43,25 +44,37 @@ class Trial(NamedTuple):
     settle: Callable[[Run, Any], Results]
 
 
+class Foreseen(dict):  # type: ignore[type-arg]
+    """Odds, some of which are `unused`: nothing depends on those results, so they get no chart."""
+
+    unused: Sequence[str] = ()
+
+
+def odds_of_trial(prepared: Trial, game: Ruleset, keys: Container[str]) -> Odds:
+    run = Run(game)
+    odds = by_result(prepared.chances() or {}, lambda outcome: prepared.settle(run, outcome))
+    foreseen = Foreseen({key: each for key, each in odds.items() if key in keys})
+    foreseen.unused = run.unused
+    return foreseen
+
+
 def trial(
-    id: str, title: str, inputs: Sequence[Input], results: dict[str, str]
+    id: str, title: str, inputs: Sequence[Input], results: dict[str, str], quiet: Sequence[str] = ()
 ) -> Callable[[Callable[..., Trial]], Callable[..., Trial]]:
     """Registers `prepare(run, **inputs)` as a procedure whose odds come from the same code as its runs."""
-
-    def settled(prepared: Trial, run: Run, outcome: Any) -> Results:
-        return {key: value for key, value in prepared.settle(run, outcome).items() if key in results}
 
     def register(prepare: Callable[..., Trial]) -> Callable[..., Trial]:
         def rule(run: Run, **given: Any) -> Results:
             prepared = prepare(run, **given)
-            return settled(prepared, run, prepared.roll(run))
+            return {
+                key: each for key, each in prepared.settle(run, prepared.roll(run)).items() if key in results
+            }
 
         def forecast(game: Ruleset, **given: Any) -> Odds | None:
-            prepared = prepare(Run(game), **given)
-            return by_result(prepared.chances() or {}, lambda outcome: settled(prepared, Run(game), outcome))
+            return odds_of_trial(prepare(Run(game), **given), game, results)
 
         rule.__doc__ = prepare.__doc__
-        procedure(id, title, inputs, results)(rule)
+        procedure(id, title, inputs, results, quiet)(rule)
         odds_of(id)(forecast)
         return prepare
 
@@ -76,7 +89,7 @@ def odds_for(procedure: Procedure, game: Ruleset, given: Mapping[str, Any]) -> O
     """The odds of these inputs, by result; empty if there are none."""
     if not has_odds(procedure):
         return {}
-    return _FORECASTS[procedure.id](game, **procedure.read(game, given)) or {}
+    return procedure.call(_FORECASTS[procedure.id], game, procedure.read(game, given)) or {}
 
 
 def tallied(chances: Iterable[tuple[Outcome, Fraction]]) -> dict[Outcome, Fraction]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from compendium.engine.inputs import Input
 from compendium.engine.needs import Need
+from compendium.engine.rows import Refusal, Rows, read_all
 from compendium.engine.runs import Roller, Run
 from compendium.model.names import did_you_mean, field_key, quoted, slug
 from compendium.model.problems import InputError
@@ -14,6 +15,7 @@ from compendium.model.rulesets import Ruleset
 
 Results = dict[str, Any]
 Rule = Callable[..., Results]
+Done = TypeVar("Done")
 
 SCENE = "scene"
 
@@ -23,10 +25,19 @@ HOMES: dict[str, list[str]] = {}
 
 
 class Procedure:
-    """A named piece of a game's arithmetic. `results` labels what `rule` may return."""
+    """A named piece of a game's arithmetic. `results` labels what `rule` may return.
+
+    A calculator leads with the first of them, and leaves out the `quiet` ones where they come to nothing.
+    """
 
     def __init__(
-        self, id: str, title: str, inputs: Sequence[Input], results: dict[str, str], rule: Rule
+        self,
+        id: str,
+        title: str,
+        inputs: Sequence[Input],
+        results: dict[str, str],
+        rule: Rule,
+        quiet: Sequence[str] = (),
     ) -> None:
         self.id = id
         self.ruleset, self.name = id.split("/")
@@ -34,31 +45,37 @@ class Procedure:
         self.summary = (rule.__doc__ or "").strip().split("\n")[0]
         self.inputs = {each.key: each for each in inputs}
         self.results = results
+        self.quiet = quiet
         self.rule = rule
 
     def read(self, game: Ruleset, given: Mapping[str, Any]) -> dict[str, Any]:
-        """Every input as its typed value; None for an optional one that was left out."""
-        typed = {field_key(key): value for key, value in given.items()}
-        for key in typed:
-            if key not in self.inputs:
-                mend = did_you_mean(key, self.inputs)
-                raise InputError(f"{self.id} has no input called {quoted(key)}.\n{mend}", key)
-        values = {}
-        for key, declared in self.inputs.items():
-            value = declared.default if typed.get(key) in (None, "") else typed[key]
-            if value is None and declared.required:
-                raise InputError(f"{self.id} needs {key} ({declared.label}).", key)
-            try:
-                values[key] = None if value is None else declared.read(value, game)
-            except InputError as error:
-                raise InputError(f"{key}: {error.message}", key, error.code) from None
-        return values
+        return read_all(self.id, self.inputs, given, game)
+
+    def label_of(self, key: str) -> str:
+        """What a form calls the input `weapon`, or `targets.2.defense`; empty if it has no such field."""
+        name, place, column = [*key.split("."), "", ""][:3]
+        declared = self.inputs.get(name)
+        if isinstance(declared, Rows) and place:
+            within = f", {declared.columns[column].label}" if column in declared.columns else ""
+            return f"{declared.one} {place}{within}"
+        return declared.label if declared else ""
+
+    def call(self, work: Callable[..., Done], first: Run | Ruleset, inputs: Mapping[str, Any]) -> Done:
+        """Its rule or its forecast. Their messages name no key, so the one at fault is put before them here."""
+        try:
+            return work(first, **inputs)
+        except InputError as error:
+            if error.key and self.label_of(error.key):
+                raise Refusal(error.message, error.key, error.code) from None
+            raise
+
+    def play(self, run: Run, given: Mapping[str, Any]) -> Run:
+        run.inputs = self.read(run.game, given)
+        run.results = self.call(self.rule, run, run.inputs)
+        return run
 
     def run(self, game: Ruleset, given: Mapping[str, Any], roller: Roller | None = None) -> Run:
-        run = Run(game, roller)
-        run.inputs = self.read(game, given)
-        run.results = self.rule(run, **run.inputs)
-        return run
+        return self.play(Run(game, roller), given)
 
     def describe(self, game: Ruleset) -> dict[str, Any]:
         inputs = [each.describe(game) for each in self.inputs.values()]
@@ -72,12 +89,12 @@ class Procedure:
 
 
 def procedure(
-    id: str, title: str, inputs: Sequence[Input], results: dict[str, str]
+    id: str, title: str, inputs: Sequence[Input], results: dict[str, str], quiet: Sequence[str] = ()
 ) -> Callable[[Rule], Rule]:
     """Registers `rule(run, **inputs)`. The first line of its docstring is shown to players."""
 
     def register(rule: Rule) -> Rule:
-        new = Procedure(id, title, inputs, results, rule)
+        new = Procedure(id, title, inputs, results, rule, quiet)
         _PROCEDURES.setdefault(new.ruleset, {})[new.name] = new
         return rule
 

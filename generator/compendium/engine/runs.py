@@ -66,8 +66,8 @@ class Run:
         self.unused: list[str] = []
         # Each of several creatures' own results, with its `name`.
         self.parts: list[dict[str, Any]] = []
-        # By input, which dice it takes, in words.
-        self.takes: dict[str, str] = {}
+        # By input, which dice it takes, in `words` and as a `pool`.
+        self.takes: dict[str, dict[str, str]] = {}
         # What runs the next scene, if this one leaves anything for it.
         self.sequel: Procedure | None = None
         self._scope = ""
@@ -84,7 +84,8 @@ class Run:
                 if self._undrawn and all(face in self._undrawn for face in row["faces"]):
                     row.setdefault("rolled", True)
             self._undrawn = []
-        if cause:
+        # An entry that comes from no file, such as a made-up weapon, has no page to link to.
+        if cause and cause.source.file != cause.name:
             step["entry"] = {"id": cause.id, "name": cause.name}
         name = ruling.name if isinstance(ruling, Need) else ruling
         for found in self.game.once(Ruleset.matches, name, ("ruling",))[:1] if name else ():
@@ -122,15 +123,15 @@ class Run:
         finally:
             self._scope = ""
 
-    def expect(self, key: str, dice: str) -> None:
-        self.takes[self._scope + key] = dice
+    def expect(self, key: str, words: str, pool: str = "") -> None:
+        self.takes[self._scope + key] = {"words": words, "pool": pool}
 
     def _roll(self, owner: str, roller: Roller, sides: int) -> int:
         return roller(sides)
 
     def dice(self, key: str, given: list[int] | None, count: int, sides: int = 6) -> list[int]:
         """The `count` dice of the input `key`: as given, or rolled now."""
-        self.takes.setdefault(self._scope + key, "")
+        self.takes.setdefault(self._scope + key, {})
         if given is not None:
             if len(given) != count:
                 raise InputError(

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from compendium.engine.inputs import EntryInput, Input, Modifier, Several
 from compendium.engine.registry import SCENE, Procedure, find_procedure
+from compendium.engine.rows import Rows
 from compendium.engine.runs import Run, result_to_json
 from compendium.model.entries import Entry, FieldPath, Link
 from compendium.model.names import slug
@@ -44,6 +45,11 @@ def _respelled(typed: Any, value: Any, declared: Input, game: Ruleset) -> Any:
     if isinstance(declared, Several):
         items = typed if isinstance(typed, list) and len(typed) == len(value) else [typed] * len(value)
         return [_respelled(item, each, declared.item, game) for item, each in zip(items, value, strict=True)]
+    if isinstance(declared, Rows) and value:
+        return [
+            {k: _respelled(each, read[k], declared.columns[k], game) for k, each in row.items() if k in read}
+            for row, read in zip(declared.rows(typed, game), value, strict=True)
+        ]
     if isinstance(declared, EntryInput) and isinstance(value, Entry):
         if isinstance(typed, dict):
             return {key: each for key, each in value.fields.items() if key != "name" or "name" in typed}

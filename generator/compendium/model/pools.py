@@ -89,7 +89,7 @@ def parse_pool(value: object) -> Pool:
     if min(pool.rolled, pool.kept) < 0:
         raise InputError(
             f"{quoted(value)} takes away more dice than the pool has.\n"
-            "Give the penalty by itself as the modifier, or write the pool that is left to roll."
+            "Give the penalty by itself, or write the pool that is left to roll."
         )
     return pool
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from compendium.engine.tg.character import GAME
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
 from compendium.site import calculators, houses
@@ -90,6 +91,8 @@ def _gm_screen(site: Site, game: Ruleset) -> File:
         game=game,
         wide=True,
         panels=[(title, views) for title, views in panels if views],
+        has_fights=game.id == GAME,
+        has_calculators=game in site.playable,
         in_full=len(chosen) <= _MOST_IN_FULL,
         tables=lambda view: _tables(site, view),
     )

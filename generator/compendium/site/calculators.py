@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 from urllib.parse import urlencode
@@ -12,8 +12,13 @@ from markupsafe import Markup
 
 from compendium.checks.examples import WorkedExample, worked_examples
 from compendium.engine.calculator import forms
+from compendium.engine.forms import fit
+from compendium.engine.inputs import Input, never
+from compendium.engine.registry import find_procedure
+from compendium.engine.rows import Rows
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.tables import Tables
+from compendium.loading.schemas import read_schema
 from compendium.model.entries import Entry
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
@@ -21,35 +26,78 @@ from compendium.site import runtime
 from compendium.site.pages import File, Site
 
 _MOST_RULES_LINKED = 3
+_PRIVATE = (
+    "format",
+    "ruleset",
+    "house",
+    "started",
+    "goals",
+    "agreed_xp",
+    "xp_earned",
+    "hearts_lost",
+    "mp_spent",
+    "notes",
+)
 
 
-def _as_typed(value: Any, kind: str) -> Any:
+def _as_typed(value: Any, declared: Input) -> Any:
     """An example's input as its form field holds it."""
-    if kind in ("dice", "kept") and isinstance(value, list):
+    if isinstance(declared, Rows):
+        return [{key: _as_typed(each, declared.columns[key]) for key, each in row.items()} for row in value]
+    if declared.type in ("dice", "kept") and isinstance(value, list):
         return ", ".join(map(str, value)) or "none"
     return value if isinstance(value, bool | list | dict) else str(value)
 
 
 def form_values(example: WorkedExample) -> dict[str, Any]:
-    return {key: _as_typed(value, example.procedure.inputs[key].type) for key, value in example.given.items()}
+    return {key: _as_typed(value, example.procedure.inputs[key]) for key, value in example.given.items()}
 
 
-def _to_roll(example: WorkedExample) -> dict[str, Any]:
-    """The example with its dice left to chance: kept dice become a pool that keeps as many."""
-    values = form_values(example)
-    for key, value in example.given.items():
-        declared = example.procedure.inputs[key]
-        if declared.type == "kept" and isinstance(value, list):
+def _to_roll(given: Mapping[str, Any], inputs: Mapping[str, Input]) -> dict[str, Any]:
+    """These inputs with their dice left to chance. Kept dice become a pool, unless a creature gives one."""
+    values: dict[str, Any] = {}
+    for key, value in given.items():
+        declared = inputs[key]
+        if isinstance(declared, Rows):
+            values[key] = [_to_roll(row, declared.columns) for row in value]
+        elif declared.type != "kept":
+            if getattr(declared, "item", declared).type != "dice" or declared.required:
+                values[key] = _as_typed(value, declared)
+        elif not isinstance(value, list):
+            values[key] = str(value).partition(":")[0]
+        elif not any(leader in given for leader in declared.follows[:1]):
             values[key] = f"{len(value) + 1}k{len(value)}"
-        elif getattr(declared, "item", declared).type == "dice" and not declared.required:
-            del values[key]
     return values
 
 
-def _oddness(example: WorkedExample) -> tuple[bool, bool]:
+def _oddness(example: WorkedExample) -> tuple[bool, bool, bool]:
     """Lowest for an example that makes a good start: it uses listed entries, and something happens in it."""
     is_inline = any(isinstance(each, dict) for each in example.given.values())
-    return is_inline, not all(example.run.results[key] for key in example.claimed)
+    is_hidden = any(example.procedure.inputs[key].offer is never for key in example.given)
+    return is_inline, is_hidden, not all(example.run.results[key] for key in example.claimed)
+
+
+def _start(game: Ruleset, form: dict[str, Any], examples: list[WorkedExample]) -> dict[str, Any]:
+    """What a form opens with: the creatures that it suggests, or else an example without its particulars."""
+    procedure = find_procedure(game.id, form["name"])
+
+    def results(given: dict[str, Any]) -> set[str]:
+        try:
+            return set(procedure.run(game, given, lambda sides: sides).results)
+        except InputError:
+            return set()
+
+    start = {each["key"]: each["start"] for each in form["inputs"] if each.get("start")}
+    if start and results(start):
+        fitted = fit(game, procedure.name, start, list(start))
+        return start | {key: each["value"] for key, each in fitted.items() if each.get("value")}
+    start = _to_roll(min(examples, key=_oddness).given, procedure.inputs) if examples else {}
+    whole = results(start)
+    for key in [key for key in start if not procedure.inputs[key].required]:
+        without = {other: each for other, each in start.items() if other != key}
+        if results(without) >= whole:
+            start = without
+    return start
 
 
 def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
@@ -61,19 +109,34 @@ def _examples(game: Ruleset) -> dict[str, list[tuple[Entry, WorkedExample]]]:
     return found
 
 
-def _forms(game: Ruleset) -> list[dict[str, Any]]:
+def described_forms(game: Ruleset) -> list[dict[str, Any]]:
     """Each procedure's form, the values that it starts with, and the chapter and rules that it works out."""
     examples = _examples(game)
     chapters = {entry: title for title, chapter in game.reading_order() for entry in chapter}
     described = {form["name"]: form for form in forms(game)}
     for name, form in described.items():
         mine = examples.get(name, [])
-        form["start"] = _to_roll(min((each for _, each in mine), key=_oddness)) if mine else {}
-        form["chapter"] = chapters[mine[0][0]] if mine else "Other"
-        entries = list(dict.fromkeys(entry for entry, _ in mine if entry.kind != "ruling"))
+        form["start"] = _start(game, form, [each for _, each in mine])
+        # The fields to hide while the engine starts.
+        form["idle"] = [
+            key for key, each in fit(game, name, form["start"]).items() if each.get("offered") == []
+        ]
+        # A rule says more of a procedure than the entries that only use it.
+        holders = list(dict.fromkeys(entry for entry, _ in mine))
+        holders = [entry for entry in holders if entry.kind == "rule"] or holders
+        form["chapter"] = chapters[holders[0]] if mine else "Other"
+        entries = [entry for entry in holders if entry.kind != "ruling"]
         form["rules"] = [{"id": entry.id, "name": entry.name} for entry in entries[:_MOST_RULES_LINKED]]
-    # In the order in which the rulebook first uses them.
-    return [described[name] for name in dict.fromkeys([*examples, *described])]
+    # By chapter, and then in the order in which the rulebook first uses them.
+    titles = [*dict.fromkeys(chapters.values()), "Other"]
+    used = [described[name] for name in dict.fromkeys([*examples, *described])]
+    return sorted(used, key=lambda form: titles.index(form["chapter"]))
+
+
+def _saves(site: Site) -> dict[str, Any]:
+    """What a form needs to offer the builder's characters. The rest of one, such as its notes, stays out of links."""
+    fields = read_schema(site.folders, f"{GAME}/character.json")["properties"]
+    return {"format": fields["format"]["default"], "fields": [key for key in fields if key not in _PRIVATE]}
 
 
 def _by_chapter(procedures: list[dict[str, Any]]) -> dict[str, list[dict[str, Any]]]:
@@ -81,7 +144,7 @@ def _by_chapter(procedures: list[dict[str, Any]]) -> dict[str, list[dict[str, An
 
 
 def files(site: Site) -> Iterator[File]:
-    described = {game: _forms(game) for game in site.playable}
+    described = {game: described_forms(game) for game in site.playable}
     yield site.page(
         "calculators/",
         "calculators.html",
@@ -91,6 +154,9 @@ def files(site: Site) -> Iterator[File]:
         described={game: _by_chapter(procedures) for game, procedures in described.items()},
     )
     for game, procedures in described.items():
+        if game.id == GAME:
+            saves = _saves(site)
+            procedures = [{**form, "saves": saves} for form in procedures]
         yield runtime.json_file(f"calculators/{game.id}/forms.json", procedures)
         yield site.page(
             f"calculators/{game.id}/",
@@ -127,20 +193,16 @@ def _tables(site: Site, game: Ruleset) -> Tables:
     return Tables(game)
 
 
-def calculator_link(game: Ruleset, procedure: str, given: dict[str, str]) -> str:
-    fields = {"format": 1, "run": procedure, **{f"in.{key}": v for key, v in given.items()}}
+def calculator_link(game: Ruleset, procedure: str, given: Mapping[str, Any]) -> str:
+    fields: dict[str, Any] = {"format": 1, "run": procedure}
+    for key, value in given.items():
+        fields |= {f"in.{key}": value} if isinstance(value, str) else {f"json.{key}": json.dumps(value)}
     return f"~/calculators/{game.id}/#{urlencode({**fields, 'table': 'mine', 'rolled': 'end'})}"
 
 
 def odds_section(site: Site, entry: Entry) -> Markup:
     """A `<section>` with an `<h2>` for an entry's page, or nothing."""
     game = site.game_of(entry)
-    try:
-        table = site.once(_tables, game).of(entry) if game.id == GAME else None
-    except InputError:  # An entry that no procedure can work with still has its page.
-        table = None
-    return (
-        site.render("parts/odds.html", table=table, link=calculator_link(game, table.procedure, table.given))
-        if table
-        else Markup()
-    )
+    tables = site.once(_tables, game).of(entry) if game.id == GAME else []
+    linked = [(table, calculator_link(game, table.procedure, table.given)) for table in tables]
+    return site.render("parts/odds.html", tables=linked) if tables else Markup()

@@ -14,7 +14,13 @@ from compendium.site.pages import File, Site
 
 FOLDER = "assets/runtime/"
 # Only functions import the last two, so they have to be named.
-_IN_EVERY_GAME = ("bridge", "compendium.engine.calculator", "difflib", "unicodedata")
+_IN_EVERY_GAME = (
+    "bridge",
+    "compendium.engine.calculator",
+    "compendium.engine.forms",
+    "difflib",
+    "unicodedata",
+)
 # No procedure reads these, and they are most of the export.
 _ONLY_FOR_READERS = ("text", "examples", "keywords", "uses", "problem", "reading", "why")
 

@@ -1,8 +1,7 @@
 // What opens over the page: a roll, a link to share, a question, and the choice of paper.
-import { newSeed } from "../calculator/calculator.js";
 import { openDialog as open } from "../dialog.js";
 import { el } from "../dom.js";
-import { drawSteps } from "../calculator/steps.js";
+import { drawSteps, newSeed } from "../calculator/steps.js";
 import * as engine from "./engine.js";
 import { note } from "./parts.js";
 

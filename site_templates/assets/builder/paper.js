@@ -1,7 +1,7 @@
 // The printed sheet, filled or blank. paper.css lays it out.
 import { el } from "../dom.js";
 import { catalog } from "./engine.js";
-import { amount, drawPips, merged, rowFacts, summaryOf } from "./parts.js";
+import { drawPips, merged, rowFacts, summaryOf } from "./parts.js";
 import { bodyFacts } from "./step-sheet.js";
 import { isMinimum } from "./step-stats.js";
 
@@ -56,7 +56,7 @@ function drawPaper(sheet) {
     el("div", { class: "paper-columns" },
       el("div", {},
         box("life", "Life and magic", hearts, el("div", { class: "paper-slots" },
-          slot("Hearts", sheet.life.full), slot("Now", wounded && amount(sheet.hearts_left)),
+          slot("Hearts", sheet.life.full), slot("Now", wounded && sheet.life.left),
           slot("MP", sheet.mp), slot("Now", sheet.mp !== sheet.mp_left && sheet.mp_left))),
         el("div", { class: "paper-pair" }, ranks("virtues", "Virtues", sheet.virtues), ranks("attributes", "Attributes", sheet.attributes)),
         box("body", "Body", el("div", { class: "paper-slots" }, bodyFacts(sheet).map(([label, value]) => slot(label, value)))),

@@ -10,12 +10,6 @@ export const link = (id, name = nameOf(id)) => (id ? el("a", { href: fromRoot(`$
 export const section = (title, ...children) => el("section", { "data-key": title }, el("h2", {}, title), ...children);
 export const badge = (text, tone = "") => el("span", { class: `badge ${tone}` }, text);
 
-/** An amount from the engine as players write it: "5/4" is 1 1/4. */
-export function amount(value) {
-  const [top, bottom] = String(value).split("/").map(Number);
-  return bottom && top > bottom ? `${Math.floor(top / bottom)} ${top % bottom}/${bottom}` : String(value);
-}
-
 /** A button for one of main.js's commands. */
 export const button = (label, command, details = {}, attributes = {}) =>
   el("button", { type: "button", class: "button", "data-do": command, "data-with": JSON.stringify(details), ...attributes }, label);
@@ -32,7 +26,7 @@ export const numberField = (label, value, action, details, inputmode = "numeric"
     el("input", { inputmode, value: value ?? "", autocomplete: "off", "data-change": JSON.stringify({ action, details }) }));
 
 export const amountField = (fields, field, inputmode) =>
-  numberField(catalog.schema.properties[field].title, amount(fields[field] ?? 0), "set_amount", { field }, inputmode);
+  numberField(catalog.schema.properties[field].title, fields[field] ?? 0, "set_amount", { field }, inputmode);
 
 /** One line of a list: words on the left, and controls on the right. */
 export const item = (key, title, detail, ...controls) =>
@@ -67,6 +61,6 @@ export function merged(listing) {
 }
 
 export function rowFacts({ damage, range, notes }) {
-  const increment = damage === null ? "Damage: ask your GM" : damage !== undefined && `${amount(damage)} ♥ a success`;
+  const increment = damage === null ? "Damage: ask your GM" : damage !== undefined && `${damage} ♥ a success`;
   return [increment, range && `Range ${range}`, ...notes].filter(Boolean).join(" · ");
 }

@@ -24,7 +24,7 @@ function drawPicker(label, starting) {
     button("Add", "acquire", { starting }, { "aria-label": `Add ${label.toLowerCase()}` }));
 }
 
-export function drawGear({ belongings, offers: { picked, picks, worn } }, fields) {
+export function drawGear({ belongings, extra_hearts, offers: { picked, picks, worn } }, fields) {
   const list = (starting) => belongings.filter(({ field }) => (field === "equipment") === starting).map((owned) => drawOwned(owned, worn));
   return [
     section("Starting equipment",
@@ -34,6 +34,6 @@ export function drawGear({ belongings, offers: { picked, picks, worn } }, fields
     section("Gained in play", items(list(false), "Nothing yet."), drawPicker("Something gained", false)),
     section("Rewards",
       el("p", { class: "muted" }, "Your GM says how much a Heart Container, a Piece of Heart or a longer magic meter adds."),
-      el("div", { class: "fields two" }, amountField(fields, "extra_hearts", "text"), amountField(fields, "extra_mp"))),
+      el("div", { class: "fields two" }, amountField({ extra_hearts }, "extra_hearts", "text"), amountField(fields, "extra_mp"))),
   ];
 }

@@ -1,7 +1,7 @@
 // The sheet in play: meters to track, and pools to tap.
 import { el } from "../dom.js";
 import { catalog } from "./engine.js";
-import { amount, button, drawHearts, editButton, item, items, link, merged, rowFacts, section, summaryOf } from "./parts.js";
+import { button, drawHearts, editButton, item, items, link, merged, rowFacts, section, summaryOf } from "./parts.js";
 import { drawXp } from "./step-stats.js";
 import { drawSwitches } from "./switches.js";
 
@@ -29,7 +29,7 @@ export function bodyFacts(sheet) {
   return [
     ["Mass", known && `${sheet.mass}, ${sheet.mass_category}`],
     ["Movement", known && sheet.movement],
-    ["Armor", sheet.armor ? `${amount(sheet.armor.reduction)} ♥` : known && "None"],
+    ["Armor", sheet.armor ? `${sheet.armor.reduction} ♥` : known && "None"],
     ["Climb", known && sheet.climb],
     ["Swim", known && (sheet.swim || "Sinks")],
     ["Jump", known && sheet.jump],

@@ -25,6 +25,5 @@ function drawChart({ label, bars, average }, outcome) {
 
 /** `shown` holds the results of the roll on display, whose bars are marked. */
 export function drawCharts(charts, shown) {
-  const uncertain = charts.filter((chart) => chart.bars.length > 1);
-  return el("div", { class: "charts" }, (uncertain.length ? uncertain : charts).map((chart) => drawChart(chart, shown[chart.key])));
+  return el("div", { class: "charts" }, charts.map((chart) => drawChart(chart, shown[chart.key])));
 }

@@ -1,15 +1,16 @@
 // A calculation as the part of an address after "#". docs/odds.md describes the format.
 
-// The second adds a table's rules, which a site that knows only the first would pass over.
+// The second adds a table's rules and comparisons, which a site that knows only the first would pass over.
 const FORMATS = ["1", "2"];
 const DAMAGED = "This link is damaged, so it was not opened.\nAsk for it to be copied again, whole.";
 
-export function writeLink({ procedure, given, rolled = [], table = "" }) {
-  const fields = new URLSearchParams({ format: FORMATS[table ? 1 : 0], run: procedure });
+export function writeLink({ procedure, given, versus, rolled = [], table = "" }) {
+  const fields = new URLSearchParams({ format: FORMATS[table || versus ? 1 : 0], run: procedure });
   for (const [key, value] of Object.entries(given)) {
     if (typeof value === "string") fields.set(`in.${key}`, value);
     else fields.set(`json.${key}`, JSON.stringify(value));
   }
+  if (versus) fields.set("versus", JSON.stringify(versus));
   if (table) fields.set("table", table);
   // Last, and closed by a word, so that a link cut short is noticed.
   fields.set("rolled", [...rolled, "end"].join("-"));
@@ -37,5 +38,7 @@ export function readLink(hash) {
     return name.startsWith("json.") ? [[name.slice(5), readValue(text)]] : [];
   });
   const rolled = fields.get("rolled").split("-").slice(0, -1).map(Number);
-  return { procedure: fields.get("run"), given: Object.fromEntries(given), rolled, table: fields.get("table") };
+  const versus = fields.has("versus") ? readValue(fields.get("versus")) : undefined;
+  if (versus !== undefined && versus?.constructor !== Object) throw new Error(DAMAGED);
+  return { procedure: fields.get("run"), given: Object.fromEntries(given), versus, rolled, table: fields.get("table") };
 }

@@ -1,6 +1,7 @@
 // The fight page: what is shown, and in what order things happen. The rules are all in Python.
 import { patch } from "../builder/patch.js";
-import { drawMessage, newSeed } from "../calculator/calculator.js";
+import { drawMessage } from "../calculator/answers.js";
+import { newSeed } from "../calculator/steps.js";
 import { openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { backupPanel } from "../keeping/backup.js";

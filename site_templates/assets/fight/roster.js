@@ -1,5 +1,5 @@
 // The bar at the top, and the fighters in the order of their turns.
-import { drawMessage } from "../calculator/calculator.js";
+import { drawMessage } from "../calculator/answers.js";
 import { el } from "../dom.js";
 import { UNSAVED } from "../keeping/shelves.js";
 import { amount, button, dotted, drawHearts, markName, row } from "./parts.js";

@@ -41,7 +41,7 @@ export function write(key, text) {
   } catch {
     return false;
   }
-  if (text !== null && !hasAsked) askToLast(isFirst);
+  if (text !== null && !hasAsked && KEY.test(key)) askToLast(isFirst);
   return true;
 }
 

@@ -33,6 +33,8 @@ class Handful:
 
 
 class DiceCode(Input):
+    sample = "1d6"
+
     def read(self, value: Any, game: Ruleset) -> Handful:
         count, _, sides = plain(value).replace(" ", "").partition("d")
         count = count or "1"

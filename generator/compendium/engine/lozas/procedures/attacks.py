@@ -53,7 +53,7 @@ def _tell(run: Run, roll: int, modifier: int, armor_class: int, hit: bool, criti
     "Attack",
     [
         Number("armor_class", "The target's armor class", least=1, most=99),
-        DiceCode("weapon", "The weapon's damage, such as 1d6", optional=True),
+        DiceCode("weapon", "The weapon's damage", optional=True),
         modifier_input("modifier", "The GM's bonus or penalty"),
         Dice("roll", "The d20", sides=COMBAT_DIE),
         AnyDice("dice", "The damage dice", sides=MOST_SIDES),

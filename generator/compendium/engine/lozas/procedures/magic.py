@@ -108,7 +108,7 @@ def casting_day(run: Run, level: int, wisdom: int, events: list[str], rolls: lis
 def _stretch(run: Run, spell: Entry | None, length: int, works: bool) -> Results:
     if spell is None:
         raise InputError(
-            "A new length needs a spell to stretch.\nName the spell, or leave length out.", "spell"
+            "A new length needs a spell to stretch.\nName the spell, or leave the new length out.", "spell"
         )
     usual = spell["length"]
     gained = length - usual if works else 0

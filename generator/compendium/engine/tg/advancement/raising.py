@@ -21,7 +21,7 @@ from compendium.model.problems import InputError
 def _check_rank(run: Run, key: str, rank: int, least: int) -> None:
     most = run.game.constants["max_rank"]
     if not least <= rank <= most:
-        raise InputError(f"{key}: {rank} is out of range.\nGive {least} to {most}.", key)
+        raise InputError(f"{rank} is out of range.\nGive {least} to {most}.", key)
 
 
 @procedure(
@@ -60,7 +60,9 @@ def advancement(run: Run, stat: Entry | str, rank: int, start: int | None) -> Re
     _check_rank(run, "start", start, free)
     _check_rank(run, "rank", rank, free)
     if rank < start:
-        raise InputError(f"Rank {rank} is below the rank now, {start}.\nGive the higher one as rank.", "rank")
+        raise InputError(
+            f"Rank {rank} is below the rank now, {start}.\nGive a higher one, or lower the rank now.", "rank"
+        )
     ranks = range(start + 1, rank + 1)
     costs = [rank_cost(kind, each, game) for each in ranks]
     totals = [raising_cost(kind, start, each, game) for each in ranks]

@@ -67,6 +67,10 @@ def view(game: Ruleset, fields: Json, step: str, when: Sequence[str] = ()) -> Js
     shown |= {"step": step, "people": character.people and character.people.id, "life": _in_play(shown)}
     shown["unplaced"] = sum(points.count for points in sheet.accounts.start.left.values())
     shown["xp_earned"] = character.get("xp_earned", 0)
+    shown["extra_hearts"] = show(character.amount("extra_hearts", 0))
+    # The sheet's data writes 5/4 where a player reads 1 1/4.
+    for row in (*shown.get("attacks", ()), shown.get("armor") or {}):
+        row |= {key: show(parse_fraction(row[key])) for key in ("damage", "reduction") if row.get(key)}
     if step == "stats":
         shown["offers"] = rank_offers(sheet)
     elif step == "gear":

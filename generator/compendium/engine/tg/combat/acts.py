@@ -224,10 +224,10 @@ class Act:
             return
         if is_personal and not any(feature.is_same(each) for each in creature.features):
             cause = f"{creature.name or 'The defender'} does not know {feature.name}."
-            run.forbid(cause, "Choose another guard.", "guard")
+            run.forbid(cause, "Choose another defense.", "guard")
         if not holds(feature.fields, self.target.facts(self.target.in_hand())):
             clauses = ", ".join(conditions_in_words(feature.fields))
-            run.forbid(f"{feature.name} works only {clauses}.", "Choose another guard.", "guard")
+            run.forbid(f"{feature.name} works only {clauses}.", "Choose another defense.", "guard")
 
     def _check_allowed(self, run: Run) -> None:
         creature = self.actor.creature

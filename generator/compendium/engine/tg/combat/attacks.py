@@ -112,7 +112,7 @@ def defense_pool(
     act = Act(run, Creature(run.game), [ANY_ATTACK], foe=defender, guard=guard)
     if act.guard != guard:
         raise InputError(
-            f"{run.steps[-1]['text']}\nSo a {defense} defense cannot be used. Choose another.", "defense"
+            f"{run.steps[-1]['text']}\nSo that defense cannot be used. Choose another.", "defense"
         )
     if skill and guard in (PASSIVE, UNSKILLED):
         run.step(f"No skill counts toward {defense} defense.")
@@ -134,8 +134,8 @@ def defense_pool(
     "tg/dodge",
     "Acrobatic defense",
     [
-        SideInput("attack", "Attacker's kept dice, or pool"),
-        SideInput("defense", "Kept Acrobatics dice, or pool"),
+        SideInput("attack", "Attacker's {}"),
+        SideInput("defense", "Your Acrobatics {}"),
     ],
     {
         "spaces": "Spaces that you may move",

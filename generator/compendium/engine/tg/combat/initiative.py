@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from compendium.engine.inputs import Dice, Input, Number, Several
+from compendium.engine.inputs import Dice, Input, Number, Several, never, unless
 from compendium.engine.registry import Results, procedure
+from compendium.engine.rows import Rows
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
 from compendium.engine.tg.combat.pooling import Pooled, pools_for
 from compendium.engine.tg.creatures.creature import Creature
+from compendium.engine.tg.creatures.roles import CreatureInput, creature_of
 from compendium.engine.tg.creatures.sides import Side
 from compendium.engine.tg.dice.pools import Contest, pool_of
 from compendium.engine.tg.dice.rolls import Roll, count_successes
@@ -125,30 +127,87 @@ def turn_order(
     return order, successes
 
 
+_BY_HAND: dict[str, Any] = {"least": 1, "most": MOST_DICE, "optional": True}
+_FIGHTERS = Rows(
+    "fighters",
+    "Fighters",
+    "Fighter",
+    [
+        CreatureInput("creature", "Who", optional=True),
+        _Name("name", "Name", optional=True, folded=False, **unless("creature")),
+        Number("physical", "Physical", folded=False, **_BY_HAND, **unless("creature")),
+        Number("courage", "Courage", folded=False, **_BY_HAND, **unless("creature")),
+        Dice("dice", "Dice rolled"),
+    ],
+    bare=["creature"],
+    optional=True,
+    folded=False,
+    **unless("physical"),
+)
+
+
+def _fighter(game: Ruleset, row: dict[str, Any]) -> tuple[Pool, int]:
+    """Its pool and its Courage."""
+    if row["creature"]:
+        pool, courage = initiative_of(creature_of(row["creature"], game))
+        if pool is None:
+            raise InputError("Its numbers give no pool for initiative.\nGive its ranks instead.", "creature")
+        return pool, courage
+    for key in ("physical", "courage"):
+        if row[key] is None:
+            raise InputError("This is still blank.\nFill in a number, or choose who it is.", key)
+    return pool_of(row["physical"], row["courage"]), row["courage"]
+
+
+def _as_rows(physical: list[int], courage: list[int], names: list[str]) -> list[dict[str, Any]]:
+    names = names or [""] * len(physical)
+    for key, values in (("courage", courage), ("names", names)):
+        if len(values) != len(physical):
+            cause = f"This lists {len(values)}, but Physical is given for {len(physical)}."
+            raise InputError(f"{cause}\nGive one for each in the fight.", key)
+    return [
+        {"creature": None, "name": name, "physical": mine, "courage": nerve}
+        for name, mine, nerve in zip(names, physical, courage, strict=True)
+    ]
+
+
 @procedure(
     "tg/initiative",
     "Initiative",
     [
-        Several(Number("physical", "Everyone's Physical, such as 3, 2", least=1, most=MOST_DICE)),
-        Several(Number("courage", "Everyone's Courage, in the same order", least=1, most=MOST_DICE)),
-        Several(_Name("names", "Their names", optional=True)),
-        Several(Dice("dice", "Their rolls and then any tie-breaks, such as 6 4 1, 5 3")),
+        _FIGHTERS,
+        Several(Number("physical", "Everyone's Physical", offer=never, **_BY_HAND)),
+        Several(Number("courage", "Everyone's Courage, in the same order", offer=never, **_BY_HAND)),
+        Several(_Name("names", "Their names", optional=True, offer=never)),
+        Several(Dice("dice", "Further rolls, in order", hint="Ties are broken by these, such as 641, 53.")),
     ],
-    {"order": "Order of turns", "successes": "Successes, in the order given"},
+    {"order": "Order of turns", "successes": "Successes, in the order given", "scored": "Successes"},
 )
 def initiative(
-    run: Run, physical: list[int], courage: list[int], names: list[str], dice: list[list[int]]
+    run: Run,
+    fighters: list[dict[str, Any]] | None,
+    physical: list[int],
+    courage: list[int],
+    names: list[str],
+    dice: list[list[int]],
 ) -> Results:
     """The order of turns in a fight, with ties broken."""
-    names = names or [f"Fighter {place + 1}" for place in range(len(physical))]
-    if not physical:
-        raise InputError("Nobody is in this fight.\nGive everyone's Physical, such as 3, 2.", "physical")
-    for key, values in (("courage", courage), ("names", names)):
-        if len(values) != len(physical):
-            raise InputError(
-                f"physical lists {len(physical)}, but {key} lists {len(values)}.\nGive one for each in the fight.",
-                key,
-            )
-    pools = [pool_of(*ranks) for ranks in zip(physical, courage, strict=True)]
-    order, successes = turn_order(run, names, pools, courage, dice)
+    if fighters and (physical or courage or names):
+        raise InputError("Everyone is listed twice.\nGive each one's numbers in one place.", "fighters")
+    if not fighters and not physical:
+        raise InputError("Nobody is in this fight.\nAdd a fighter.", "fighters")
+    rows = fighters or _as_rows(physical, courage, names)
+    names = _FIGHTERS.names(
+        [row["name"] or (row["creature"].name if row["creature"] else "") for row in rows]
+    )
+    numbers = [run.within(f"fighters.{n}", _fighter, run.game, row) for n, row in enumerate(rows, 1)]
+    pools, courage = [pool for pool, _ in numbers], [each for _, each in numbers]
+
+    def check(who: int) -> int:
+        kept = Roll("dice", names[who], pools[who], rows[who]["dice"]).kept(run)
+        return count_successes(run, kept, run.game.constants["initiative_threshold"], names[who])
+
+    called = {who: run.within(f"fighters.{who + 1}", check, who) for who in range(len(fighters or ()))}
+    order, successes = turn_order(run, names, pools, courage, dice, called)
+    run.parts = [{"name": names[who], "results": {"scored": successes[who]}} for who in order]
     return {"order": [names[who] for who in order], "successes": successes}

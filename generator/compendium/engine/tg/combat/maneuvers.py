@@ -22,8 +22,8 @@ from compendium.model.problems import InputError
 Weight = Entry | str | None
 
 _SIDES = (
-    SideInput("attack", "Your kept dice, or pool"),
-    SideInput("defense", "The foe's kept dice, or pool"),
+    SideInput("attack", "Your {}"),
+    SideInput("defense", "The foe's {}"),
 )
 
 
@@ -85,7 +85,8 @@ def shove(run: Run, charge: bool, aside: bool, **sides: Any) -> Trial:
     """How far a Shove pushes, and whether it floors the target."""
     if aside and not charge:
         raise InputError(
-            "Only a Charge can knock its target aside.\nSay yes to charge too, or leave aside out.", "aside"
+            "Only a Charge can knock its target aside.\nSay that it ends a Charge, or leave this out.",
+            "aside",
         )
     states = (needs.CHARGING.name,) * charge + (needs.RUNNING_THROUGH.name,) * aside
     exchange = _contest(run, needs.SHOVE, states=states, **sides)

@@ -5,14 +5,32 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import Any
 
-from compendium.engine.inputs import Amount, Choice, DifficultyInput, EntryInput, Flag, Number
+from compendium.engine.inputs import Amount, Choice, DifficultyInput, Flag, Number, never
 from compendium.engine.odds import Trial, trial
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
-from compendium.engine.tg.combat.acts import PASSIVE, SHIELD, UNSKILLED, guard_words
+from compendium.engine.tg.combat.acts import (
+    GROUP,
+    NO_CHECK,
+    OPPOSED,
+    PASSIVE,
+    SHIELD,
+    UNOPPOSED,
+    UNSKILLED,
+    check_of,
+)
 from compendium.engine.tg.combat.damage import NONE
-from compendium.engine.tg.combat.exchanges import RESULTS, Exchange, befall
-from compendium.engine.tg.creatures.creature import Creature
+from compendium.engine.tg.combat.exchanges import QUIET, RESULTS, Exchange, befall
+from compendium.engine.tg.creatures.choices import (
+    features_used,
+    for_attacks,
+    guard_input,
+    if_used,
+    side_input,
+    using_input,
+    weapon_input,
+    when_input,
+)
 from compendium.engine.tg.creatures.roles import (
     TARGET_INPUTS,
     CreatureInput,
@@ -20,39 +38,27 @@ from compendium.engine.tg.creatures.roles import (
     as_target,
     creature_of,
     extra,
-    using_input,
-    when_input,
 )
 from compendium.engine.tg.creatures.sides import Side
 from compendium.engine.tg.creatures.switches import switched
 from compendium.engine.tg.dice.checks import Outcome
-from compendium.engine.tg.dice.rolls import Given, SideInput
-from compendium.engine.tg.mechanics.features import ALONE, TURN_START, Feature
+from compendium.engine.tg.dice.rolls import Given
+from compendium.engine.tg.mechanics.features import ALONE, DEFEAT, TURN_START, Feature
 from compendium.model.entries import Entry
 from compendium.model.numbers import counted, to_json
 from compendium.model.pools import Difficulty
-from compendium.model.problems import InputError
 
-_WEAPON = EntryInput("weapon", "Weapon", ["weapon"], own=True, optional=True)
-_ACTIONS = Number("actions", "Actions spent on aiming, charging a spell or the like", least=1, optional=True)
-_GUARD = Choice("guard", "Defense readied", guard_words, default=PASSIVE)
-_BY_HAND = "dice, or a pool that counts ranks, gear and passive techniques"
+_ACTIONS = Number(
+    "actions", "Actions spent on aiming, charging a spell or the like", least=1, optional=True, offer=never
+)
 
 
-def features_used(creature: Creature, using: list[str], actions: int | None = None) -> list[Feature]:
-    """`actions` goes to whatever counts actions and was given no number of its own."""
-    try:
-        used = [creature.usable(name) for name in using]
-    except InputError as error:
-        raise InputError(error.message, "using") from None
-    if actions is None:
-        return used
-    if not any(each.unit() == "action" for each in used):
-        raise InputError(
-            "Nothing that is being used counts actions.\nLeave actions out, or name such a technique.",
-            "actions",
-        )
-    return [f.but(f.purchases, actions) if f.unit() == "action" and f.count is None else f for f in used]
+def _is_contest(feature: Feature) -> bool:
+    return check_of(feature) in (None, OPPOSED, GROUP)
+
+
+def _is_set_by_gm(feature: Feature) -> bool:
+    return check_of(feature) == UNOPPOSED and "difficulty" not in feature.fields
 
 
 def _as_attack(results: Results, _: Outcome) -> Results:
@@ -67,22 +73,23 @@ def _as_attack(results: Results, _: Outcome) -> Results:
     "tg/attack",
     "Weapon attack",
     [
-        CreatureInput("attacker", "Attacker", optional=True),
-        CreatureInput("defender", "Defender", optional=True),
-        _WEAPON,
-        using_input(),
+        CreatureInput("attacker", "Attacker", "hero", optional=True),
+        CreatureInput("defender", "Defender", "monster", optional=True),
+        weapon_input("attacker"),
+        guard_input("defender"),
+        side_input("attack", "Attacker's", "attacker"),
+        side_input("defense", "Defender's", "defender"),
+        using_input("attacker", "Techniques, actions or spells used", for_attacks),
         _ACTIONS,
-        when_input("when", "Attacker's circumstances"),
-        _GUARD,
-        when_input("defender_when", "Defender's circumstances"),
-        SideInput("attack", f"Attacker's {_BY_HAND}", optional=True),
-        SideInput("defense", f"Defender's {_BY_HAND}", optional=True),
+        when_input("when", "Attacker's circumstances", "attacker"),
+        when_input("defender_when", "Defender's circumstances", "defender"),
         *TARGET_INPUTS,
-        Flag("active", "Target defends actively, without a shield"),
+        Flag("active", "Target defends actively, without a shield", offer=never),
         Amount("bonus", "Hearts added to the increment", least=-99, optional=True),
         DamageType("damage_type", "Damage type, besides the weapon's", optional=True),
     ],
     RESULTS,
+    QUIET,
 )
 def weapon_attack(
     run: Run,
@@ -100,7 +107,7 @@ def weapon_attack(
     damage_type: str | None,
     **target: Any,
 ) -> Trial:
-    """One attack, from both pools to hearts lost, knockback, conditions and any blow struck back."""
+    """One attack, from both pools to hearts lost and all that follows."""
     actor = switched(creature_of(attacker, run.game), when)
     if bonus:
         actor = actor.having([extra("The bonus", {"to": "increment", "add": to_json(bonus)})])
@@ -115,22 +122,30 @@ def weapon_attack(
 
 @trial(
     "tg/use",
-    "Any technique, spell, action or item",
+    "Technique, spell or item",
     [
         CreatureInput("user", "Who uses it", optional=True),
-        using_input(optional=False),
         CreatureInput("target", "Target", optional=True),
-        _WEAPON,
+        using_input("user", "What is used", optional=False),
+        weapon_input("user", lambda weapon, game: False),
+        side_input("dice", "User's", "user", lambda feature: check_of(feature) != NO_CHECK),
+        side_input("defense", "Target's", "target", _is_contest),
+        DifficultyInput(
+            "difficulty",
+            "Difficulty, which the GM sets",
+            optional=True,
+            folded=False,
+            follows=["user", "using"],
+            offer=if_used("user", _is_set_by_gm),
+        ),
         _ACTIONS,
-        when_input("when", "User's circumstances"),
-        _GUARD,
-        when_input("target_when", "Target's circumstances"),
-        SideInput("dice", f"User's {_BY_HAND}", optional=True),
-        SideInput("defense", f"Target's {_BY_HAND}", optional=True),
-        DifficultyInput("difficulty", "Difficulty, where the GM sets it", optional=True),
+        when_input("when", "User's circumstances", "user"),
+        guard_input("target", folded=True),
+        when_input("target_when", "Target's circumstances", "target"),
         Flag("several", "The target is one of several"),
     ],
     RESULTS,
+    QUIET,
 )
 def use(
     run: Run,
@@ -159,11 +174,18 @@ def use(
     "Start of a turn, or defeat",
     [
         CreatureInput("creature", "Creature", own=True),
-        when_input("when", "Its circumstances and conditions"),
-        Choice("moment", "Moment", ALONE, default=TURN_START),
-        Amount("overkill", "At defeat, how far below no hearts it fell", default=0),
+        Choice("moment", "Moment", ALONE, default=TURN_START, folded=False),
+        when_input("when", "Its circumstances and conditions", "creature", folded=False),
+        Amount(
+            "overkill",
+            "How far below no hearts it fell",
+            default=0,
+            follows=["moment"],
+            offer=lambda game, form: None if form["moment"] == DEFEAT else [],
+        ),
     ],
-    {"actions": "Actions this turn", **RESULTS},
+    {"damage": RESULTS["damage"], "actions": "Actions this turn", **RESULTS},
+    QUIET,
 )
 def moment_comes(run: Run, creature: Entry, when: list[str], moment: str, overkill: Fraction) -> Results:
     """What befalls a creature as its turn starts, such as a fire's damage, or when it loses its last heart."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from compendium.engine.inputs import Choice, EntryInput, Number
+from compendium.engine.inputs import EntryInput, Number
 from compendium.engine.originals import originals
 from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
-from compendium.engine.tg.combat.acts import PASSIVE, defenses_of, guard_words
+from compendium.engine.tg.combat.acts import defenses_of
 from compendium.engine.tg.combat.initiative import initiative_of
 from compendium.engine.tg.combat.pooling import pools_for
+from compendium.engine.tg.creatures.choices import guard_input, when_input
 from compendium.engine.tg.creatures.creature import of_people
 from compendium.engine.tg.creatures.peoples import PEOPLES, peoples_among, race_of
 from compendium.engine.tg.creatures.roles import (
@@ -18,7 +19,6 @@ from compendium.engine.tg.creatures.roles import (
     conditions_input,
     creature_of,
     stand_in,
-    when_input,
 )
 from compendium.engine.tg.creatures.sides import SPEEDS, Side, category_names, tell
 from compendium.engine.tg.creatures.switches import switched
@@ -56,23 +56,24 @@ def _body(run: Run, side: Side) -> Results:
     "tg/creature",
     "A creature's numbers",
     [
-        CreatureInput("creature", "Creature", own=True),
-        when_input("when", "Its circumstances and conditions"),
-        Choice("guard", "Defense readied", guard_words, default=PASSIVE),
+        CreatureInput("creature", "Creature", "hero", own=True),
+        guard_input("creature"),
+        when_input("when", "Its circumstances and conditions", "creature", folded=False),
         EntryInput("skill", "A skill to roll", ["skill"], optional=True),
     ],
     {
+        "pool": "Skill's pool",
         "hearts": "Hearts",
+        "defense_pool": "Defense pool",
         "mp": "MP",
         **_BODY,
         **{field_key(speed): speed.capitalize() for speed in SPEEDS},
         "actions": "Actions each turn",
         "armor_training": "Armor that it is trained in",
-        "defense_pool": "Defense pool",
-        "pool": "Skill's pool",
         "initiative_pool": "Initiative pool",
         "courage": "Courage, for a tie in initiative",
     },
+    ["mp", "sinks", "armor_training", *map(field_key, SPEEDS)],
 )
 def creature_numbers(run: Run, creature: Entry, when: list[str], guard: str, skill: Entry | None) -> Results:
     """The hearts, speeds and pools of a character or a monster, as its circumstances leave them."""

@@ -69,7 +69,9 @@ class Creature:
 
     def rank(self, name: str, asker: str = "This") -> int:
         if name not in self.ranks and self.is_stand_in:
-            raise InputError(f"{asker} depends on a rank in {name}.\nSay what that rank is.", slug(name))
+            raise InputError(
+                f"{asker} depends on a rank in {name}.\nSay who uses it, or what that rank is.", slug(name)
+            )
         return self.ranks.get(name, 0)
 
     def listed_armor(self) -> Fraction:

@@ -18,7 +18,7 @@ from compendium.model.entries import Entry
 from compendium.model.pools import MOST_DICE
 from compendium.model.problems import InputError
 
-_CHECK = SideInput("check", "To go farther: kept dice, or pool", optional=True)
+_CHECK = SideInput("check", "Your {} to go farther", optional=True)
 _MOVER = (
     EntryInput("race", "Race", PEOPLES, own=True, optional=True),
     armor_input(),

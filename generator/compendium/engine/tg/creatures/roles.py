@@ -6,61 +6,59 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from compendium.engine.inputs import Amount, Choice, EntryInput, Flag, Number, Several
+from compendium.engine.inputs import Amount, Choice, EntryInput, Flag, Number, Several, unless
 from compendium.engine.tg.character.reading import Character
 from compendium.engine.tg.creatures.creature import Creature, of_monster, of_people
 from compendium.engine.tg.creatures.peoples import PEOPLES
 from compendium.engine.tg.creatures.sides import category_names
-from compendium.engine.tg.creatures.switches import switch_names
 from compendium.engine.tg.gear.properties import is_shield, resistance
-from compendium.engine.tg.mechanics.features import LASTING, Feature, Fields, all_features, feature_of
+from compendium.engine.tg.mechanics.features import LASTING, Feature, Fields, feature_of
 from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.numbers import show, to_json
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
+POOL_HINT = "A pool counts ranks, gear and passive techniques."
+
 
 class CreatureInput(EntryInput):
-    """A ready-made hero or a monster by name, or the fields of a character or a monster."""
+    """A ready-made hero or a monster by name, or the fields of a character or a monster.
+
+    A new form `starts` with the first entry of that kind.
+    """
 
     type = "creature"
 
-    def __init__(self, key: str, label: str, **options: Any) -> None:
-        super().__init__(key, label, ["monster", "hero"], **options)
+    def __init__(self, key: str, label: str, starts: str = "", **options: Any) -> None:
+        super().__init__(key, label, ["hero", "monster"], **{"folded": False, **options})
         self.inline_kinds = ["character", "monster", "hero"]
+        self._starts = starts
+
+    def describe(self, game: Ruleset) -> dict[str, Any]:
+        kinds = {game.name_of(each, self.kinds): each.kind for each in game.of_kind(*self.kinds)}
+        groups = {
+            name: "Monsters" if kind == "monster" else "Ready-made heroes" for name, kind in kinds.items()
+        }
+        start = next((name for name, kind in kinds.items() if kind == self._starts), None)
+        return {**super().describe(game), "groups": groups, "start": start}
+
+
+def character_of(entry: Entry, game: Ruleset) -> Character | None:
+    """None for a monster."""
+    if any(key in entry for key in ("hearts", "defense", "attacks", "mass", "movement", "abilities")):
+        return None
+    character = Character(game, {**entry.get("character", entry.fields), "name": entry.name})
+    if character.unknown:
+        raise InputError(f"{entry.name}: {character.unknown[0][2]}")
+    return character
 
 
 def creature_of(entry: Entry | None, game: Ruleset) -> Creature:
     if entry is None:
         return Creature(game)
-    if any(key in entry for key in ("hearts", "defense", "attacks", "mass", "movement", "abilities")):
-        return of_monster(entry, game)
-    character = Character(game, {**entry.get("character", entry.fields), "name": entry.name})
-    if character.unknown:
-        raise InputError(f"{entry.name}: {character.unknown[0][2]}")
-    return character.creature()
-
-
-class _Name(Choice):
-    """Only a creature can say what the name means, so it is read later. The words are for a form to offer."""
-
-    def read(self, value: Any, game: Ruleset) -> str:
-        return " ".join(str(value).split())
-
-
-def _usable_names(game: Ruleset) -> list[str]:
-    return sorted({each.name for each in game.once(all_features) if each.is_usable()})
-
-
-def using_input(optional: bool = True) -> Several:
-    return Several(
-        _Name("using", "Techniques, actions, spells or items used", _usable_names, optional=optional)
-    )
-
-
-def when_input(key: str, label: str) -> Several:
-    return Several(_Name(key, label, switch_names, optional=True))
+    character = character_of(entry, game)
+    return of_monster(entry, game) if character is None else character.creature()
 
 
 class DamageType(Choice):
@@ -76,10 +74,10 @@ class DamageType(Choice):
         return str(super().read(names.get(slug(str(value)), value), game))
 
 
-def armor_input(key: str = "armor", label: str = "Armor", own: bool = False) -> EntryInput:
+def armor_input(key: str = "armor", label: str = "Armor", own: bool = False, **options: Any) -> EntryInput:
     """Armor that is worn, which leaves shields out. It is optional, unless it is an example's `own` entry."""
     return EntryInput(
-        key, label, ["armor"], where=lambda gear: not is_shield(gear), own=own, optional=not own
+        key, label, ["armor"], where=lambda gear: not is_shield(gear), own=own, optional=not own, **options
     )
 
 
@@ -120,11 +118,12 @@ def stand_in(
     return creature.but(body=body, armor=armor).having(map(feature_of, conditions))
 
 
+_RARE = {"optional": True, "folded": True, **unless("defender")}
 # Named as the arguments of `as_target`.
 TARGET_INPUTS = (
-    armor_input(label="Target's armor"),
-    EntryInput("shield", "Shield, if used for active defense", ["armor"], where=is_shield, optional=True),
-    EntryInput("target", "Target's race", PEOPLES, optional=True),
+    armor_input(label="Target's armor", **unless("defender")),
+    EntryInput("shield", "Shield, if used for active defense", ["armor"], where=is_shield, **_RARE),
+    EntryInput("target", "Target's race", PEOPLES, **_RARE),
     conditions_input("Target's conditions"),
     Number("resistance", "Armor's Resistance value", optional=True),
     DamageType("resists", "Type that it resists", optional=True),
@@ -141,7 +140,7 @@ def _resistance(game: Ruleset, damage_type: str | None, value: int) -> Feature:
     if not (damage_type and least <= value <= most):
         raise InputError(
             f"Resistance has a type of damage and a value from {least} to {most}.\n"
-            "Give both: Fire Resistance 2 is resists fire, resistance 2.",
+            "Give both the value and the type that it resists.",
             "resistance",
         )
     name = f"{damage_type.capitalize()} Resistance {value}"

@@ -32,7 +32,7 @@ def dice_pool(
     if pool is None:
         if attribute is None or virtue is None:
             raise InputError(
-                "A pool is built from an Attribute and a Virtue.\nGive attribute and virtue, or else a pool such as 2k4.",
+                "A pool is built from an Attribute and a Virtue.\nGive both ranks, or else a pool such as 2k4.",
                 "attribute" if attribute is None else "virtue",
             )
         pool = build_pool(run, attribute, virtue, skill or 0)
@@ -67,8 +67,8 @@ def unopposed_check(
     "tg/opposed",
     "Opposed check",
     [
-        SideInput("attack", "Attacker's kept dice, or pool"),
-        SideInput("defense", "Defender's kept dice, or pool"),
+        SideInput("attack", "Attacker's {}"),
+        SideInput("defense", "Defender's {}"),
         Choice("ties", "Who wins tied dice, if not as usual", [DEFENDER, ATTACKER], optional=True),
     ],
     {"successes": "Attacker's successes", "defender_successes": "Defender's successes"},

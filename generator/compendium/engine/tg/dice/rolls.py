@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from compendium.engine.inputs import KeptDice
+from compendium.engine.inputs import Dice, read_faces
 from compendium.engine.runs import Run, dice_row, kept_marks, success_marks
 from compendium.engine.tg import needs
 from compendium.engine.tg.dice.pools import NO_MODIFIER, alternating, as_rolled, normalise, pool_of
@@ -29,13 +30,31 @@ class Thrown:
 Given = list[int] | Pool | Thrown | None
 
 
-class SideInput(KeptDice):
-    """Dice, a pool to roll, or both, as in `4k3: 6, 5, 2, 1`."""
+class SideInput(Dice):
+    """A pool to roll, the dice kept, or a pool with all its dice or those kept, as in `4k3: 6, 5, 2, 1`.
+
+    A form has a box for each, and its `name` has `{}` where their labels say `pool` and `dice`.
+    """
+
+    type = "kept"
+    sample = "4k3"
+
+    def __init__(self, key: str, name: str, optional: bool = False, **options: Any) -> None:
+        super().__init__(key, name.format("pool or dice"), optional=optional, **options)
+        self._name = name
 
     def read(self, value: Any, game: Ruleset) -> Any:
         pool, colon, faces = value.partition(":") if isinstance(value, str) else ("", "", "")
-        typed = super().read(faces if colon else value, game)
-        return Thrown(parse_pool(pool), typed) if colon and isinstance(typed, list) else typed
+        if faces.strip():
+            return Thrown(parse_pool(pool), read_faces(faces, self.sides))
+        return parse_pool(pool) if colon or "k" in pool.lower() else super().read(value, game)
+
+    def refitted(self, value: Any, offered: Sequence[str] | None, news: Sequence[str], game: Ruleset) -> Any:
+        """The first input that it follows is its creature. A pool that was typed for another must not stand in."""
+        return None if self.follows[0] in news else super().refitted(value, offered, news, game)
+
+    def describe(self, game: Ruleset) -> dict[str, Any]:
+        return {**super().describe(game), "labels": [self._name.format(box) for box in ("pool", "dice")]}
 
 
 def build_pool(run: Run, attribute: int, virtue: int, skill: int = 0) -> Pool:
@@ -98,6 +117,8 @@ class Roll(NamedTuple):
         return None if self.pool is None else settle_pool(Run(game), self.pool, self.modifier + penalty)
 
     def _from_pool(self, run: Run, pool: Pool) -> list[int]:
+        some = f", or the {pool.kept} kept" if pool.kept < pool.rolled else ""
+        run.expect(self.key, f"{pool} takes {dice_count(pool.rolled)}{some}.", str(pool))
         if self.faces is not None and len(self.faces) not in (pool.rolled, pool.kept):
             mend = f"Give all {pool.rolled}, or the {pool.kept} kept." if pool.kept < pool.rolled else ""
             cause = f"{self.label} is {pool}, which takes {dice_count(pool.rolled)}, not {len(self.faces)}."
@@ -115,8 +136,9 @@ class Roll(NamedTuple):
 
     def _as_typed(self, run: Run, penalty: Pool) -> list[int]:
         if self.faces is None:
-            mend = "Give its dice, such as 6, 4, 3, or a pool, such as 4k3, or say who rolls."
-            raise InputError(f"Nothing says what to roll for {self.label}.\n{mend}", self.key)
+            mend = "Give a pool, such as 4k3, or say who rolls."
+            raise InputError(f"Nothing says what to roll.\n{mend}", self.key)
+        run.expect(self.key, "With no pool, all of these count as kept. Give the pool to type a whole roll.")
         faces = sorted(self.faces, reverse=True)
         if self.modifier != NO_MODIFIER:
             run.step(f"The dice given for {self.label} are taken to include {self.modifier.signed()}.")

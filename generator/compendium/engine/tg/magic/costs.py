@@ -26,15 +26,13 @@ _STRETCHES = {
 
 def _stretching(game: Ruleset, key: str, count: int) -> Feature:
     """The first technique that raises a cost for each of what this input counts, the original's before others."""
-    label, unit = _STRETCHES[key]
+    unit = _STRETCHES[key][1]
     for entry in sorted(game.of_kind("technique"), key=lambda entry: "section" not in entry):
         if any(
             (each["to"], each.get("per")) == ("cost increase", unit) for each in entry.get("modifiers", [])
         ):
             return feature_of(entry).but(count=count)
-    raise InputError(
-        f"No technique of this game is paid for by the {unit}.\nLeave {label.lower()} at 0.", key
-    )
+    raise InputError(f"No technique of this game is paid for by the {unit}.\nLeave this at 0.", key)
 
 
 @procedure(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from compendium.engine.inputs import Choice, Dice, EntryInput, Number
@@ -37,8 +37,13 @@ _TRAILS = {
 class Mode(Choice):
     """One of a song's modes that pass `where`, by its name or by any word of it."""
 
-    def __init__(self, where: Callable[[Feature], bool]) -> None:
-        super().__init__("mode", "Which effect, if the song has several", self._names, optional=True)
+    def __init__(self, song: str, where: Callable[[Feature], bool]) -> None:
+        def offer(game: Ruleset, form: Mapping[str, Any]) -> list[str]:
+            names = [mode.name for mode in self.among(form[song])] if form[song] else []
+            return names if len(names) > 1 else []
+
+        options: dict[str, Any] = {"optional": True, "folded": False, "follows": (song,), "offer": offer}
+        super().__init__("mode", "Which of its effects", self._names, insists=True, **options)
         self._where = where
 
     def among(self, song: Entry) -> list[Feature]:
@@ -69,7 +74,7 @@ class Mode(Choice):
         )
 
 
-_MODE = Mode(Feature.is_usable)
+_MODE = Mode("song", Feature.is_usable)
 
 
 def _left_by(mode: Feature) -> list[Feature]:

@@ -10,14 +10,20 @@ from compendium.engine.registry import Results, procedure
 from compendium.engine.runs import Run
 from compendium.engine.tg import needs
 from compendium.engine.tg.combat.acts import GROUP, OPPOSED, PASSIVE, SHIELD, UNOPPOSED
-from compendium.engine.tg.combat.exchanges import RESULTS, Exchange
+from compendium.engine.tg.combat.exchanges import QUIET, RESULTS, Exchange
+from compendium.engine.tg.creatures.choices import has_blast
 from compendium.engine.tg.creatures.creature import Creature
-from compendium.engine.tg.creatures.roles import MASS_INPUT, MOVEMENT_INPUT, TARGET_INPUTS, as_target
+from compendium.engine.tg.creatures.roles import (
+    MASS_INPUT,
+    MOVEMENT_INPUT,
+    POOL_HINT,
+    TARGET_INPUTS,
+    as_target,
+)
 from compendium.engine.tg.creatures.switches import lasting_effects, left_by
 from compendium.engine.tg.dice.chances import pass_chance
 from compendium.engine.tg.dice.pools import pool_of
 from compendium.engine.tg.dice.rolls import Given, SideInput, Thrown, settle_pool
-from compendium.engine.tg.gear.properties import properties_of
 from compendium.engine.tg.magic.songs import Mode
 from compendium.engine.tg.mechanics.features import Feature, feature_of
 from compendium.engine.units import dice_count
@@ -27,13 +33,13 @@ from compendium.model.pools import Pool, parse_difficulty
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Ruleset
 
-_DEFENSE = SideInput("defense", "Target's dice, or a pool that counts ranks, gear and passive techniques")
+_DEFENSE = SideInput("defense", "Target's {}", hint=POOL_HINT)
 _STRUCK = (*TARGET_INPUTS, MASS_INPUT, MOVEMENT_INPUT)
 # Whoever gives a bare pool knows it already.
 _RESULTS = {
     key: label for key, label in RESULTS.items() if key not in ("pool", "inflicted", "range", "radius", "mp")
 }
-_MODE = Mode(lambda mode: mode.fields.get("check") == GROUP)
+_MODE = Mode("effect", lambda mode: mode.fields.get("check") == GROUP)
 
 
 def _against(run: Run, actor: Creature, target: dict[str, Any], states: list[str], **rest: Any) -> Trial:
@@ -57,10 +63,11 @@ def _typed(pool: Pool, dice: list[int] | None) -> Given:
         EntryInput("spell", "Spell", ["spell"], where=lambda spell: "difficulty" in spell, own=True),
         PoolInput("pool", "Caster's pool"),
         Dice("dice", "Caster's dice"),
-        Number("magic", "Caster's Magic rank, if the spell asks", optional=True),
+        Number("magic", "Caster's Magic rank, if the spell asks", optional=True, folded=False),
         *TARGET_INPUTS,
     ],
     _RESULTS,
+    QUIET,
 )
 def cast(
     run: Run, spell: Entry, pool: Pool, dice: list[int] | None, magic: int | None, **target: Any
@@ -78,11 +85,12 @@ def cast(
         EntryInput(
             "spell", "Spell", ["spell"], where=lambda spell: spell.get("check", OPPOSED) == OPPOSED, own=True
         ),
-        SideInput("attack", "Caster's kept dice, or their pool"),
+        SideInput("attack", "Caster's {}"),
         _DEFENSE,
         *_STRUCK,
     ],
     _RESULTS,
+    QUIET,
 )
 def spell_attack(run: Run, spell: Entry, attack: Given, defense: Given, **target: Any) -> Trial:
     """An opposed spell, and what it does to its target."""
@@ -112,12 +120,13 @@ def _all_launchers(game: Ruleset) -> list[str]:
     [
         EntryInput("spell", "Spell", ["spell"], where=lambda spell: bool(_launchers(spell)), own=True),
         NameChoice("weapon", "Weapon", _all_launchers, "weapon"),
-        SideInput("attack", "Archer's kept dice, or their pool"),
+        SideInput("attack", "Archer's {}"),
         _DEFENSE,
         *TARGET_INPUTS,
         MOVEMENT_INPUT,
     ],
     _RESULTS,
+    QUIET,
 )
 def magic_arrow(run: Run, spell: Entry, weapon: str, attack: Given, defense: Given, **target: Any) -> Trial:
     """The shot of a Fire Arrow or an Ice Arrow, once the spell is cast."""
@@ -133,7 +142,7 @@ class _GroupEffect(EntryInput):
         if entry.kind == "song":
             return bool(_MODE.among(entry))
         if entry.kind == "weapon":
-            return any("blast" in each for each in (entry, *properties_of(entry, game)))
+            return has_blast(entry, game)
         # A magic technique can spread a basic spell over an area.
         spreads = entry.get("tier") == "basic" and entry.get("check") == OPPOSED
         return bool(spreads or entry.get("check", GROUP) == GROUP)
@@ -141,7 +150,7 @@ class _GroupEffect(EntryInput):
 
 @trial(
     "tg/group-check",
-    "Area spell, song or blast",
+    "Group check, against one target",
     [
         _GroupEffect("effect", "Spell, song or weapon", ["spell", "song", "weapon"], own=True),
         _MODE,
@@ -153,6 +162,7 @@ class _GroupEffect(EntryInput):
         Flag("under_rock", "Debris can fall from overhead"),
     ],
     _RESULTS,
+    QUIET,
 )
 def group_check(
     run: Run,
@@ -167,7 +177,9 @@ def group_check(
 ) -> Trial:
     """A group opposed check, and what it does to one defender."""
     if mode and effect.kind != "song":
-        raise InputError(f"{effect.name} has only one effect.\nLeave mode out; it is for songs.", "mode")
+        raise InputError(
+            f"{effect.name} has only one effect.\nLeave this out, since it is for songs.", "mode"
+        )
     what: dict[str, Any] = {"weapon": effect}
     if effect.kind != "weapon":
         what = {"used": [_MODE.pick(effect, mode)] if effect.kind == "song" else _spell(effect, GROUP)}

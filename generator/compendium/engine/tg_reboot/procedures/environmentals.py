@@ -101,6 +101,7 @@ def _dice(run: Run, active: list[Entry]) -> list[int]:
         "fatigued": "You are Fatigued",
         "damage": "Piercing hearts each turn",
     },
+    ["severe", "other_rolls", "combat", "ranged", "perception", "movement", "fatigued", "damage"],
 )
 def environment(run: Run, hazards: list[Entry], encumbered: bool) -> Results:
     """Everything that the weather, light and footing do to you, added up."""

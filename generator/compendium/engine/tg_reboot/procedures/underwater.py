@@ -84,7 +84,7 @@ def _own_buoyancy(run: Run, race: str | None, setting: int | None) -> int:
     least, most = row["least"], row["most"]
     own: int = min(max(0, least), most) if setting is None else setting
     if not least <= own <= most:
-        mend = "Leave the setting out." if least == most else f"Give {least} to {most}."
+        mend = "Leave this out." if least == most else f"Give {least} to {most}."
         raise InputError(
             f"{f'A {race}' if race else 'This swimmer'} cannot choose {own:+d}.\n{mend}", "setting"
         )

@@ -30,6 +30,22 @@ text: |
 
   [[Din's Fire]] has a worked example of scaling damage, and [[Sun's Song]] one of an effect that does not scale.
 examples:
+  - title: A casting into a crowd
+    story: |
+      The caster rolls once, which sets a threshold of {threshold} for everyone in the flames. Each foe then rolls
+      its own defense, and they lose {damage} hearts.
+    run: area
+    illustration: yes
+    given:
+      using: [Din's Fire]
+      dice: "5k4: 6, 5, 4, 2, 1"
+      targets:
+        - {target: Bokoblin, defense: [6, 4, 3]}
+        - {target: Bokoblin, defense: [5, 2, 1]}
+        - {defense: "3k2: 2, 2, 1"}
+    expect:
+      threshold: 3
+      damage: [1, 3, 4]
   - title: Impa slips away
     story: |
       The Sheikah clouds her enemies' minds with a pool of {pool}. Her illusion lasts {effect.duration}, so

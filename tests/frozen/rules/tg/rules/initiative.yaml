@@ -25,10 +25,11 @@ examples:
     run: initiative
     illustration: yes
     given:
-      names: [Bokoblin, Kiln, Moblin]
-      physical: [2, 3, 3]
-      courage: [2, 3, 2]
-      dice: [[5, 4], [6, 4, 1], [6, 5, 5], [3, 2], [6, 2, 1]]
+      fighters:
+        - {name: Bokoblin, physical: 2, courage: 2, dice: [5, 4]}
+        - {name: Kiln, physical: 3, courage: 3, dice: [6, 4, 1]}
+        - {name: Moblin, physical: 3, courage: 2, dice: [6, 5, 5]}
+      dice: [[3, 2], [6, 2, 1]]
     expect:
       successes: [2, 2, 2]
       order: [Kiln, Moblin, Bokoblin]

@@ -49,6 +49,9 @@ def _sound(random, field):
             return _pool(random) if random.random() < 0.7 else _faces(random, 6, random.randint(1, 5))
         case "text":
             return random.choice(["Kiln", "Gor  Igneus", "Éowyn 🗡"])
+        case "rows":
+            columns = {"inputs": field["columns"]}
+            return [random_inputs(random, columns, {}) for _ in range(random.randint(1, 3))]
         case "several":
             return [_sound(random, field["item"]) for _ in range(random.randint(1, 2))]
     raise AssertionError(f"Say here what an input of type {field['type']} may hold.")
