@@ -9,16 +9,16 @@ _POWER = {"attribute": "Physical", "virtue": "Power"}
 _WRESTLING = {"opposed_by": _POWER, "scoring": "outscore", "peaceful": "yes"}
 # The fields of one entry that are now constants, with each one's place among those.
 _CONSTANTS = {
-    "Attack": {"ties": "ties"},
-    "Group Opposed Checks": {key: key for key in ("highest_threshold", "excess_penalty")},
-    "Mass": {"sinks_at": "sinks_at"},
-    "Turns and Actions": {key: key for key in ("actions", "immediate_actions")},
-    "Jumping": {
+    ("actions", "Attack"): {"ties": "ties"},
+    ("rules", "Group Opposed Checks"): {key: key for key in ("highest_threshold", "excess_penalty")},
+    ("rules", "Mass"): {"sinks_at": "sinks_at"},
+    ("rules", "Turns and Actions"): {key: key for key in ("actions", "immediate_actions")},
+    ("rules", "Jumping"): {
         key: f"jump.{key}" for key in ("run_up", "run_up_multiplier", "threshold", "successes_per_meter")
     },
-    "Climbing and Swimming": {key: f"climb.{key}" for key in ("movement_times", "least_distance")},
-    "Revival": {"rest_hours": "rest.hours"},
-    "Resistance": {
+    ("rules", "Climbing and Swimming"): {key: f"climb.{key}" for key in ("movement_times", "least_distance")},
+    ("rules", "Revival"): {"rest_hours": "rest.hours"},
+    ("properties", "Resistance"): {
         "reduction_per_value": "resistance.hearts",
         "least_value": "resistance.least",
         "most_value": "resistance.most",
@@ -26,8 +26,10 @@ _CONSTANTS = {
 }
 
 
-def constants(draft: Draft, game: Game) -> None:
-    for moved in (moved for name, moved in _CONSTANTS.items() if draft.is_called(name)):
+def constants(folder: str, draft: Draft, game: Game) -> None:
+    for moved in (
+        moved for (kind, name), moved in _CONSTANTS.items() if kind == folder and draft.is_called(name)
+    ):
         for field in filter(draft.has, moved):
             group, _, key = moved[field].rpartition(".")
             (game.constants.setdefault(group, {}) if group else game.constants)[key] = draft.take(field)

@@ -61,7 +61,7 @@ def _convert(folder: str, draft: Draft, game: Game) -> None:
         for each in parts:
             _convert(key, each, game)
     converter, retired = _KINDS[folder]
-    actions.constants(draft, game)
+    actions.constants(folder, draft, game)
     converter(draft, game)
     draft.leave(*retired.split())
 
