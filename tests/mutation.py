@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from compendium.changes.report import describe_changes
+from compendium.changes.comparing import compare
 from compendium.checks import check_rules
 from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders
@@ -103,7 +103,8 @@ def fate(mutant):
     before, after = _original(mutant.rules, mutant.game), _check(mutant.rules, mutant.game, mutant)
     if errors(after.problems):
         return "caught"
-    return "shown" if describe_changes(before.compendium, after.compendium) else "missed"
+    games = (each.compendium.rulesets[mutant.game] for each in (before, after))
+    return "shown" if compare(*games, quick=True) else "missed"
 
 
 def is_sound(mutant, outcome):

@@ -1,8 +1,11 @@
+import json
 import shutil
 
 import pytest
 from markdown_it import MarkdownIt
 
+from places import ROOT
+from release_1 import unpack
 from scratch_git import git, start_repository
 from small_game import RIPOSTE, technique
 
@@ -14,8 +17,8 @@ def diff(small, command, tmp_path):
     small.write("techniques/riposte", RIPOSTE + EXAMPLE)
     base = shutil.copytree(small.rules, tmp_path / "base")
 
-    def run():
-        result = command("diff", base, "--rules", small.rules)
+    def run(base=base, *options):
+        result = command("diff", base, "--rules", small.rules, *options)
         assert result.status == 0
         return result.out
 
@@ -29,12 +32,14 @@ def test_the_same_rules_spelled_otherwise_are_no_change(small, diff):
 
 def test_a_price_shows_what_else_it_makes_dearer(small, diff):
     small.edit("techniques/brawler", "xp: 2", "xp: 3")
-    assert "- Brawler: 2 XP → 3 XP. Also costs 1 more to reach: Goron Might, Stonefist Suplex.\n" in diff()
+    report = diff()
+    assert "Goron Might: 5 XP → 6 XP; Stonefist Suplex: 11 XP → 12 XP." in report
+    assert "- Brawler: 2 XP → 3 XP." in report
 
 
 def test_a_technique_with_another_way_in_is_not_said_to_cost_more(small, diff, tmp_path):
     for rules in (small.rules, tmp_path / "base"):
-        (rules / "tg/techniques/feint.yaml").write_text(technique("Feint", "Brawler or Melee 5"))
+        (rules / "tg/techniques/feint.yaml").write_text(technique("Feint", "Brawler or Melee 2"))
     small.edit("techniques/brawler", "xp: 2", "xp: 3")
     assert "Feint" not in diff()
 
@@ -53,8 +58,10 @@ def test_added_and_removed_entries_and_changed_prose_are_shown(small, diff):
     small.write("techniques/feint", technique("Feint", xp=5).replace("A trick", "A ruse"))
     small.path("items/red-potion").unlink()
     small.edit("techniques/parry", "A trick.", "A trick. It rings.")
-    added, removed, changed = diff().split("\n## ")[1:]
-    assert added.startswith("Added") and "- Feint" in added and "5 XP" in added and "+ A ruse." in added
+    added, removed, changed = diff().split("\n## ")[2:]
+    assert (
+        added.startswith("Added") and "### Feint" in added and "| XP | 5 |" in added and "> A ruse." in added
+    )
     assert removed.startswith("Removed") and "- Red Potion" in removed
     assert "+ It rings." in changed and "A trick." not in changed
 
@@ -71,17 +78,17 @@ def test_added_and_removed_entries_and_changed_prose_are_shown(small, diff):
         (EXAMPLE, "", "was removed. It expected pool 3k2"),
     ],
 )
-def test_an_edited_or_removed_answer_comes_first_of_all(small, diff, old, new, shown):
+def test_an_edited_or_removed_answer_comes_before_all_other_edits(small, diff, old, new, shown):
     small.edit("techniques/brawler", "xp: 2", "xp: 3")
     small.edit("techniques/riposte", old, new)
-    first = diff().split("\n## ")[0]
-    assert first.startswith("## Expected answers that were edited or removed")
-    assert "Riposte, example “Shaky”" in first and shown in first
+    play, answers = diff().split("\n## ")[1:3]
+    assert play.startswith("What changes in play") and answers.startswith("Expected answers that were edited")
+    assert "Riposte, example “Shaky”" in answers and shown in answers
 
 
 def test_removing_an_entry_removes_its_answers(small, diff):
     small.path("techniques/riposte").unlink()
-    assert diff().startswith("## Expected answers")
+    assert diff().split("\n## ")[1].startswith("Expected answers")
 
 
 @pytest.mark.parametrize("keeps_name", [True, False])
@@ -112,7 +119,7 @@ def test_contributors_text_stays_text_in_the_report(small, diff):
     )
     small.edit("techniques/parry", "xp: 2", f'xp: 2\nsection: "{markup}"\n"{markup}": 1')
     report = diff()
-    tokens = MarkdownIt("commonmark").parse(report)
+    tokens = MarkdownIt("commonmark").enable("table").parse(report)
     inline = [child for token in tokens for child in token.children or []]
     assert {child.type for child in inline} == {"text"} and "html_block" not in {
         token.type for token in tokens
@@ -223,3 +230,47 @@ def test_two_names_joined_into_one_are_a_change(small, diff, tmp_path):
 def test_an_empty_base_is_an_error_and_not_the_current_folder(small, command, monkeypatch):
     monkeypatch.chdir(small.rules.parent)
     assert command("diff", "").status == 1
+
+
+def test_a_change_to_a_schema_is_named_by_its_file_and_field(small, diff, tmp_path):
+    start_repository(shutil.copytree(ROOT / "schemas", tmp_path / "schemas").parent)
+    file = tmp_path / "schemas/tg/weapons.json"
+    schema = json.loads(file.read_bytes())
+    schema["properties"]["weight"] = {"type": "integer"}
+    schema["properties"]["damage"]["title"] = "Harm"
+    file.write_text(json.dumps(schema))
+    report = diff("main")
+    assert "schemas/tg/weapons.json: changes damage › title; adds weight." in report
+    assert report.count("\n- ") == 1
+
+
+def test_answers_that_follow_the_rules_are_cut_short_but_a_removed_one_never_is(small, diff, tmp_path):
+    def examples(xp, count):
+        lines = (
+            f"  - {{title: {t}, run: technique-cost, given: {{people: {t}}}, expect: {{xp: {xp}}}}}\n"
+            for t in races[:count]
+        )
+        return technique("Feint", xp=xp) + "examples:\n" + "".join(lines)
+
+    races = ["Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Gg", "Hh"]
+    for rules in (small.rules, tmp_path / "base"):
+        for race in races:
+            (rules / f"tg/races/{race.lower()}.yaml").write_text(
+                f"name: {race}\nmass: 4\nmovement: 6\ntext: Folk.\n"
+            )
+    (tmp_path / "base/tg/techniques/feint.yaml").write_text(examples(2, 8))
+    small.write("techniques/feint", examples(3, 7))
+    short, whole = diff(), diff(tmp_path / "base", "--all")
+    assert "“Hh”: this was removed" in short and "“Gg”" not in short and "`--all` shows: 2 " in short
+    assert "“Gg”: xp: 2 → 3" in whole and "--all" not in whole
+
+
+def test_a_base_in_format_1_is_upgraded_first_and_is_left_as_it_was(command, tmp_path):
+    unpack(tmp_path)
+    base, rules = tmp_path / "rules", shutil.copytree(tmp_path / "rules", tmp_path / "today/rules")
+    command("upgrade", "--rules", rules)
+    zora, before = rules / "tg/races/zora.yaml", (base / "tg/ruleset.yaml").read_bytes()
+    zora.write_text(zora.read_text("utf-8").replace("mass: 4", "mass: 6"), "utf-8")
+    report = command("diff", base, "--rules", rules).out
+    assert "Sinks: no → yes" in report and "## Changed\n\n- Zora: Mass: 4 → 6.\n\n" in report
+    assert "## Expected answers" not in report and (base / "tg/ruleset.yaml").read_bytes() == before

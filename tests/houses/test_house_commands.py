@@ -51,12 +51,13 @@ def test_a_character_says_when_its_house_is_not_in_force(command, house, tmp_pat
 
 
 def test_diff_with_no_base_says_what_the_house_changes(command, friday):
-    lines = re.findall(
-        r"^- .*", command("diff", "--house", friday).out.partition("## The game's ex")[0], re.MULTILINE
-    )
-    assert lines == [
+    play, _, edits = command("diff", "--house", friday).out.partition("## Readings")
+    assert "## What changes in play" in play and "- Sword, attacking: Average damage" in play
+    assert "Durrum and Ishen: Hearts: 6 → 7" in play and "- Sword: Hearts" not in play
+    assert "- Multiply Before Reducing, example" in play and "Expected answers" not in play
+    assert re.findall(r"^- .*", edits, re.MULTILINE) == [
         "- Multiply Before Reducing: multiply first → reduce first.",
-        "- Rubble Spray",
+        "- Rubble Spray (technique).",
         "- The game: Constants › Base hearts: 2 → 3.",
         "- Sword: Damage: 1/2 heart → 3/4 heart.",
     ]
@@ -71,6 +72,10 @@ def nowhere(command, small, tmp_path_factory, monkeypatch):
     return folder
 
 
+def edited(report):
+    return re.findall(r"(?:^### |^## Changed\n\n- )(\w+)", report, re.MULTILINE)
+
+
 def test_a_house_is_started_checked_and_compared_with_no_checkout(command, nowhere):
     here = ("--house", ".")
     for arguments in (("tg", "Our table"), ("weapons", "sword"), ("tg/rules", "Fumbles")):
@@ -80,8 +85,8 @@ def test_a_house_is_started_checked_and_compared_with_no_checkout(command, nowhe
     assert command("check", *here).status == 0
     start_repository(nowhere)
     sword.write_text(sword.read_text().replace("# damage: 1/2", "damage: 1"))
-    assert re.findall(r"^- \w+", command("diff", *here).out, re.MULTILINE) == ["- Fumbles", "- Sword"]
-    assert re.findall(r"^- \w+", command("diff", "main", *here).out, re.MULTILINE) == ["- Sword"]
+    assert edited(command("diff", *here).out) == ["Fumbles", "Sword"]
+    assert edited(command("diff", "main", *here).out) == ["Sword"]
     assert "already exists" in command("new", *here).err
     assert subprocess.check_output(["git", "status", "--short"], text=True) == " M weapons/sword.yaml\n"
 

@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 import io
+import json
 import subprocess
 import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from compendium.checks import check_rules
 from compendium.loading.folders import Folders
 from compendium.loading.houses.places import house_file
 from compendium.model.names import quoted
-from compendium.model.problems import InputError
+from compendium.model.problems import InputError, ProblemsFound
 from compendium.model.rulesets import Compendium
+from compendium.upgrading.folders import is_outdated, upgraded, upgraded_copy
 
 
 class Base(NamedTuple):
+    """`schemas` is None if they are not to be compared."""
+
     compendium: Compendium
     unread: set[str]
+    schemas: dict[str, Any] | None = None
+    was_upgraded: bool = False
 
 
 def unread_games(rules: Path, loaded: Compendium) -> set[str]:
@@ -28,9 +34,41 @@ def unread_games(rules: Path, loaded: Compendium) -> set[str]:
     return {file.parent.parent.name for file in rules.glob("*/*/*.yaml")} - loaded.rulesets.keys()
 
 
-def _read(rules: Path, house: Path | None) -> Base:
-    compendium = check_rules(Folders(rules, house=house)).compendium
-    return Base(compendium, unread_games(rules, compendium))
+def schemas_of(folders: Folders) -> dict[str, Any]:
+    """Each schema's JSON, by file. The packaged ones count only where those beside the rules are not a whole set."""
+    found: dict[str, Any] = {}
+    for folder in folders.schemas:
+        for file in folder.glob("*/*.json"):
+            try:
+                schema = json.loads(file.read_bytes())
+            except (ValueError, RecursionError, OSError):  # `check` says what is wrong with it.
+                schema = "unreadable"
+            found.setdefault(f"schemas/{file.relative_to(folder).as_posix()}", schema)
+        if "schemas/common/types.json" in found:
+            break
+    return found
+
+
+def _upgraded(folders: Folders, today: Folders, scratch: Path) -> Folders | None:
+    """A copy in today's format, so that the change of format is not reported as edits; None if none is needed."""
+    try:
+        if not is_outdated(folders.rules):
+            return None
+        copy = upgraded_copy(folders, upgraded(folders.rules), scratch)
+    except ProblemsFound:  # It is then read as it stands, and the report says what could not be.
+        return None
+    copy.schemas = today.schemas
+    return copy
+
+
+def _read(rules: Path, house: Path | None, today: Folders) -> Base:
+    folders = Folders(rules, house=house)
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = _upgraded(folders, today, Path(scratch))
+        compendium = check_rules(copy or folders).compendium
+    return Base(
+        compendium, unread_games(rules, compendium), None if copy else schemas_of(folders), bool(copy)
+    )
 
 
 class _Git:
@@ -106,13 +144,13 @@ def load_base(base: str, folders: Folders, tell: Callable[[str], None]) -> Base:
     # An unset variable must not compare the rules with themselves.
     for folder in (named, named / "rules") if base else ():
         if any(folder.glob("*/ruleset.yaml")):
-            return _read(folder, house)
+            return _read(folder, house, folders)
     if base and house and (named.is_file() or house_file(named)):
-        return _read(rules, named)
+        return _read(rules, named, folders)
     with tempfile.TemporaryDirectory() as scratch:
         # The ref is one of the rules' checkout, if they have one. It dates whatever that repository holds.
         if house and (folders.is_packaged or _repository(house) == _repository(rules)):
             house = _as_it_was(house, base, Path(scratch, "house"), tell)
             house = house if house and (house.is_file() or house_file(house)) else None
         old = rules if folders.is_packaged else _as_it_was(rules, base, Path(scratch, "game"), tell)
-        return _read(old, house) if old else Base(Compendium([]), set())
+        return _read(old, house, folders) if old else Base(Compendium([]), set())

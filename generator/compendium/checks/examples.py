@@ -27,10 +27,9 @@ from typing import Any, NamedTuple
 
 from compendium.checks.needs import unmet_needs
 from compendium.checks.placeholders import unknown_placeholders
-from compendium.checks.retelling import has_own_examples
 from compendium.engine.registry import Procedure
 from compendium.engine.runs import Run, result_to_json
-from compendium.loading.examples import Worked, work_examples
+from compendium.loading.examples import Worked, has_own_examples, work_examples
 from compendium.model.entries import Entry
 from compendium.model.names import did_you_mean, quoted
 from compendium.model.problems import MOST_PROBLEMS, Problem

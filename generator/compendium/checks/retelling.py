@@ -6,15 +6,9 @@ from collections.abc import Iterator
 
 from compendium.checks.placeholders import unknown_placeholders
 from compendium.engine.runs import result_to_json
-from compendium.loading.examples import Worked, work_examples
+from compendium.loading.examples import Worked, has_own_examples, work_examples
 from compendium.model.entries import Entry
-from compendium.model.houses import key_of
 from compendium.model.rulesets import Ruleset
-
-
-def has_own_examples(entry: Entry, game: Ruleset) -> bool:
-    """False for the game's examples under a house, whose answers are not the house's claims."""
-    return not game.house or "examples" in game.house.entries.get(key_of(entry), {})
 
 
 def _as_played(worked: Worked) -> object:

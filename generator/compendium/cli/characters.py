@@ -20,7 +20,7 @@ from compendium.model.entries import Record
 from compendium.model.problems import ProblemsFound, in_order
 
 
-def _read(path: Path, folders: Folders) -> Record:
+def read_file(path: Path, folders: Folders) -> Record:
     """A character's file, or a ready-made hero's."""
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
@@ -37,7 +37,7 @@ def open_sheet(args: Namespace, path: Path, when: Sequence[str] = ()) -> tuple[S
     folders = open_folders(args)
     game = open_game(folders, GAME)
     named = [] if path.is_file() else game.matches(str(path), ["hero"])
-    record = named[0] if named else _read(path, folders)
+    record = named[0] if named else read_file(path, folders)
     character = of_hero(record, game) if HERO in record else Character(game, record.fields, record.source)
     planner = Planner(game)
     return Sheet(character, planner, when), planner

@@ -12,7 +12,7 @@ from compendium.loading.folders import Folders, find_folders, shown
 from compendium.loading.rulesets import load_rules
 from compendium.model.numbers import counted
 from compendium.model.problems import ProblemsFound, errors, in_order
-from compendium.upgrading.folders import upgraded
+from compendium.upgrading.folders import upgraded, upgraded_copy
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,10 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _try_out(folders: Folders, changed: dict[Path, bytes], scratch: Path) -> None:
     """Reads a converted copy, so that no file is touched unless all of them load."""
-    copy = Folders(Path(shutil.copytree(folders.rules, scratch / "rules", symlinks=True)))
-    copy.schemas = folders.schemas
-    for path, data in changed.items():
-        (copy.rules / path.relative_to(folders.rules)).write_bytes(data)
+    copy = upgraded_copy(folders, changed, scratch)
     if problems := errors(load_rules(copy)[1]):
         for problem in problems:
             problem.file = problem.file.replace(shown(copy.rules), shown(folders.rules))

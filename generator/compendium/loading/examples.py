@@ -14,6 +14,7 @@ from compendium.engine.registry import SCENE, Procedure, find_procedure
 from compendium.engine.rows import Rows
 from compendium.engine.runs import Run, result_to_json
 from compendium.model.entries import Entry, FieldPath, Link
+from compendium.model.houses import key_of
 from compendium.model.names import slug
 from compendium.model.numbers import parse_flag, parse_fraction, plain
 from compendium.model.pools import Pool
@@ -93,6 +94,21 @@ def _respell(entry: Entry, index: int, worked: Worked, game: Ruleset) -> None:
             example["expect"][key] = result_to_json(run.results[key])
 
 
+def has_own_examples(entry: Entry, game: Ruleset) -> bool:
+    """False for the game's examples under a house, whose answers are not the house's claims."""
+    return not game.house or "examples" in game.house.entries.get(key_of(entry), {})
+
+
+def inputs_of(example: dict[str, Any], entry: Entry, procedure: Procedure, game: Ruleset) -> dict[str, Any]:
+    """What an example gives, with its own entry for an input that stands for that."""
+    own = {
+        key: game.name_of(entry, each.kinds)
+        for key, each in procedure.inputs.items()
+        if isinstance(each, EntryInput) and each.own and entry.kind in each.kinds
+    }
+    return {**own, **example.get("given", {})}
+
+
 def _work(entry: Entry, index: int, game: Ruleset, sequel: Procedure | None) -> Worked | Problem:
     """`sequel` takes the place of the procedure of its name, and carries on from an earlier example."""
     example, here = entry["examples"][index], ("examples", index)
@@ -104,12 +120,7 @@ def _work(entry: Entry, index: int, game: Ruleset, sequel: Procedure | None) -> 
         played = game.under(example.get("readings", {}))
     except InputError as error:
         return entry.problem(path, error.code if path[-1] == "run" else "example-input", error.message)
-    own = {
-        key: game.name_of(entry, each.kinds)
-        for key, each in procedure.inputs.items()
-        if isinstance(each, EntryInput) and each.own and entry.kind in each.kinds
-    }
-    given = own | example.get("given", {})
+    given = inputs_of(example, entry, procedure, game)
     try:
         worked = Worked(procedure, given, procedure.run(played, given))
     except InputError as error:

@@ -84,7 +84,7 @@ def show_value(value: Any) -> str:
     if isinstance(value, dict):
         return str(value.get("name", ""))
     if isinstance(value, Fraction) or (isinstance(value, str) and _FRACTION.fullmatch(value)):
-        return show(Fraction(value))
+        return show(parse_fraction(value))
     return str(value)
 
 

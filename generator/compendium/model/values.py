@@ -39,7 +39,8 @@ def label_of(key: str, schema: Schema) -> str:
 
 
 def is_amount(value: Any, schema: Schema) -> bool:
-    return schema.get("x-type") == "fraction" or type(value) is int
+    """A field of fractions may take a word too, such as `all`."""
+    return type(value) is int or (schema.get("x-type") == "fraction" and str(value)[-1:].isdigit())
 
 
 def in_words(value: Any, schema: Schema, label: str = "") -> str:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from markupsafe import Markup
 
 from compendium.checks.examples import WorkedExample, worked_examples
-from compendium.checks.retelling import has_own_examples
 from compendium.engine.runs import PLAIN
+from compendium.loading.examples import has_own_examples
 from compendium.model.numbers import parse_fraction
 from compendium.site.pages import Site
 from compendium.site.values import hearts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from compendium.engine.tg.character import GAME
 from compendium.loading.documents import read_document
 from compendium.loading.filenames import is_scratch
-from compendium.loading.folders import shown
+from compendium.loading.folders import Folders, shown
 from compendium.loading.nodes import MOST_BYTES, parse
 from compendium.loading.rewriting import as_typed, rewritten
 from compendium.model.entries import Source
@@ -108,6 +109,27 @@ def _main_game(ruleset: _File, is_old: bool) -> dict[_File, str]:
 def _yaml_files(folder: Path, pattern: str) -> list[Path]:
     paths = sorted(folder.glob(pattern))
     return [p for p in paths if p.is_file() and not p.is_symlink() and not any(map(is_scratch, p.parts[-2:]))]
+
+
+def is_outdated(rules: Path) -> bool:
+    """Whether the main game is in format 1. The other games read the same in either."""
+    files = map(_File, _yaml_files(rules, f"{GAME}/ruleset.yaml"))
+    fields = [file.draft.fields for file in files]
+    return any(
+        each.get("format", "") in ("", "1") and "circumstances" not in each.get("constants", {})
+        for each in fields
+    )
+
+
+def upgraded_copy(folders: Folders, changed: dict[Path, bytes], scratch: Path) -> Folders:
+    """A copy of the rules under `scratch`, with these files changed."""
+    copy = Folders(
+        Path(shutil.copytree(folders.rules, scratch / "rules", symlinks=True)), house=folders.house
+    )
+    copy.schemas = folders.schemas
+    for path, data in changed.items():
+        (copy.rules / path.relative_to(folders.rules)).write_bytes(data)
+    return copy
 
 
 def upgraded(rules: Path) -> dict[Path, bytes]:
