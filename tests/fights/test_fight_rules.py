@@ -227,6 +227,12 @@ def test_initiative_takes_called_successes_and_breaks_ties_by_courage(tg):
     assert (fight.order, fight.turn) == (["Kessa", "Keese 1", "Tavin", "Veyl"], (1, "Kessa"))
 
 
+def test_where_nobody_rolled_initiative_a_newcomer_goes_last(tg):
+    fight = Fight(tg, "Tavin", "Zol")
+    fight.do("add", monster="Keese")
+    assert fight.order == ["Tavin", "Zol 1", "Keese 1"]
+
+
 def test_removing_a_caster_passes_the_turn_ends_its_upkeep_and_leaves_its_other_spells_to_run_out(tg):
     fight = Fight(tg, mage("Lift", "Inspire"), "Tavin", "Zol")
     fight.act("Mira", "Lift", "Zol 1", dice=[SIXES])

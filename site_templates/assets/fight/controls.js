@@ -91,6 +91,8 @@ export const TASKS = {
       dice: sheet?.dice,
     });
     page.reveal = seen.targets[0] ?? "";
+    // The rest of a delayed turn most likely follows.
+    if (page.state.fighters[actor].held) page.plan({ who: actor });
     await page.close();
   },
   async begin(page, how) {

@@ -224,11 +224,12 @@ function drawSetup({ state }) {
  * @param {boolean} hasMessage
  */
 function drawTurn(page, hasMessage) {
-  const { seen, isPlanning } = page;
+  const { seen, isPlanning, choice } = page;
+  const isChoosing = choice.act || choice.targets.length > 0;
   /** @type {string[]} */
   const reminders = seen?.refusal ? [seen.refusal] : isPlanning ? (seen?.reminders ?? []) : [];
   return [
-    !isPlanning && !hasMessage && page.log.length > 0 && drawLatest(page),
+    !isChoosing && !hasMessage && page.log.length > 0 && drawLatest(page),
     drawActor(page),
     ...(seen?.acts ? drawActs(page, seen) : []),
     seen?.price && isPlanning && drawSwitches(page, seen),

@@ -51,6 +51,7 @@ export class Page {
   #asked = { seen: "", lacks: "", sheet: /** @type {unknown[]} */ ([]), state: {} };
   #queue = Promise.resolve();
   #waiting = 0;
+  #hasRehearsed = false;
 
   get state() {
     return this.kept.data.state ?? EMPTY.state;
@@ -183,7 +184,18 @@ export class Page {
       (error) => refused(error) ?? { refusal: error.message, aims: true },
     );
     if (this.seen?.targets) this.choice.targets = this.seen.targets;
+    if (!this.#hasRehearsed) this.#rehearse();
     Object.assign(this.#asked, { state, seen: JSON.stringify({ ...this.choice, who: this.actor }) });
+  }
+
+  /** The engine's first attack takes twice as long as the rest, so it makes one for nothing while the GM looks. */
+  #rehearse() {
+    const { state, actor: who, seen } = this;
+    const choice = { do: "act", who, act: seen?.act, targets: state.order.slice(-1) };
+    this.#hasRehearsed = true;
+    call("offers.consider", { state, choice })
+      .then(() => call("commands.play", { state, command: choice }))
+      .catch(() => {});
   }
 
   #drawMessage() {

@@ -66,7 +66,7 @@ def _ranked(table: Table, ids: list[str], called: Fields) -> list[str]:
 
 
 def add(table: Table, command: Fields) -> str:
-    """Whoever comes once the fight is on rolls initiative, and goes after those who did as well."""
+    """Whoever comes after the others have rolled initiative rolls it too, and goes after those who did as well."""
     game, state, count = table.game, table.state, command.get("count", 1)
     if len(state["order"]) + count > _MOST_FIGHTERS:
         raise InputError(f"A fight holds at most {_MOST_FIGHTERS} fighters.\nRemove the dead.", code="limit")
@@ -82,7 +82,7 @@ def add(table: Table, command: Fields) -> str:
         name, side = " ".join(fields.get("name", "").split()) or fields.get("race", "Hero"), HEROES
     for _ in range(count):
         id = table.join(who, name, side, len(state["order"]), numbered=side == FOES)
-        if state["round"]:
+        if any("initiative" in each for each in state["fighters"].values()):
             others = state["order"][:-1]
             score = table[_ranked(table, [id], {})[0]]["initiative"]
             ahead = [
