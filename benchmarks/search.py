@@ -75,7 +75,7 @@ def _peer_site(rules: Path, folder: Path) -> Path:
     """The same pages, less what would only mislead it: our menu, and the pages that repeat whole entries."""
     write_project(folder, rules)
     docs = folder / "docs"
-    for repeat in (*docs.glob("*/book"), *docs.glob("*/gm-screen"), docs / "rulings"):
+    for repeat in (*docs.glob("*/book"), *docs.glob("*/gm-screen"), docs / "cards", docs / "rulings"):
         shutil.rmtree(repeat)
     for file in docs.rglob("*.md"):
         file.write_text(_MENU.sub("", file.read_text("utf-8")), "utf-8")
