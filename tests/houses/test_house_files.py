@@ -179,7 +179,7 @@ def test_a_houses_own_value_wins_over_an_options(small, house):
     for played in (game, in_browser):
         assert (played.constants["base_hearts"], played.constants["mp_per_mental"]) == (2, 7)
         assert (played.find("Red Potion")["healing"], "summary" in played.find("Red Potion")) == ("3/2", True)
-        assert played.find("Red Potion")["rests_on"] == {"summary": "Keen Swords"}
+        assert played.find("Red Potion")["rests_on"] == {}
         assert played.under({"Keen Swords": "as printed"}).constants["mp_per_mental"] == 6
     assert game.find("Goron") in [link.target for link in game.find("Red Potion").links]
 

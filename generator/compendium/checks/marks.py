@@ -24,6 +24,7 @@ from collections.abc import Iterator
 
 from compendium.model.entries import Entry, FieldPath, Schema
 from compendium.model.names import did_you_mean
+from compendium.model.options import CITING_PROSE
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 from compendium.model.values import narrowed, schema_within
@@ -47,7 +48,7 @@ def check(game: Ruleset) -> Iterator[Problem]:
                 mend = did_you_mean(key, fields, "Name one of its fields.")
                 message = f"{entry.name} can have no field called {key} to rest on a ruling.\n{mend}"
                 yield Problem(entry.source.at_key(path), "unread", message)
-            elif key in ("text", "summary", "gm_judges"):
+            elif key in CITING_PROSE:
                 mend = f"Take this away, and write [[rests on {ruling}]] after the sentence."
                 yield Problem(
                     entry.source.at_key(path), "unread", f"Prose is marked sentence by sentence.\n{mend}"

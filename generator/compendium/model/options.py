@@ -9,6 +9,8 @@ from compendium.model.houses import WITHOUT, Fields, after_patch
 OWN_KEYS = ("entry", "part", WITHOUT)
 # An option owns only those items of these lists that cite its ruling, so two rulings can share one list.
 CITING_LISTS = ("modifiers", "effects")
+# These cite a ruling sentence by sentence, and never under `rests_on`.
+CITING_PROSE = ("text", "summary", "gm_judges")
 
 
 def _swapped(fields: Fields, key: str, ruling: str, waiting: list[Fields]) -> Fields:
@@ -33,7 +35,8 @@ def _after(fields: Fields, change: Fields, ruling: str) -> Fields:
         key: value for key, value in change.items() if key == WITHOUT or key not in OWN_KEYS + CITING_LISTS
     }
     # A list's new items cite the ruling themselves, and an emptied one has none to do it.
-    resting = [key for key in change if key not in OWN_KEYS and not (key in CITING_LISTS and change[key])]
+    plain = [key for key in change if key not in OWN_KEYS + CITING_PROSE]
+    resting = [key for key in plain if not (key in CITING_LISTS and change[key])]
     fields = after_patch(fields, patch | {"rests_on": dict.fromkeys(resting, ruling)} if resting else patch)
     for key in (key for key in CITING_LISTS if key in change):
         waiting = [item | {"ruling": ruling} for item in change[key]]
