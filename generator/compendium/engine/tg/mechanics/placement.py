@@ -197,7 +197,8 @@ class Placement:
     def _modifier(self, spec: Fields, path: FieldPath, is_lasting: bool) -> Iterator[Fault]:
         to, feature = spec["to"], self.feature
         role, stage = self._targets[to]["x-role"], self._targets[to]["x-stage"]
-        is_momentary = feature.only_when_used() and not (is_lasting or spec.get("always"))
+        is_spent = self.is_used and spec.get("per") in COUNTS and feature.kind != "ability"
+        is_momentary = (feature.only_when_used() or is_spent) and not (is_lasting or spec.get("always"))
         # Of the body's own numbers, an act reads only Movement.
         known = self._known(stage, is_momentary) - (
             {"using"} if role == "body" and to != "movement" else set()
@@ -220,7 +221,9 @@ class Placement:
         ):
             yield (*path, "always"), "Only what a creature has, and must use, needs always.\nTake it out."
         elif is_momentary and (why := self._never_met(spec, role)):
-            always = "\nOr add always: yes, to count it unused." * (feature.kind not in ("action", "rule"))
+            always = "\nOr add always: yes, to count it unused." * (
+                feature.kind not in ("action", "rule") and not is_spent
+            )
             mend = f"To make it last, put it in an effect:\n  {_LASTING}{always}"
             yield (*path, "to"), f"{self.name} would never change {to}, because {why}.\n{mend}"
 
