@@ -1,9 +1,13 @@
-"""One check a file: a game in, problems out. Each module's docstring is that check's manual."""
+"""One check a file. Each module's docstring is that check's manual.
+
+A module yields problems from `faults(entry, game)`, for one entry, or from `check(game)`, for what only the whole
+game can show. The editor in the browser runs every `check`, but `faults` only for the entries that a change reaches.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from compendium.checks import (
     amounts,
@@ -24,13 +28,10 @@ from compendium.checks import (
     stories,
     weapons,
 )
-from compendium.checks.houses import Check, check_house
-from compendium.checks.retelling import retell_examples
-from compendium.loading.examples import work_examples
+from compendium.loading.examples import attempts_of
 from compendium.loading.folders import Folders
-from compendium.loading.houses.files import extended_game
 from compendium.loading.losses import with_losses_gathered
-from compendium.loading.rulesets import load_rules
+from compendium.model.entries import Entry, Record
 from compendium.model.problems import Problem, ProblemsFound, errors, in_order
 from compendium.model.rulesets import Compendium, Ruleset
 
@@ -69,17 +70,52 @@ class Report(NamedTuple):
         }
 
 
-def _run_examples(game: Ruleset) -> list[Problem]:
-    """This comes first, since it respells what the examples are given. Their own check reports on them."""
-    work_examples(game)
+Check = Callable[[Ruleset], Iterable[Problem]]
+
+
+def _nothing(*_: object) -> list[Problem]:
     return []
 
 
-_ALL = (_run_examples, *(module.check for module in CHECKS))
+class Stage(NamedTuple):
+    """A check's two functions. `faults` is also given the game's own record if it `reads_the_game`."""
+
+    check: Check
+    faults: Callable[[Any, Ruleset], Iterable[Problem]]
+    reads_the_game: bool = False
+
+    def takes(self, record: Record) -> bool:
+        return self.reads_the_game or isinstance(record, Entry)
+
+    def problems(self, game: Ruleset) -> Iterator[Problem]:
+        yield from self.check(game)
+        for record in filter(self.takes, (game, *game.entries)):
+            yield from self.faults(record, game)
+
+
+def _run_examples(entry: Entry, game: Ruleset) -> list[Problem]:
+    """This comes first, since it respells what the examples are given. Their own check reports on them."""
+    attempts_of(entry, game)
+    return []
+
+
+def _stage(module: Any) -> Stage:
+    check, faults = (getattr(module, name, _nothing) for name in ("check", "faults"))
+    return Stage(check, faults, module in (placeholders, markup))
+
+
+STAGES = (Stage(_nothing, _run_examples), *map(_stage, CHECKS))
+_ALL = tuple(stage.problems for stage in STAGES)
 
 
 def check_rules(folders: Folders, only: str | None = None, checks: Sequence[Check] = _ALL) -> Report:
     """A house is laid over its game only if that game is sound, since its faults would seem to be the house's."""
+    # The browser runs the checks too, and has no files to import these for.
+    from compendium.checks.houses import check_house
+    from compendium.checks.retelling import retell_examples
+    from compendium.loading.houses.files import extended_game
+    from compendium.loading.rulesets import load_rules
+
     extended = folders.house and extended_game(folders, folders.house)
     compendium, problems = load_rules(folders, only)
     games = dict(compendium.rulesets)

@@ -64,7 +64,6 @@ def _drifted(entry: Entry) -> Iterator[Problem]:
                 )
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for entry in game.entries:
-        if entry.whole:
-            yield from islice(_drifted(entry), MOST_PROBLEMS)
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    if entry.whole:
+        yield from islice(_drifted(entry), MOST_PROBLEMS)

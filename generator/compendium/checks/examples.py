@@ -29,7 +29,7 @@ from compendium.checks.needs import unmet_needs
 from compendium.checks.placeholders import unknown_placeholders
 from compendium.engine.registry import Procedure
 from compendium.engine.runs import Run, result_to_json
-from compendium.loading.examples import Worked, has_own_examples, work_examples
+from compendium.loading.examples import Worked, attempts_of, has_own_examples
 from compendium.model.entries import Entry
 from compendium.model.names import did_you_mean, quoted
 from compendium.model.problems import MOST_PROBLEMS, Problem
@@ -53,9 +53,7 @@ class WorkedExample(NamedTuple):
 
 def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
     """The examples of an entry that has passed `check`."""
-    for example, (worked, _) in zip(
-        entry.get("examples", []), work_examples(game).get(entry.id, []), strict=True
-    ):
+    for example, (worked, _) in zip(entry.get("examples", []), attempts_of(entry, game), strict=True):
         assert isinstance(worked, Worked)
         title, story = (
             fill(example.get(key, ""), worked.scopes(), entry, game) for key in ("title", "story")
@@ -90,7 +88,7 @@ def _claims(entry: Entry, index: int, worked: Worked) -> Iterator[Problem]:
 
 
 def _problems(entry: Entry, game: Ruleset) -> Iterator[Problem]:
-    for index, (worked, is_doubtful) in enumerate(work_examples(game).get(entry.id, [])):
+    for index, (worked, is_doubtful) in enumerate(attempts_of(entry, game)):
         if isinstance(worked, Problem):
             yield from [worked] * (not is_doubtful)
         elif not is_doubtful:
@@ -99,8 +97,7 @@ def _problems(entry: Entry, game: Ruleset) -> Iterator[Problem]:
                 yield from unknown_placeholders(entry, ("examples", index, key), worked.scopes(), game)
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
     # Without an entry that the engine needs, every example that reaches it would repeat that one problem.
-    for entry in () if unmet_needs(game) else game.entries:
-        if has_own_examples(entry, game):
-            yield from islice(_problems(entry, game), MOST_PROBLEMS)
+    if "examples" in entry.fields and has_own_examples(entry, game) and not game.once(unmet_needs):
+        yield from islice(_problems(entry, game), MOST_PROBLEMS)

@@ -29,8 +29,3 @@ def faults(gear: Entry, game: Ruleset) -> Iterator[Problem]:
             cause = f"{quality.name} applies to {listed(fits)}, and {gear.name} counts as {sort}."
             mend = f"Take it out, or add {sort} to the applies_to of {quality.name}."
             yield gear.problem((str(key), place), "wrong-property", f"{cause}\n{mend}")
-
-
-def check(game: Ruleset) -> Iterator[Problem]:
-    for gear in game.of_kind("weapon", "armor"):
-        yield from faults(gear, game)

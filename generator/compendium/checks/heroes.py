@@ -26,6 +26,7 @@ from typing import TYPE_CHECKING
 
 from compendium.checks.needs import unmet_needs
 from compendium.engine.tg.character import GAME
+from compendium.model.entries import Entry
 from compendium.model.names import quoted
 from compendium.model.problems import WARNING, InputError, Problem
 from compendium.model.rulesets import Ruleset
@@ -49,26 +50,26 @@ def _unknown(hero: Character) -> list[Problem]:
     return found
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    entries = [each for each in game.of_kind("hero") if each.whole and "character" in each]
-    if game.id != GAME or not (entries and game.whole) or unmet_needs(game):
+def _is_sound(game: Ruleset) -> bool:
+    """A file with a fault has its own problem, and would make any hero who reads it seem illegal."""
+    return all(each.whole for each in game.entries if each.kind != "hero")
+
+
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    is_hero = game.id == GAME and entry.kind == "hero" and entry.whole and "character" in entry
+    if not (is_hero and game.whole) or game.once(unmet_needs):
         return
     from compendium.engine.tg.character.legality import Accounts, breaches
     from compendium.engine.tg.character.planning import Planner
     from compendium.engine.tg.character.reading import of_hero
 
-    # A file with a fault has its own problem, and would make any hero who reads it seem illegal.
-    is_sound = all(each.whole for each in game.entries if each.kind != "hero")
-    for entry in entries:
-        try:
-            hero = of_hero(entry, game)
-            yield from (unknown := _unknown(hero))
-            if is_sound and not unknown:
-                planner = game.once(Planner)
-                for path, _, message in breaches(hero, planner, Accounts(hero, planner)):
-                    yield hero.problem(path, "illegal-hero", f"{hero.name} breaks a rule. {message}", WARNING)
-        except InputError as error:
-            if is_sound:
-                yield entry.problem(
-                    (), "illegal-hero", f"{entry.name} has no sheet. {error.message}", WARNING
-                )
+    try:
+        hero = of_hero(entry, game)
+        yield from (unknown := _unknown(hero))
+        if game.once(_is_sound) and not unknown:
+            planner = game.once(Planner)
+            for path, _, message in breaches(hero, planner, Accounts(hero, planner)):
+                yield hero.problem(path, "illegal-hero", f"{hero.name} breaks a rule. {message}", WARNING)
+    except InputError as error:
+        if game.once(_is_sound):
+            yield entry.problem((), "illegal-hero", f"{entry.name} has no sheet. {error.message}", WARNING)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import Path
 
+from compendium.checks import Check
+from compendium.checks.weapons import EXCUSED_IN_A_HOUSE
 from compendium.loading.folders import Folders
 from compendium.loading.houses.files import Change, read_house
 from compendium.loading.houses.games import housed
@@ -15,11 +17,6 @@ from compendium.loading.schemas import Schemas
 from compendium.model.houses import key_of
 from compendium.model.problems import MOST_PROBLEMS, WARNING, Problem
 from compendium.model.rulesets import Ruleset
-
-Check = Callable[[Ruleset], Iterable[Problem]]
-
-# A house's values are deliberate, so they need not follow from a weapon's properties.
-_EXCUSED = ("weapon-damage", "weapon-range", "stale-difference")
 
 
 def _sort(problem: Problem) -> tuple[str, str]:
@@ -52,7 +49,7 @@ def check_house(
     game, found = housed(original, files, changes, schemas)
     objecting = []
     for check in checks:
-        objections = [each for each in check(game) if each.code not in _EXCUSED]
+        objections = [each for each in check(game) if each.code not in EXCUSED_IN_A_HOUSE]
         objecting += [check] * any(map(is_caused, objections))
         found += objections
 

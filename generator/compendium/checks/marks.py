@@ -38,18 +38,17 @@ def _fields_at(entry: Entry, path: FieldPath, game: Ruleset) -> dict[str, Schema
     return dict(schema.get("properties", {}))
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for entry in game.entries:
-        for path, ruling, _ in entry.marked("ref"):
-            if path[-2:-1] != ("rests_on",):
-                continue
-            key, fields = str(path[-1]), _fields_at(entry, path[:-2], game)
-            if key not in fields:
-                mend = did_you_mean(key, fields, "Name one of its fields.")
-                message = f"{entry.name} can have no field called {key} to rest on a ruling.\n{mend}"
-                yield Problem(entry.source.at_key(path), "unread", message)
-            elif key in CITING_PROSE:
-                mend = f"Take this away, and write [[rests on {ruling}]] after the sentence."
-                yield Problem(
-                    entry.source.at_key(path), "unread", f"Prose is marked sentence by sentence.\n{mend}"
-                )
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    for path, ruling, _ in entry.marked("ref"):
+        if path[-2:-1] != ("rests_on",):
+            continue
+        key, fields = str(path[-1]), _fields_at(entry, path[:-2], game)
+        if key not in fields:
+            mend = did_you_mean(key, fields, "Name one of its fields.")
+            message = f"{entry.name} can have no field called {key} to rest on a ruling.\n{mend}"
+            yield Problem(entry.source.at_key(path), "unread", message)
+        elif key in CITING_PROSE:
+            mend = f"Take this away, and write [[rests on {ruling}]] after the sentence."
+            yield Problem(
+                entry.source.at_key(path), "unread", f"Prose is marked sentence by sentence.\n{mend}"
+            )

@@ -35,18 +35,18 @@ from collections.abc import Iterator
 
 from compendium.loading.mends import WIKI_SKILL, wiki_markup
 from compendium.model.blocks import Layout
+from compendium.model.entries import Record
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
 _TABLE_RULE = re.compile(r"-:? ?\||\| ?:?-")
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for record in (game, *game.entries):
-        for path, text, _ in record.marked("prose"):
-            for words, skip, code, message in Layout(text).slips if "\n" in text else ():
-                yield Problem(record.source.at_words(path, words, skip), code, message)
-            if "|" in text and (match := WIKI_SKILL.search(text)) and not _TABLE_RULE.search(text):
-                at = record.source.at_words(path, match[0])
-                if slip := wiki_markup(record.source.line(at.line), r"[[\1]]"):
-                    yield Problem(at, *slip)
+def faults(record: Record, game: Ruleset) -> Iterator[Problem]:
+    for path, text, _ in record.marked("prose"):
+        for words, skip, code, message in Layout(text).slips if "\n" in text else ():
+            yield Problem(record.source.at_words(path, words, skip), code, message)
+        if "|" in text and (match := WIKI_SKILL.search(text)) and not _TABLE_RULE.search(text):
+            at = record.source.at_words(path, match[0])
+            if slip := wiki_markup(record.source.line(at.line), r"[[\1]]"):
+                yield Problem(at, *slip)

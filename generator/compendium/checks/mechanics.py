@@ -32,8 +32,3 @@ def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
         for feature in features_of(entry):
             for path, message in Placement(feature, modifier).faults():
                 yield Problem(entry.source.at_key((*feature.path, *path)), "unread", message)
-
-
-def check(game: Ruleset) -> Iterator[Problem]:
-    for entry in game.entries:
-        yield from faults(entry, game)

@@ -17,10 +17,11 @@ from collections.abc import Iterator
 
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.mechanics.abilities import monster_faults
+from compendium.model.entries import Entry
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for monster in (each for each in game.of_kind("monster") if game.id == GAME and each.whole):
-        yield from (monster.problem(*fault) for fault in monster_faults(monster.fields, game))
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    if game.id == GAME and entry.kind == "monster" and entry.whole:
+        yield from (entry.problem(*fault) for fault in monster_faults(entry.fields, game))

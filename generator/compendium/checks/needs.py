@@ -41,4 +41,4 @@ def unmet_needs(game: Ruleset) -> list[Problem]:
 
 
 def check(game: Ruleset) -> Iterator[Problem]:
-    yield from unmet_needs(game)
+    yield from game.once(unmet_needs)

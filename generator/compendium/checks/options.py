@@ -33,8 +33,8 @@ from typing import Any
 from compendium.checks import gear, mechanics, placeholders
 from compendium.checks.needs import unmet_needs
 from compendium.engine.registry import needs_of
-from compendium.loading.examples import Worked, work_examples
-from compendium.loading.houses.games import remarked
+from compendium.loading.examples import Worked, attempts_of
+from compendium.loading.inline import remarked
 from compendium.model.entries import Entry, FieldPath
 from compendium.model.houses import key_of
 from compendium.model.names import did_you_mean, quoted, slug
@@ -42,6 +42,15 @@ from compendium.model.options import CITING_LISTS, OWN_KEYS
 from compendium.model.problems import InputError, Problem
 from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
+
+
+def _with_options(game: Ruleset) -> list[Entry]:
+    return [each for each in game.of_kind("ruling") if each.whole and "options" in each.fields]
+
+
+def _is_held(ruling: Entry, game: Ruleset) -> bool:
+    """A house need not keep the game's own options worth choosing."""
+    return not game.house or "options" in game.house.entries.get(key_of(ruling), {})
 
 
 def _listing(ruling: Entry, known: list[str]) -> Iterator[tuple[FieldPath, str]]:
@@ -69,39 +78,43 @@ def _listing(ruling: Entry, known: list[str]) -> Iterator[tuple[FieldPath, str]]
             yield path, f"{cause}\nList what it does under changes or constants."
 
 
-def _citers(game: Ruleset) -> dict[str, list[Entry]]:
-    """By an entry's id, the entries whose prose shows one of its fields. A ruling shows them unchanged."""
-    found: dict[str, list[Entry]] = {}
-    for entry in (each for each in game.entries if each.kind != "ruling"):
-        for match in PLACEHOLDER.finditer(entry.source.text):
-            name, dot, _ = match["name"].partition(".")
-            for cited in game.matches(name.lstrip("-")) if dot else ():
-                found.setdefault(cited.id, []).append(entry)
+def _changes_by_entry(game: Ruleset) -> dict[str, list[tuple[Entry, int, int]]]:
+    """By an entry's id, each ruling that changes it, with the places of the option and of its change."""
+    found: dict[str, list[tuple[Entry, int, int]]] = {}
+    for ruling in (each for each in _with_options(game) if _is_held(each, game)):
+        for place, option in list(enumerate(ruling["options"]))[1:]:
+            for index, change in enumerate(option.get("changes", [])):
+                for entry in game.base.matches(change["entry"]):
+                    found.setdefault(entry.id, []).append((ruling, place, index))
     return found
 
 
 def _faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
-    yield from mechanics.faults(entry, game)
-    yield from gear.faults(entry, game)
-    for each in (entry, *(game.find(e.name, e.kind) for e in game.base.once(_citers).get(entry.id, []))):
-        yield from placeholders.faults(each, game) if each.whole else ()
+    for check in (mechanics, gear, placeholders):
+        yield from check.faults(entry, game)
 
 
-def _broken_by(ruling: Entry, place: int, game: Ruleset) -> Iterator[Problem]:
-    """What is wrong with the changed entries, and was not before. It is placed at the change."""
+def _broken(entry: Entry, ruling: Entry, place: int, index: int, game: Ruleset) -> Iterator[Problem]:
+    """What is wrong with an entry under an option, and was not before. It is placed at the change."""
     option = ruling["options"][place]
     played = game.under({ruling.name: option["name"]})
-    changes = {
-        e: index for index, each in enumerate(option["changes"]) for e in game.base.matches(each["entry"])
-    }
-    for entry, index in changes.items() if game.whole else ():
-        changed = played.find(entry.name, entry.kind)
+    changed = played.find(entry.name, entry.kind)
+    if changed is not entry:
         changed.source = remarked(changed.source, entry, changed, game.kinds[entry.folder].schema)
-        found = list(_faults(changed, played)) if entry.whole else []
-        before = {problem.message for problem in _faults(entry, game.base)} if found else set()
-        for problem in (each for each in found if each.message not in before):
-            message = f"Under the option {quoted(option['name'])}: {problem.message}"
-            yield ruling.problem(("options", place, "changes", index), problem.code, message)
+    found = list(_faults(changed, played)) if entry.whole else []
+    before = {problem.message for problem in _faults(entry, game.base)} if found else set()
+    for problem in (each for each in found if each.message not in before):
+        message = f"Under the option {quoted(option['name'])}: {problem.message}"
+        yield ruling.problem(("options", place, "changes", index), problem.code, message)
+
+
+def _of_citer(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    """Its prose may show a field that an option takes from another entry. A ruling shows them unchanged."""
+    names = (match["name"].lstrip("-").partition(".") for match in PLACEHOLDER.finditer(entry.source.text))
+    for name in dict.fromkeys(name for name, dot, _ in names if dot):
+        for cited in game.matches(name):
+            for change in game.once(_changes_by_entry).get(cited.id, []):
+                yield from _broken(game.base.find(entry.name, entry.kind), *change, game)
 
 
 def _leaves(fields: Mapping[str, Any], within: str = "") -> Iterator[str]:
@@ -122,9 +135,9 @@ def _values_set(ruling: Entry, game: Ruleset) -> Iterator[tuple[tuple[str, str],
                 yield (holder, key), ("options", place, "changes", index)
 
 
-def _clashes(rulings: list[Entry], game: Ruleset) -> Iterator[Problem]:
+def check(game: Ruleset) -> Iterator[Problem]:
     owners: dict[tuple[str, str], Entry] = {}
-    for ruling in rulings:
+    for ruling in _with_options(game):
         for (holder, key), path in _values_set(ruling, game):
             if (first := owners.setdefault((holder, key), ruling)) is not ruling:
                 cause = (
@@ -142,39 +155,51 @@ def _owes_to(ruling: Entry, worked: Worked) -> bool:
         return True
 
 
-def _shown(rulings: list[Entry], game: Ruleset) -> set[tuple[str, str]]:
-    """The options that some example owes its results to. An example that cannot run has its own problem."""
-    shown = set()
-    for entry in game.entries:
-        attempts = work_examples(game).get(entry.id, [])
-        for example, (worked, is_doubtful) in zip(entry.fields.get("examples", []), attempts, strict=False):
-            for name, option in example.get("readings", {}).items():
-                for ruling in (each for each in game.matches(name, ["ruling"]) if each in rulings):
+def _shows(entry: Entry, ruling: Entry, option: str, game: Ruleset) -> bool:
+    """Whether one of its examples owes its results to an option. One that cannot run has its own problem."""
+    for index, example in enumerate(entry.fields.get("examples", [])):
+        for name, chosen in example.get("readings", {}).items():
+            if slug(chosen) == slug(option) and ruling.id in [e.id for e in game.matches(name, ["ruling"])]:
+                for worked, is_doubtful in attempts_of(entry, game)[index : index + 1]:
                     if is_doubtful or isinstance(worked, Problem) or _owes_to(ruling, worked):
-                        shown.add((ruling.id, slug(option)))
-    return shown
+                        return True
+    return False
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    known = {
-        e.id: list(need.readings) for need in needs_of(game.id) for e in game.matches(need.name, ["ruling"])
-    }
-    rulings = [each for each in game.of_kind("ruling") if each.whole and "options" in each]
-    yield from _clashes(rulings, game)
-    if house := game.house:  # It need not keep the game's own options worth choosing.
-        rulings = [each for each in rulings if "options" in house.entries.get(key_of(each), {})]
-    shown = _shown(rulings, game) if game.whole and not unmet_needs(game) else None
-    for ruling in rulings:
-        problems = [
-            ruling.problem(at, "bad-option", text) for at, text in _listing(ruling, known.get(ruling.id, []))
-        ]
-        yield from problems
-        for place, option in list(enumerate(ruling["options"]))[1:] if not problems else ():
-            broken = list(_broken_by(ruling, place, game)) if "changes" in option else []
-            yield from broken
-            if not broken and shown is not None and (ruling.id, slug(option["name"])) not in shown:
-                cause = f"No example comes out differently under the option {quoted(option['name'])}."
-                mend = (
-                    f"Add one that does to this ruling, with readings: {{{ruling.name}: {option['name']}}}."
-                )
-                yield ruling.problem(("options", place), "unshown-option", f"{cause}\n{mend}")
+def _with_readings(game: Ruleset) -> list[Entry]:
+    return [e for e in game.entries if any("readings" in each for each in e.fields.get("examples", []))]
+
+
+def _is_shown(ruling: Entry, option: str, game: Ruleset) -> bool:
+    return _shows(ruling, ruling, option, game) or any(
+        _shows(entry, ruling, option, game) for entry in game.once(_with_readings)
+    )
+
+
+def _known_options(game: Ruleset) -> dict[str, list[str]]:
+    needs = (need for need in needs_of(game.id) if need.kind == "ruling")
+    return {each.id: list(need.readings) for need in needs for each in game.matches(need.name, ["ruling"])}
+
+
+def _of_ruling(ruling: Entry, game: Ruleset) -> Iterator[Problem]:
+    slips = list(_listing(ruling, game.once(_known_options).get(ruling.id, [])))
+    yield from (ruling.problem(at, "bad-option", text) for at, text in slips)
+    for place, option in list(enumerate(ruling["options"]))[1:] if game.whole and not slips else ():
+        changed = {
+            entry: index
+            for index, each in enumerate(option.get("changes", []))
+            for entry in game.base.matches(each["entry"])
+        }
+        broken = [each for e, index in changed.items() for each in _broken(e, ruling, place, index, game)]
+        yield from broken
+        if not (broken or game.once(unmet_needs) or _is_shown(ruling, option["name"], game)):
+            cause = f"No example comes out differently under the option {quoted(option['name'])}."
+            mend = f"Add one that does to this ruling, with readings: {{{ruling.name}: {option['name']}}}."
+            yield ruling.problem(("options", place), "unshown-option", f"{cause}\n{mend}")
+
+
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    if entry.whole and entry.kind != "ruling":
+        yield from _of_citer(entry, game) if game.whole else ()
+    elif entry.whole and "options" in entry and _is_held(entry, game):
+        yield from _of_ruling(entry, game)

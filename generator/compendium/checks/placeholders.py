@@ -42,14 +42,13 @@ def unknown_placeholders(
             yield Problem(record.source.at_words(path, typed), "unknown-placeholder", error.message)
 
 
-def faults(record: Record, game: Ruleset) -> Iterator[Problem]:
+def _unknown(record: Record, game: Ruleset) -> Iterator[Problem]:
     for path, text, _ in record.marked("prose"):
         # An example's placeholders name its results, so they are checked once it has run.
         if "{" in text and path[0] != "examples":
             yield from unknown_placeholders(record, path, scopes_at(record, path), game)
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for record in (game, *game.entries):
-        if record.whole:
-            yield from islice(faults(record, game), MOST_PROBLEMS)
+def faults(record: Record, game: Ruleset) -> Iterator[Problem]:
+    if record.whole:
+        yield from islice(_unknown(record, game), MOST_PROBLEMS)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from compendium.checks.placeholders import unknown_placeholders
 from compendium.engine.runs import result_to_json
-from compendium.loading.examples import Worked, has_own_examples, work_examples
+from compendium.loading.examples import Worked, attempts_of, has_own_examples
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
 
@@ -26,7 +26,8 @@ def _as_played(worked: Worked) -> object:
 
 def _retold(entry: Entry, game: Ruleset) -> Iterator[int]:
     """The places of the examples that can still be played, each given the house's answers."""
-    attempts = zip(work_examples(game)[entry.id], work_examples(game.original)[entry.id], strict=True)
+    original = game.original.find(entry.name, entry.kind)
+    attempts = zip(attempts_of(entry, game), attempts_of(original, game.original), strict=True)
     for index, ((worked, _), (before, _)) in enumerate(attempts):
         example = entry["examples"][index]
         if not isinstance(worked, Worked) or not set(example["expect"]) <= set(worked.run.results):
@@ -46,11 +47,10 @@ def _retold(entry: Entry, game: Ruleset) -> Iterator[int]:
 
 def retell_examples(game: Ruleset) -> None:
     """One that the house changes gains `original`, the game's answers where they differ. One that it breaks goes."""
-    attempts = work_examples(game)
     for entry in game.entries:
-        if entry.id in attempts and not has_own_examples(entry, game):
+        if (attempts := attempts_of(entry, game)) and not has_own_examples(entry, game):
             places = list(_retold(entry, game))
-            attempts[entry.id] = [attempts[entry.id][index] for index in places]
+            attempts[:] = [attempts[index] for index in places]
             entry.fields["examples"] = [entry["examples"][index] for index in places]
             entry.source.marks = {
                 ("examples", places.index(int(path[1])), *path[2:]) if path[0] == "examples" else path: mark

@@ -25,6 +25,7 @@ Fails:
 import re
 from collections.abc import Iterator
 
+from compendium.model.entries import Entry
 from compendium.model.links import LINK
 from compendium.model.names import quoted
 from compendium.model.numbers import NUMBER_WORDS
@@ -42,13 +43,12 @@ def _own_words(text: str) -> str:
     return PLACEHOLDER.sub(lambda match: " " if match["name"][0].isalpha() else match[0], text)
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for entry in game.entries:
-        for path, text, _ in entry.marked("prose") if "examples" in entry.fields else ():
-            if path[0] == "examples" and (number := _NUMBER.search(_own_words(text))):
-                yield Problem(
-                    entry.source.at_words(path, number[0]),
-                    "typed-number",
-                    f"This example's {path[-1]} types out the number {quoted(number[0])}, which nothing checks.\n"
-                    "Write {name} to show a result or an input, or {entry.name} for a field.",
-                )
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    for path, text, _ in entry.marked("prose") if "examples" in entry.fields else ():
+        if path[0] == "examples" and (number := _NUMBER.search(_own_words(text))):
+            yield Problem(
+                entry.source.at_words(path, number[0]),
+                "typed-number",
+                f"This example's {path[-1]} types out the number {quoted(number[0])}, which nothing checks.\n"
+                "Write {name} to show a result or an input, or {entry.name} for a field.",
+            )

@@ -24,6 +24,9 @@ from compendium.model.numbers import show
 from compendium.model.problems import InputError, Problem
 from compendium.model.rulesets import Ruleset
 
+# A house's values are deliberate, so they need not follow from a weapon's properties.
+EXCUSED_IN_A_HOUSE = ("weapon-damage", "weapon-range", "stale-difference")
+
 
 def _compare(weapon: Entry, game: Ruleset) -> Iterator[Problem]:
     from compendium.engine.tg.gear.weapons import derive_damage, derive_range
@@ -47,10 +50,10 @@ def _compare(weapon: Entry, game: Ruleset) -> Iterator[Problem]:
             )
 
 
-def check(game: Ruleset) -> Iterator[Problem]:
-    for weapon in game.of_kind("weapon") if game.id == "tg" and game.whole else ():
-        if weapon.whole and all(link.target.whole for link in weapon.links if link.path[0] == "properties"):
-            try:
-                yield from _compare(weapon, game)
-            except InputError as error:
-                yield weapon.problem(("properties",), error.code, error.message)
+def faults(entry: Entry, game: Ruleset) -> Iterator[Problem]:
+    is_weapon = game.id == "tg" and game.whole and entry.kind == "weapon" and entry.whole
+    if is_weapon and all(link.target.whole for link in entry.links if link.path[0] == "properties"):
+        try:
+            yield from _compare(entry, game)
+        except InputError as error:
+            yield entry.problem(("properties",), error.code, error.message)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from compendium.loading.documents import read_document
+from compendium.loading.documents import Typed, read_document
 from compendium.model.entries import Schema, Source
 from compendium.model.problems import InputError, Problem, ProblemsFound, in_order
 from compendium.model.rulesets import Ruleset
 
 
-def read_character(data: bytes, file: str, schema: Schema) -> tuple[dict[str, Any], Source]:
+def read_character(data: Typed, file: str, schema: Schema) -> tuple[dict[str, Any], Source]:
     """Raises ProblemsFound unless every field could be read."""
     fields, source, problems = read_document(data, file, schema)
     known = schema["properties"]["format"]["default"]

@@ -14,6 +14,9 @@ from compendium.model.entries import Schema, Source
 from compendium.model.names import field_key
 from compendium.model.problems import Position, Problem, ProblemsFound
 
+# A file, or fields that stand inside another file.
+Typed = bytes | dict[str, Any]
+
 
 def _second_entry(documents: list[Node]) -> Node | None:
     root = documents[0]
@@ -52,16 +55,16 @@ def _as_one(problems: list[Problem], source: Source, schema: Schema) -> list[Pro
     return [problem] if problem else problems
 
 
-def read_document(data: bytes, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
+def read_document(data: Typed, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
     """The fields that could be read, where each stands, and what is wrong with the rest."""
     source = Source(file)
     try:
-        source = decode(data, file)
-        root = _root(source, schema)
+        source = decode(data, file) if isinstance(data, bytes) else source
+        root = _root(source, schema) if isinstance(data, bytes) else Node.of(data)
     except ProblemsFound as found:
         return {}, source, found.problems
     reader = FieldReader(source)
     fields = reader.read(root, schema)
     if reader.problems:
         source.forget_marks_outside(fields)
-    return fields, source, _as_one(reader.problems, source, schema)
+    return fields, source, _as_one(reader.problems, source, schema) if source.text else reader.problems

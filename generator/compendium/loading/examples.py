@@ -130,29 +130,32 @@ def _work(entry: Entry, index: int, game: Ruleset, sequel: Procedure | None) -> 
             f"{procedure.id} cannot work with the entries that it reads ({error!r}).\nUndo their last change."
         )
         return entry.problem((*here, "run"), "example-input", message)
-    _respell(entry, index, worked, game)
+    if not entry.is_respelled:
+        _respell(entry, index, worked, game)
     return worked
 
 
-def _work_all(game: Ruleset) -> dict[str, list[Attempt]]:
-    faulty = [entry for entry in game.entries if not entry.whole]
-    attempts: dict[str, list[Attempt]] = {}
-    for entry in (entry for entry in game.entries if game.whole and entry.whole):
-        sequel, broken = None, None
-        for index, example in enumerate(entry.get("examples", [])):
-            is_scene = slug(example["run"].rpartition("/")[2]) == SCENE
-            reads = sum(other.doubtful_reads for other in faulty)
-            # Once a scene fails, nobody knows how the later ones would find things.
-            result = broken if is_scene and broken else _work(entry, index, game, sequel)
-            is_doubtful = result is broken or reads != sum(other.doubtful_reads for other in faulty)
-            attempts.setdefault(entry.id, []).append(Attempt(result, is_doubtful))
-            if isinstance(result, Worked):
-                sequel = result.run.sequel or sequel
-            elif is_scene:
-                broken = result
+def _faulty(game: Ruleset) -> list[Entry]:
+    return [entry for entry in game.entries if not entry.whole]
+
+
+def _attempts(game: Ruleset, entry: Entry) -> list[Attempt]:
+    faulty, attempts = game.once(_faulty), []
+    sequel, broken = None, None
+    for index, example in enumerate(entry.get("examples", []) if game.whole and entry.whole else ()):
+        is_scene = slug(example["run"].rpartition("/")[2]) == SCENE
+        reads = sum(other.doubtful_reads for other in faulty)
+        # Once a scene fails, nobody knows how the later ones would find things.
+        result = broken if is_scene and broken else _work(entry, index, game, sequel)
+        is_doubtful = result is broken or reads != sum(other.doubtful_reads for other in faulty)
+        attempts.append(Attempt(result, is_doubtful))
+        if isinstance(result, Worked):
+            sequel = result.run.sequel or sequel
+        elif is_scene:
+            broken = result
     return attempts
 
 
-def work_examples(game: Ruleset) -> dict[str, list[Attempt]]:
-    """What came of each example, by its entry's id. Checks and pages share the one run."""
-    return game.once(_work_all)
+def attempts_of(entry: Entry, game: Ruleset) -> list[Attempt]:
+    """What came of each of its examples. Checks and pages share the one run."""
+    return game.once(_attempts, entry)

@@ -259,13 +259,42 @@ class FieldReader:
                     fields[name] = read
                 elif value.style:
                     answered.update(each for each in known if f"\n{each}:" in value.value)
-        for name in schema.get("required", []):
+        if len(fields) < schema.get("minProperties", 0) and not self.problems:
+            return self._fail(node, "missing-field", f"{path[-1]} is empty.\nGive it at least one field.")
+        # A field that could not be read may be the one that settles what else is needed.
+        for name in required_in(schema, fields if len(fields) == len(answered) else None):
             if name not in answered:
                 self._fail(
                     self.source.at_key((*path, name)), "missing-field", missing(name, known.get(name, {}))
                 )
         # The schema's order, so that the order in which people typed the fields changes nothing.
         return {name: fields[name] for name in known if name in fields} | fields
+
+
+def is_plain_condition(condition: Schema) -> bool:
+    """Whether an `if` asks only which fields are given, and which word each of some holds."""
+    tests = condition.get("properties", {}).values()
+    return (
+        set(condition) <= {"required", "properties", "not"}
+        and all(set(each) == {"const"} for each in tests)
+        and ("not" not in condition or is_plain_condition(condition["not"]))
+    )
+
+
+def _holds(condition: Schema, fields: dict[str, Any]) -> bool:
+    tests = condition.get("properties", {})
+    return (
+        all(key in fields for key in condition.get("required", ()))
+        and all(fields[key] == each["const"] for key, each in tests.items() if key in fields)
+        and not ("not" in condition and _holds(condition["not"], fields))
+    )
+
+
+def required_in(schema: Schema, fields: dict[str, Any] | None) -> list[str]:
+    """The fields that are always needed, and those that these `fields` make so."""
+    condition = schema.get("if")
+    applies = condition and fields is not None and is_plain_condition(condition) and _holds(condition, fields)
+    return [*schema.get("required", ()), *(schema.get("then", {}).get("required", ()) if applies else ())]
 
 
 def missing(name: str, schema: Schema) -> str:

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
-from os import PathLike
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from compendium.loading.characters import read_character
-from compendium.loading.documents import read_document
+from compendium.loading.documents import Typed, read_document
 from compendium.loading.linking import respell_references
 from compendium.loading.nodes import MOST_BYTES
-from compendium.loading.schemas import Schemas
-from compendium.model.entries import Entry, Record, Schema
+from compendium.model.entries import Entry, Record, Schema, Source
 from compendium.model.names import did_you_mean, field_key, quoted, slug
 from compendium.model.options import CITING_LISTS, OWN_KEYS
 from compendium.model.problems import InputError, Problem, ProblemsFound
 from compendium.model.rulesets import Ruleset
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class SchemaReader(Protocol):
+        def read(self, name: str) -> Schema: ...
+
 
 _NAMING = ("name", "aliases", "former_names", "examples")
 
@@ -31,10 +34,20 @@ def partial(schema: Schema) -> Schema:
     fields = {
         key: partial(each) if "properties" in each else each for key, each in schema["properties"].items()
     }
-    return {**schema, "required": [], "properties": fields}
+    return {**schema, "required": [], "then": {}, "properties": fields}
 
 
-def _read(data: bytes, name: str, schema: Schema, game: Ruleset) -> tuple[Clean, list[Problem]]:
+def remarked(source: Source, was: Record, now: Record, schema: Schema) -> Source:
+    """With the marks of the fields that an option has changed, which no file holds."""
+    changed = {key: value for key, value in now.fields.items() if was.fields.get(key) != value}
+    source = source.copy()
+    if changed:
+        marks = read_document(changed, "", partial(schema))[1].marks
+        source.marks = {path: each for path, each in source.marks.items() if path[0] not in changed} | marks
+    return source
+
+
+def _read(data: Typed, name: str, schema: Schema, game: Ruleset) -> tuple[Clean, list[Problem]]:
     try:
         if "format" in schema["properties"]:
             (fields, source), problems = read_character(data, name, schema), list[Problem]()
@@ -49,21 +62,19 @@ def read_inline(value: Any, schemas: Sequence[Schema], game: Ruleset) -> Clean:
     """A mapping, its YAML text or a file's path, by the first schema that it fits."""
     if isinstance(value, Clean):
         return value
-    if isinstance(value, PathLike):
-        with Path(value).open("rb") as file:
+    is_file = hasattr(value, "__fspath__")
+    if is_file:
+        with open(value, "rb") as file:  # noqa: PTH123 - the browser has no use for pathlib
             data = file.read(MOST_BYTES + 1)
     else:
-        text = (
-            value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=1, default=str)
-        )
-        data = text.encode(errors="replace")
+        data = value.encode(errors="replace") if isinstance(value, str) else value
     faults = []
     for schema in schemas:
-        fields, problems = _read(data, str(value) if isinstance(value, PathLike) else "", schema, game)
+        fields, problems = _read(data, str(value) if is_file else "", schema, game)
         if not problems:
             return fields
         faults.append(problems)
-    if isinstance(value, PathLike):
+    if is_file:
         raise ProblemsFound(min(faults, key=len))
     raise InputError(min(faults, key=len)[0].message.partition(" Write it like this:")[0])
 
@@ -71,7 +82,7 @@ def read_inline(value: Any, schemas: Sequence[Schema], game: Ruleset) -> Clean:
 class Cleaner:
     """A game's `clean`. A name that is no kind is a schema of its own, as `character` is."""
 
-    def __init__(self, game: Ruleset, schemas: Schemas) -> None:
+    def __init__(self, game: Ruleset, schemas: SchemaReader) -> None:
         self._game, self._schemas = game, schemas
         self._partial: dict[str, Schema] = {}
 
@@ -124,11 +135,13 @@ def _read_change(entry: Entry, change: dict[str, Any], game: Ruleset) -> dict[st
     return {key: change[key] for key in OWN_KEYS if key in change} | ({"without": gone} if gone else {}) | new
 
 
-def read_options(game: Ruleset) -> Iterator[Problem]:
+def read_options(game: Ruleset, entries: Sequence[Entry] | None = None) -> Iterator[Problem]:
     """Types what each option of a ruling changes, by the schema of what it changes."""
     constants = {"properties": {}, **game.schema["properties"]["constants"]}
-    for ruling in (each for each in game.of_kind("ruling") if each.whole):
-        for place, option in enumerate(ruling.get("options", [])):
+    for ruling in game.of_kind("ruling") if entries is None else entries:
+        for place, option in enumerate(
+            ruling.get("options", []) if ruling.whole and ruling.kind == "ruling" else ()
+        ):
             path: tuple[str | int, ...] = ("options", place, "constants")
             try:
                 if "constants" in option:

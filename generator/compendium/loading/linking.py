@@ -23,7 +23,6 @@ Fails:
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -41,10 +40,15 @@ _NAMES = re.compile(
 _LINK_OR_PIECE = re.compile(rf"{LINK.pattern}|\[\[|\[[^\[\]]{{1,200}}\]\]")
 
 
+def _unread(game: Ruleset) -> list[str]:
+    """The files that were faulty before anything was linked."""
+    return [entry.source.text for entry in game.entries if not entry.whole]
+
+
 class _Linker:
     def __init__(self, game: Ruleset) -> None:
         self.game = game
-        self._unread = unread = [e.source.text for e in game.entries if not e.whole]
+        self._unread = unread = game.once(_unread)
         self._unread_names = f"-{slug(' '.join(names for text in unread for names in _NAMES.findall(text)))}-"
 
     def unresolved(
@@ -70,19 +74,19 @@ class _Linker:
             yield Problem(at, f"unknown-{role}", f"{cause}\n{self.game.mend(name, kinds, parts)}")
 
     def prose(self, record: Record, path: FieldPath, text: str) -> Iterator[Problem]:
-        seen: Counter[str] = Counter()
+        seen: dict[str, int] = {}
         for match in _LINK_OR_PIECE.finditer(text):
             found = targets_of(match, self.game) if match["target"] else []
             if len(found) == 1:
                 target = found[0]
                 record.links.append(Link(path, "prose", target.entry if isinstance(target, Part) else target))
             elif match["target"]:
-                at = record.source.at_words(path, match[0], seen[match[0]])
+                at = record.source.at_words(path, match[0], seen.get(match[0], 0))
                 kinds, says = (["ruling"], "rests on") if match["mark"] else ([], "links to")
                 yield from self.unresolved(
                     match["target"].strip(), kinds, at, "link", f"{record.name} {says}"
                 )
-                seen[match[0]] += 1
+                seen[match[0]] = seen.get(match[0], 0) + 1
             else:
                 at = record.source.at_words(path, text[match.start() :][:30].split("\n")[0])
                 yield Problem(
@@ -136,10 +140,10 @@ class _Linker:
                 yield from RequirementsField(self.game, record, path, self.unresolved).link()
 
 
-def link(game: Ruleset) -> list[Problem]:
-    """Fills each record's `links`, and respells each reference as its entry's own name."""
+def link(game: Ruleset, records: Sequence[Record] | None = None) -> list[Problem]:
+    """Fills the `links` of these records, or of all, and respells each reference as its entry's own name."""
     linker, problems = _Linker(game), []
-    for record in (game, *game.entries):
+    for record in (game, *game.entries) if records is None else records:
         own = list(islice(linker.record(record), MOST_PROBLEMS))
         record.whole = record.whole and len(own) < MOST_PROBLEMS
         problems += own

@@ -40,6 +40,19 @@ class Node:
         self.column: int = start.column + 1
         self.end: tuple[int, int] = (end.line + 1, end.column + 1)
 
+    @classmethod
+    def of(cls, value: Any, depth: int = 0) -> Node:
+        """Plain data, as if each of its texts had been typed in quotes. It stands on no line of its own."""
+        if depth > MOST_DEPTH:
+            _refuse(Position(""), "limit", past_limit(TOO_DEEP))
+        node = cls.__new__(cls)
+        node.is_mapping, node.is_text = isinstance(value, dict), not isinstance(value, (dict, list, tuple))
+        node.style, node.line, node.column, node.end = '"' * isinstance(value, str), 1, 1, (1, 1)
+        if node.is_mapping:
+            value = [each for pair in value.items() if pair[1] not in (None, "") for each in pair]
+        node.value = str(value) if node.is_text else [cls.of(each, depth + 1) for each in value]
+        return node
+
     def place_of(self, words: str) -> tuple[int, int]:
         """Where some of this text's words stand; exact for plain text on one line."""
         exact = not self.style and self.end[0] == self.line

@@ -142,3 +142,17 @@ def rewritten(text: str, new: dict[str, Any]) -> str:
         return "\n".join([*rewriter.comments(0, len(rewriter.lines), 0), *fields, ""])
     lines = rewriter.lines[: root.line - 1] + rewriter.fields(root, new, len(rewriter.lines))
     return "\n".join(lines).removesuffix("\n") + "\n"
+
+
+def _as_text(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        return (
+            {k: _as_text(v) for k, v in value.items()} if isinstance(value, dict) else [*map(_as_text, value)]
+        )
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def retyped(text: str, changes: dict[str, Any]) -> str:
+    """`text` with some of its fields given clean values, or taken out where the value is None."""
+    fields = as_typed(parse(Source("", text))[0]) | changes
+    return rewritten(text, {key: _as_text(value) for key, value in fields.items() if value is not None})

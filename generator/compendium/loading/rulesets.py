@@ -7,26 +7,20 @@ from os import DirEntry, fsencode, scandir
 from os.path import lexists
 from pathlib import Path
 from typing import Any
-from unicodedata import normalize
 
 from compendium.loading.documents import read_document
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
 from compendium.loading.inline import Cleaner, read_options
+from compendium.loading.intake import Intake, ending_of, other_format
 from compendium.loading.linking import link
 from compendium.loading.nodes import MOST_BYTES
 from compendium.loading.schemas import Schema, Schemas
 from compendium.loading.validation import Validator
-from compendium.model.entries import Entry, Source
+from compendium.model.entries import Source
 from compendium.model.names import did_you_mean, listed, nearest, quoted, slug
 from compendium.model.problems import Position, Problem, ProblemsFound
-from compendium.model.rulesets import Compendium, Kind, Ruleset
-
-_ENDINGS = (".yaml.txt", ".yml.txt", ".yaml.yaml", ".yaml", ".yml", ".txt")
-
-
-def ending_of(name: str) -> str:
-    return next((name[-len(ending) :] for ending in _ENDINGS if name.lower().endswith(ending)), "")
+from compendium.model.rulesets import Compendium, Ruleset
 
 
 def _unreadable(file: str, error: OSError) -> Problem:
@@ -34,18 +28,11 @@ def _unreadable(file: str, error: OSError) -> Problem:
     return Problem(Position(file), "unreadable", message)
 
 
-class Loader:
+class Loader(Intake):
     def __init__(self, folders: Folders) -> None:
+        super().__init__()
         self.schemas = Schemas(folders)
-        self.problems: list[Problem] = []
         self._validators: dict[int, Validator] = {}
-
-    def report(self, file: str, code: str, message: str) -> None:
-        self.problems.append(Problem(Position(file), code, message))
-
-    def place(self, game: Ruleset, folder: str) -> str:
-        """One of a game's folders, as a mend names it."""
-        return f"{game.id}/{folder}/"
 
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
         """A folder's contents by name, each with its path as problems give it."""
@@ -77,38 +64,8 @@ class Loader:
             problems = list(self._validators[id(schema)].problems(fields, source))
         return fields, source, problems
 
-    def fitting(self, game: Ruleset, path: str, file: str) -> list[Kind]:
-        return [kind for kind in game.kinds.values() if not self.read(path, file, kind.schema)[2]]
-
-    def entry(self, game: Ruleset, kind: Kind, path: str, file: str, misplaced: bool = False) -> None:
-        fields, source, problems = self.read(path, file, kind.schema)
-        name = normalize("NFC", file.rpartition("/")[2])  # macOS may store é as e and an accent.
-        unknown = sum(problem.code == "unknown-field" for problem in problems)
-        if unknown and not misplaced and len(fits := self.fitting(game, path, file)) == 1:
-            cause = f"This file has the fields of {fits[0].title.lower()}, but it is in {kind.folder}/."
-            self.report(
-                file, "wrong-folder", f"{cause}\nMove it to {self.place(game, fits[0].folder)}{name}."
-            )
-            self.entry(game, fits[0], path, file, misplaced=True)
-            return
-        stem = name.removesuffix(ending_of(name))
-        if "name" in fields and not slug(fields["name"]):
-            problems.append(
-                Problem(source.at(("name",)), "bad-value", "A name needs a letter.\nGive it one.")
-            )
-            del fields["name"]
-        fields = {"name": stem} | fields
-        right = f"{slug(fields['name'])}.yaml"
-        entry = Entry(f"{game.id}/{kind.folder}/{slug(fields['name'])}", kind.name, fields, source)
-        entry.misnamed_as = [stem] if slug(stem) != entry.slug else []
-        if not misplaced:
-            self.problems += problems
-            # A copy that kept its original's name is a duplicate, and renaming it would overwrite the original.
-            if name != right and not (entry.misnamed_as and lexists(Path(path).with_name(right))):
-                self.problems.append(_misnamed(source, fields["name"], name, right))
-        entry.whole = not problems
-        if not misplaced or not game.matches(entry.name, [kind.name]):
-            game.add(entry)
+    def has_beside(self, path: str, name: str) -> bool:
+        return lexists(Path(path).with_name(name))
 
     def stray(self, game: Ruleset, item: DirEntry[str], file: str) -> None:
         fits = self.fitting(game, item.path, file) if item.is_file() and ending_of(item.name) else []
@@ -146,7 +103,7 @@ class Loader:
             return None
         schema = self.schemas.of_ruleset(folder.name)
         fields, source, problems = self.read(own[0].path, own[1], schema)
-        if outdated := _other_format(fields, source, schema, bool(problems)):
+        if outdated := other_format(fields, source, schema, bool(problems)):
             self.problems.append(outdated)
             return None
         self.problems += problems
@@ -168,33 +125,6 @@ class Loader:
         game.clean = Cleaner(game, self.schemas)
         self.problems += read_options(game)
         return game
-
-
-def _other_format(
-    fields: dict[str, Any], source: Source, schema: Schema, has_problems: bool
-) -> Problem | None:
-    """One problem in place of the many that another format would give. A game that states none is in the first."""
-    known = schema["properties"]["format"]
-    stated, at = fields.get("format"), source.at(("format",))
-    if stated and stated > known["default"]:
-        cause = f"These rules are in format {stated}, and this version reads format {known['default']}."
-        return Problem(at, "newer-format", f"{cause}\nOpen them with a newer version of the compendium.")
-    if (stated or 1) < known.get("x-oldest", 1) and (
-        stated or (has_problems and "title" in fields and ("format",) not in source.keys)
-    ):
-        cause = f"These rules are in format {stated or 1}, which this version no longer reads."
-        return Problem(
-            at, "old-format", f"{cause}\nRun compendium upgrade. It keeps your comments and your prose."
-        )
-    return None
-
-
-def _misnamed(source: Source, name: str, file_name: str, right: str) -> Problem:
-    if ending_of(file_name) != ".yaml":
-        cause = f"An entry's file must end in .yaml, and this one is named {file_name}."
-        return Problem(source.at(), "file-name", f"{cause}\nRename it to {right}.")
-    mend = f"Rename it to {right}, or put the name back. If the entry is renamed, list its old name under former_names."
-    return Problem(source.at(("name",)), "file-name", f"The file of {name} is named {file_name}.\n{mend}")
 
 
 def load_rules(folders: Folders, only: str | None = None) -> tuple[Compendium, list[Problem]]:

@@ -105,6 +105,10 @@ class Schemas:
         own = f"{id}/ruleset.json"
         return self.read(own if self._exists(own) else f"{_COMMON}ruleset")
 
+    def beside_kinds(self, id: str) -> list[str]:
+        """The names of a game's schemas for what is no entry, such as a character."""
+        return [name for name in [f"{id}/character.json"] if self._exists(name)]
+
     def kinds(self, id: str) -> dict[str, Kind]:
         """A game's kinds by folder: one for each of its schemas, and the kinds that all games share."""
         files = (path for folder in self._folders for path in (folder / id).glob("*.json"))

@@ -1,11 +1,11 @@
-"""The part of a schema that reading does not already enforce, such as `if`, run by jsonschema."""
+"""The part of a schema that reading does not already enforce, such as `maxItems`, run by jsonschema."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Any
 
-from compendium.loading.fields import missing
+from compendium.loading.fields import is_plain_condition, missing
 from compendium.model.entries import Source
 from compendium.model.problems import Problem
 
@@ -20,25 +20,28 @@ _ENFORCED = {
     "maxLength",
     "pattern",
     "minItems",
+    "minProperties",
     "required",
     "additionalProperties",
 }
 _NOTES = {"title", "description", "default", "examples", "$comment", "$id"}
 
 
-def _remainder(schema: Any) -> Any:
+def remainder(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
     rest = {}
+    if "if" in schema and is_plain_condition(schema["if"]) and set(schema.get("then", ())) <= {"required"}:
+        schema = schema if "else" in schema else {k: v for k, v in schema.items() if k not in ("if", "then")}
     for key, value in schema.items():
         if key == "properties":
-            value = {name: part for name, each in value.items() if (part := _remainder(each))}
-        elif key == "items" or (key == "additionalProperties" and value):
-            value = _remainder(value) if key == "items" or _remainder(value) else {}
+            value = {name: part for name, each in value.items() if (part := remainder(each))}
+        elif key == "items" or (key == "additionalProperties" and isinstance(value, dict)):
+            value = remainder(value) if key == "items" or remainder(value) else {}
             if key == "additionalProperties" and isinstance(value, dict) and "properties" in schema and value:
                 return schema  # Which properties are additional depends on all of them being listed.
         elif key == "anyOf":
-            value = value if any(map(_remainder, value)) else []
+            value = value if any(map(remainder, value)) else []
         elif key in _ENFORCED or key in _NOTES or key.startswith("x-") or (key, value) == ("minLength", 1):
             continue
         if value not in ({}, []):
@@ -58,13 +61,14 @@ class Validator:
     """Validating each value a second time would take longer than all the rest of `check`."""
 
     def __init__(self, schema: Schema) -> None:
-        from jsonschema import Draft202012Validator
-
-        self._schema = schema
-        self._validator = Draft202012Validator(_remainder(schema))
+        self._schema, self._remainder = schema, remainder(schema)
 
     def problems(self, fields: dict[str, Any], source: Source) -> Iterator[Problem]:
-        for error in self._validator.iter_errors(fields):
+        if not self._remainder:
+            return
+        from jsonschema import Draft202012Validator
+
+        for error in Draft202012Validator(self._remainder).iter_errors(fields):
             path = tuple(error.absolute_path)
             name = next((step for step in reversed(path) if isinstance(step, str)), "This entry")
             if error.validator == "required":
@@ -74,10 +78,6 @@ class Validator:
                     source.at(path),
                     "missing-field",
                     missing(absent, _field_at(self._schema, (*path, absent))),
-                )
-            elif error.validator == "minProperties":
-                yield Problem(
-                    source.at(path), "missing-field", f"{name} is empty.\nGive it at least one field."
                 )
             else:
                 said = error.message if len(error.message) < 200 else f"it fails {error.validator}"

@@ -46,6 +46,11 @@ class Source:
             except LookupError:
                 del self.marks[path]
 
+    def copy(self) -> Source:
+        copy = Source(self.file, self.text)
+        copy.values, copy.keys, copy.marks = dict(self.values), self.keys, dict(self.marks)
+        return copy
+
     def within(self, path: FieldPath) -> Source:
         """The same file, with paths that start at one of its values."""
         inner = Source(self.file, self.text)
@@ -101,6 +106,8 @@ class Record:
         # counts its reads, so that a check can tell a new problem from a result of that fault.
         self.whole = True
         self.doubtful_reads = 0
+        # True if its examples were put in their clean spelling elsewhere, so that running them must change nothing.
+        self.is_respelled = False
 
     def __getitem__(self, key: str) -> Any:
         if key not in self:

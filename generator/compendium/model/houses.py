@@ -37,6 +37,18 @@ def after_patch(fields: Mapping[str, Any], patch: Mapping[str, Any]) -> Fields:
     return patched(_without(fields, patch.get(WITHOUT, [])), _without(patch, [WITHOUT]))
 
 
+def patch_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> Fields:
+    """The least patch that makes `new` of `old`."""
+    patch: Fields = {}
+    gone = [key for key in old if key not in new]
+    for key, value in (pair for pair in new.items() if pair[1] != old.get(pair[0])):
+        is_group = isinstance(value, dict) and isinstance(old.get(key), dict)
+        inner = patch_between(old[key], value) if is_group else {}
+        gone += [f"{key}.{name}" for name in inner.pop(WITHOUT, [])]
+        patch |= {key: inner or value} if inner or not is_group else {}
+    return patch | ({WITHOUT: gone} if gone else {})
+
+
 def key_of(entry: Entry) -> str:
     return f"{entry.folder}/{entry.slug}"
 

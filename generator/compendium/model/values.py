@@ -4,9 +4,24 @@ from __future__ import annotations
 
 from typing import Any
 
-from compendium.model.entries import Schema
+from compendium.model.entries import FieldPath, Record, Schema
+from compendium.model.names import field_key
 from compendium.model.numbers import counted, parse_fraction, show
-from compendium.model.prose import show_value
+from compendium.model.prose import PLACEHOLDER, show_value
+
+# These have places of their own on a page, or none.
+_NOT_STATS = (
+    "name",
+    "aliases",
+    "former_names",
+    "keywords",
+    "summary",
+    "section",
+    "standing",
+    "uses",
+    "text",
+    "examples",
+)
 
 
 def narrowed(schema: Schema, value: Any) -> Schema:
@@ -32,6 +47,27 @@ def shown_fields(schema: Schema, fields: dict[str, Any]) -> list[str]:
     """The fields that are there and not `x-hidden`, in the schema's order."""
     described = schema.get("properties") or {key: {} for key in fields}
     return [key for key, each in described.items() if key in fields and not each.get("x-hidden")]
+
+
+def holds_parts(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(item, dict) and "text" in item for item in value)
+
+
+def _said_in_prose(entry: Record, path: FieldPath) -> set[str]:
+    """The fields that the prose under `path` already gives, through placeholders."""
+    texts = (text for at, text, _ in entry.marked("prose") if at[: len(path)] == path and at[-1] == "text")
+    names = (match["name"].removeprefix("entry.") for text in texts for match in PLACEHOLDER.finditer(text))
+    return {field_key(name.partition(".")[0]) for name in names}
+
+
+def stat_fields(entry: Record, path: FieldPath, schema: Schema) -> list[str]:
+    """The columns, what rests on a ruling, and any other field that the text does not give already."""
+    fields = entry.value_at(path)
+    said = _said_in_prose(entry, path) - set(fields.get("rests_on", {}))
+    left_out = {*_NOT_STATS, *said} - set(schema.get("x-columns", ()))
+    return [
+        key for key in shown_fields(schema, fields) if key not in left_out and not holds_parts(fields[key])
+    ]
 
 
 def label_of(key: str, schema: Schema) -> str:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
 from compendium.model.entries import Entry
-from compendium.model.names import field_key
-from compendium.model.prose import PLACEHOLDER
-from compendium.model.values import label_of, narrowed, shown_fields
+from compendium.model.values import holds_parts, label_of, narrowed, shown_fields, stat_fields
 from compendium.site import tg
 from compendium.site.pages import Site
 from compendium.site.prose import mark_for
@@ -18,20 +16,6 @@ from compendium.site.values import Stat, stat
 
 if TYPE_CHECKING:
     from compendium.model.entries import FieldPath, Schema
-
-# These have places of their own on a page, or none.
-_NOT_STATS = (
-    "name",
-    "aliases",
-    "former_names",
-    "keywords",
-    "summary",
-    "section",
-    "standing",
-    "uses",
-    "text",
-    "examples",
-)
 
 
 class PartView(NamedTuple):
@@ -46,27 +30,12 @@ def schema_of(site: Site, entry: Entry) -> Schema:
     return site.game_of(entry).kinds[entry.folder].schema
 
 
-def _holds_parts(value: Any) -> bool:
-    return isinstance(value, list) and any(isinstance(item, dict) and "text" in item for item in value)
-
-
-def _said_in_prose(entry: Entry, path: FieldPath) -> set[str]:
-    """The fields that the prose under `path` already gives, through placeholders."""
-    texts = (text for at, text, _ in entry.marked("prose") if at[: len(path)] == path and at[-1] == "text")
-    names = (match["name"].removeprefix("entry.") for text in texts for match in PLACEHOLDER.finditer(text))
-    return {field_key(name.partition(".")[0]) for name in names}
-
-
 def _stats(site: Site, entry: Entry, path: FieldPath, schema: Schema) -> Iterator[Stat]:
-    """The columns, what rests on a ruling, and any other field that the text does not give already."""
-    fields = entry.value_at(path)
-    rests_on = fields.get("rests_on", {})
-    left_out = {*_NOT_STATS, *_said_in_prose(entry, path) - set(rests_on)} - set(schema.get("x-columns", ()))
-    for key in shown_fields(schema, fields):
-        if key not in left_out and not _holds_parts(fields[key]):
-            found = stat(site, entry, (*path, key), schema.get("properties", {}).get(key, {}))
-            if found.html:
-                yield found.marked(mark_for(rests_on.get(key), site.game_of(entry)))
+    rests_on = entry.value_at(path).get("rests_on", {})
+    for key in stat_fields(entry, path, schema):
+        found = stat(site, entry, (*path, key), schema.get("properties", {}).get(key, {}))
+        if found.html:
+            yield found.marked(mark_for(rests_on.get(key), site.game_of(entry)))
 
 
 def stat_block(site: Site, entry: Entry) -> list[Stat]:
@@ -109,5 +78,5 @@ def parts(site: Site, entry: Entry) -> dict[str, list[PartView]]:
     return {
         label_of(key, schema["properties"][key]): parts_in(site, entry, key)
         for key in shown_fields(schema, entry.fields)
-        if _holds_parts(entry[key])
+        if holds_parts(entry[key])
     }

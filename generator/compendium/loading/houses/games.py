@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from compendium.loading.documents import read_document
-from compendium.loading.fields import missing
+from compendium.loading.fields import missing, required_in
 from compendium.loading.houses.files import Change, HouseFiles
 from compendium.loading.houses.removals import refusals
-from compendium.loading.inline import Cleaner, partial, read_options
+from compendium.loading.inline import Cleaner, read_options, remarked
 from compendium.loading.linking import link
 from compendium.loading.schemas import Schemas
 from compendium.loading.validation import Validator
@@ -55,29 +53,13 @@ def _stacked(own: Source, patch: Mapping[str, Any], below: Source) -> Source:
     return source
 
 
-def _source_copy(source: Source) -> Source:
-    copy = Source(source.file, source.text)
-    copy.values, copy.keys, copy.marks = dict(source.values), source.keys, dict(source.marks)
-    return copy
-
-
-def remarked(source: Source, was: Record, now: Record, schema: Schema) -> Source:
-    """With the marks of the fields that an option has changed, which no file holds."""
-    changed = {key: value for key, value in now.fields.items() if was.fields.get(key) != value}
-    source = _source_copy(source)
-    if changed:
-        marks = read_document(json.dumps(changed, ensure_ascii=False).encode(), "", partial(schema))[1].marks
-        source.marks = {path: each for path, each in source.marks.items() if path[0] not in changed} | marks
-    return source
-
-
 def _lacking(fields: Any, schema: Schema, source: Source, path: FieldPath = ()) -> Iterator[Problem]:
     """A patch was read with no field required, so only the whole can show what it leaves out."""
     known = schema.get("properties", {}) if isinstance(fields, dict) else {}
     for key, each in known.items():
         if key in fields:
             yield from _lacking(fields[key], each, source, (*path, key))
-        elif key in schema.get("required", ()):
+        elif key in required_in(schema, fields):
             yield Problem(source.at_key(path), "missing-field", missing(key, each))
 
 
@@ -154,12 +136,12 @@ class _Layer:
         house, own = self.house, self.files.own
         house.remove = self._removals(original)
         shape = original.with_house(House(house.to_json() | {"readings": {}})).unabridged
-        sources = {entry.id: _source_copy(entry.source) for entry in shape.entries}
+        sources = {entry.id: entry.source.copy() for entry in shape.entries}
         for entry in (each for each in shape.entries if key_of(each) in house.entries):
             file = self.files.files[key_of(entry)]
             entry.whole = file.whole
             if house.adds(entry):
-                sources[entry.id] = _source_copy(file.source)
+                sources[entry.id] = file.source.copy()
             else:
                 sources[entry.id] = entry.source = _stacked(
                     file.source, house.entries[key_of(entry)], entry.source

@@ -13,6 +13,7 @@ from compendium.engine.tg.mechanics.features import (
     Feature,
     Fields,
     all_features,
+    all_parts,
     features_of,
     with_included,
 )
@@ -115,10 +116,9 @@ def _full_name(part: Feature) -> str:
 
 def _parts_by_slug(game: Ruleset) -> dict[str, list[Feature]]:
     parts: dict[str, list[Feature]] = {}
-    for feature in game.once(all_features):
-        if feature.path:
-            for name in (feature.name, _full_name(feature)):
-                parts.setdefault(slug(name), []).append(feature)
+    for feature in all_parts(game):
+        for name in (feature.name, _full_name(feature)):
+            parts.setdefault(slug(name), []).append(feature)
     return parts
 
 

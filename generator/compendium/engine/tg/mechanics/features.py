@@ -110,13 +110,23 @@ def all_features(game: Ruleset) -> list[Feature]:
     return [feature for entry in _holders(game) for feature in features_of(entry)]
 
 
+def all_parts(game: Ruleset) -> list[Feature]:
+    holders = [entry for entry in _holders(game) if [key for key in PARTS if key in entry.fields]]
+    return [feature for entry in holders for feature in features_of(entry)[1:]]
+
+
+def _gives(entry: Entry, field: str) -> bool:
+    fields = entry.fields
+    return field in fields or bool(
+        [part for key in PARTS if key in fields for part in fields[key] if field in part]
+    )
+
+
 def features_by(game: Ruleset, field: str) -> dict[str, list[Feature]]:
     """The game's features that have this field, by its value. Ask through `game.once`."""
     found: dict[str, list[Feature]] = {}
     # Making every feature would be a tenth of the engine's start in a browser.
-    signs = [field, *PARTS]
-    entries = [entry for entry in _holders(game) if [sign for sign in signs if sign in entry.fields]]
-    for feature in [feature for entry in entries for feature in features_of(entry)]:
+    for feature in [each for entry in _holders(game) if _gives(entry, field) for each in features_of(entry)]:
         if field in feature.fields:
             found.setdefault(feature.fields[field], []).append(feature)
     return found
