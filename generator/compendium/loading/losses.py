@@ -10,7 +10,7 @@ from compendium.model.problems import Position, Problem, errors, in_order
 from compendium.model.rulesets import Ruleset
 
 _NAME = re.compile(r'"(?:[^"]*:)?([^"]+)"[^"]*$')
-_IS_LOST = re.compile(r'", which is (not in this game|among the)| has no [a-z, ]+ called "')
+_IS_LOST = re.compile(r'"(, which)? is (not in this game|among the)| has no [a-z, ]+ called "')
 _OF_NAMES = (
     "unknown-link",
     "unknown-reference",
@@ -18,7 +18,7 @@ _OF_NAMES = (
     "unknown-word",
     "unknown-placeholder",
 )
-_OF_INPUTS = ("example-input", "bad-value")
+_OF_INPUTS = ("example-input", "bad-value", "unknown-name")
 # Its mend says which file to bring back, so it speaks for the rest.
 _OF_THE_ENGINE = "engine-needs"
 
