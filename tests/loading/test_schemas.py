@@ -17,6 +17,7 @@ import pytest
         ('{"$ref": 3}', "text in quotes"),
         ('{"required": "name"}', "a list"),
         ('{"x-columns": ["nmae"]}', 'Did you mean "name"?'),
+        ('{"x-icon": "no-such-picture"}', "Material Design Icons"),
         ('{"x-kind": "technique"}', "already the kind"),
     ],
     ids=lambda value: value[:50],

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from importlib.resources import files
 from pathlib import Path
 
 from compendium.model.houses import HOUSE_FILE
@@ -38,6 +39,11 @@ class Folders:
     def _beside(self, name: str) -> list[Path]:
         candidates = dict.fromkeys([self.rules.resolve().parent / name, PACKAGED / name])
         return [folder for folder in candidates if folder.is_dir()]
+
+
+def icon_file(name: str) -> Path:
+    """One of the Material Design Icons, which come with Material for MkDocs."""
+    return Path(f"{files('material')}/templates/.icons/material/{name}.svg")
 
 
 def shown(path: Path) -> str:

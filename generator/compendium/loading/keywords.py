@@ -6,11 +6,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from compendium.model.names import did_you_mean, listed, quoted
+from compendium.loading.folders import icon_file
+from compendium.model.names import did_you_mean, listed, quoted, slug
 from compendium.model.rulesets import Kind
 
 _FORMS: dict[Any, tuple[str, str]] = {
-    str: ("text in quotes", "$ref title description pattern x-kind x-qualifier"),
+    str: ("text in quotes", "$ref title description pattern x-kind x-icon x-qualifier"),
     int | float: ("a number", "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf"),
     int: ("a whole number", "minLength maxLength minItems maxItems minProperties maxProperties x-yields"),
     list: ("a list in [ ]", "enum examples required anyOf oneOf allOf x-columns x-kinds x-ranked-kinds"),
@@ -63,6 +64,8 @@ def _fault(key: str, value: Any) -> str | None:
         v not in _CHOICES[key] for v in (value if key == "type" and isinstance(value, list) else [value])
     ):
         return f"Use {listed(_CHOICES[key], 'or')}."
+    if key == "x-icon" and (value != slug(value) or not icon_file(value).is_file()):
+        return 'Name one of the Material Design Icons, such as "sword" or "music-note".'
     if key == "pattern":
         try:
             re.compile(value)

@@ -35,6 +35,7 @@ class Kind:
         self.schema = schema
         self.name: str = schema.get("x-kind", folder.removesuffix("s"))
         self.title: str = schema.get("title", folder.capitalize())
+        self.icon: str = schema.get("x-icon", "rhombus-medium-outline")
 
     @property
     def requirements(self) -> dict[str, Schema]:

@@ -12,8 +12,9 @@ from markupsafe import Markup
 
 from compendium.engine.registry import procedures_of
 from compendium.loading.filenames import is_scratch
-from compendium.loading.folders import Folders
+from compendium.loading.folders import Folders, icon_file
 from compendium.model.entries import Entry, Record
+from compendium.model.names import slug
 from compendium.model.prose import filled, show_value
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.addresses import edit_url, rooted, url
@@ -113,6 +114,11 @@ class Site:
     def color(self, game: Ruleset) -> str:
         """The CSS class that gives a game its color."""
         return f"game-{self.games.index(game) % 6 + 1}"
+
+    def icon(self, entry: Entry) -> str:
+        """The icon that an entry names, as a condition may, or else its kind's."""
+        own = slug(str(entry.get("icon", "")))
+        return own if own and icon_file(own).is_file() else self.game_of(entry).kinds[entry.folder].icon
 
     def prose(self, record: Record, *path: str | int) -> Markup:
         """A prose field of an entry or a game, as HTML; empty if it has no such field."""

@@ -6,6 +6,7 @@ keywords: [catch fire, put out the flames, extinguish, ongoing damage, damage ov
   set alight, fire damage each turn]
 summary: |
   You take {damage} hearts of fire damage each turn until {actions_to_end} actions are spent to put you out.
+icon: fire
 section: Basic Magic
 actions_to_end: 2
 effects:

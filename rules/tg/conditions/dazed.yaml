@@ -4,6 +4,7 @@ aliases: [Daze]
 keywords: [confused, befuddled, lose my turn, cannot act, dizzy, cannot take actions]
 summary: |
   You can take no actions, but suffer nothing else.
+icon: head-question
 section: Special Conditions
 modifiers:
   - {to: actions, times: 0}

@@ -5,6 +5,7 @@ keywords: [ko, out of hearts, incapacitated, fainted, can I act while down, hit 
   what happens when I am knocked out, down]
 summary: |
   At no hearts you are prone, helpless and unaware, and damage from a direct attack kills you.
+icon: heart-broken
 section: Special Conditions
 modifiers:
   - {to: actions, times: 0}

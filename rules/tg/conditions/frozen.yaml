@@ -5,6 +5,7 @@ keywords: [ice, encased in ice, frozen solid, shatter, immobile, thaw, break out
 summary: |
   Locked in ice, you cannot move; blades and points deal you {piercing_reduction} hearts less, and
   crushing and fire {blunt_extra} hearts more.
+icon: snowflake
 section: Special Conditions
 modifiers:
   - {to: movement, times: 0}

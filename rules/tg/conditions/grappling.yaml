@@ -5,6 +5,7 @@ keywords: [grabbed, held, wrestling, what can I do while grappled, restrained, a
   cast while grappled, being grabbed]
 summary: |
   Locked together with a foe, you cannot move freely, defend actively, cast, play or use both hands.
+icon: kabaddi
 section: Special Conditions
 gm_judges: |
   Whether one of you is significantly larger. [[rests on Significantly Larger]]

@@ -3,6 +3,7 @@ name: Helpless
 keywords: [defenseless, cannot defend, coup de grace, attack a sleeping enemy, tied up]
 summary: |
   You have only passive defense, and each of your defense dice counts as a {defense_face}.
+icon: handcuffs
 section: Special Conditions
 modifiers:
   - {to: guard, set: passive}

@@ -5,6 +5,7 @@ keywords: [unseen, undetected, attack from stealth, surprise attack bonus, conce
 summary: |
   A foe cannot see or hear you, gets no benefit from active defense against you, and defends
   at {defense_penalty}.
+icon: eye-off
 section: Skill List
 circumstance: hidden
 modifiers:

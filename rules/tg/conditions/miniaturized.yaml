@@ -4,6 +4,7 @@ aliases: [Miniaturised, Shrunk]
 keywords: [tiny, small, minish, shrink, fit through a hole]
 summary: |
   Shrunk to a tiny size, you are hard to hit or see, but fragile and unable to hurt anyone of normal size.
+icon: arrow-collapse-all
 section: Special Conditions
 modifiers:
   - {to: mass, set: 0, as: mass}

@@ -4,6 +4,7 @@ aliases: [Paralysis, Paralyze, Paralysed]
 keywords: [cannot move, petrified, held still, redead scream, paralytic]
 summary: |
   You are helpless, and cannot move, speak or cast.
+icon: flash
 section: Special Conditions
 modifiers:
   - {to: actions, times: 0}

@@ -5,6 +5,7 @@ keywords: [knocked prone, on the ground, tripped, lying down, fall over, prone p
   what does being prone do, knocked to the floor]
 summary: |
   You are on the ground until you spend an action to stand; the original gives it no other effect.
+icon: arrow-down-bold
 section: Actions in Combat
 standing: undefined
 gm_judges: |

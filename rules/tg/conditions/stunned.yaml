@@ -4,6 +4,7 @@ keywords: [stun, lose an action, how long does stun last, staggered, what does a
   how long am I stunned, stun duration]
 summary: |
   You lose {-actions_lost} actions on your next turn.
+icon: star-shooting
 section: Special Conditions
 modifiers:
   - {to: actions, add: -1, as: actions_lost}
