@@ -33,6 +33,24 @@ class cached_property:
         return value
 
 
+def lru_cache(maxsize):
+    """For a function of one argument. It forgets everything when it is full."""
+
+    def remembering(function):
+        answers = {}
+
+        def remembered(argument):
+            if argument not in answers:
+                if len(answers) >= maxsize:
+                    answers.clear()
+                answers[argument] = function(argument)
+            return answers[argument]
+
+        return remembered
+
+    return remembering
+
+
 def mul(a, b):
     return a * b
 

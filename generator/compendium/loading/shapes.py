@@ -91,7 +91,8 @@ def slip_in_text(node: Node, schema: Schema, source: Source) -> PlacedSlip | Non
             return Position(source.file, node.line, node.column), *(mends.pasted_bullet(line) or slip)
         if node.end[0] > node.line and (joined := _items_run_together(node, schema, source)):
             return joined
-    return cut_off_by_comment(node, schema, source) if "#" in source.text else None
+    # Nearly every file opens with a comment, which can cut off nothing.
+    return cut_off_by_comment(node, schema, source) if "#" in source.text[1:] else None
 
 
 def swallowed_field(node: Node, known: dict[str, Schema], source: Source) -> PlacedSlip | None:

@@ -31,8 +31,9 @@ def _named(value: Any, found: dict[str, Any]) -> None:
             for key in (key for key in _DETAILS if key in details):
                 found.setdefault(f"{value['as']}_{key}", details[key])
         value = [each for key, each in value.items() if key != "examples"]
-    for each in value if isinstance(value, list) else ():
-        _named(each, found)
+    for each in value:
+        if isinstance(each, (dict, list)):
+            _named(each, found)
 
 
 def citable(fields: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 _APOSTROPHES = "'’‘ʼ`´′"
 _LONGEST_QUOTE = 80
 
 
+@lru_cache(maxsize=20_000)
 def slug(name: str) -> str:
     """A name as a file or an address. Two names with one slug are the same name."""
     words = name.lower().split()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import lru_cache
 
 from compendium.model.names import quoted
 from compendium.model.problems import InputError
@@ -57,12 +58,11 @@ def _unsigned_fraction(text: str) -> Fraction | None:
 
 def parse_fraction(value: object) -> Fraction:
     """An exact amount, such as hearts: `1/2`, `1 1/2`, `1+1/2`, `0.5`, `1/2H` and `2 hearts` all read."""
-    if isinstance(value, Fraction):
-        return value
-    # The clean spellings, which are nearly all that the engine reads.
-    top, slash, bottom = str(value).partition("/")
-    if is_digits(top) and (not slash or (is_digits(bottom) and int(bottom))):
-        return Fraction(int(top), int(bottom or 1))
+    return value if isinstance(value, Fraction) else _typed_fraction(str(value))
+
+
+@lru_cache(maxsize=1000)
+def _typed_fraction(value: str) -> Fraction:
     sign, text = _split_sign(plain(value))
     for unit in ("hearts", "heart", "h"):
         if text.endswith(unit):

@@ -37,7 +37,8 @@ def _within(value: Any, key: str, name: str) -> Any:
         # An item of a list goes by its place, from 1, or by its name.
         by_place = {str(place): item for place, item in enumerate(fields, 1)}
         fields = by_place | {field_key(i["name"]): i for i in fields if isinstance(i, dict) and "name" in i}
-    fields = citable(fields) if isinstance(fields, dict) else fields
+    if isinstance(fields, dict) and field_key(key) not in fields:
+        fields = citable(fields)
     if isinstance(fields, dict) and field_key(key) in fields:
         return fields[field_key(key)]
     known = [str(each) for each in fields] if isinstance(fields, dict) else []

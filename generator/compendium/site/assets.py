@@ -15,9 +15,11 @@ _ICON = re.compile(rb'url\("material:([a-z0-9-]+)"\)')
 
 def _inlined(icon: re.Match[bytes]) -> bytes:
     if not (file := icon_file(icon[1].decode())).is_file():
-        raise InputError(f"A style asks for the icon {file.stem}, which Material does not have.\nCheck its spelling.")
+        raise InputError(
+            f"A style asks for the icon {file.stem}, which Material does not have.\nCheck its spelling."
+        )
     svg = file.read_text("utf-8").replace('"', "'")
-    return f'''url("data:image/svg+xml,{quote(svg, safe=" '/:<=>")}")'''.encode()
+    return f"""url("data:image/svg+xml,{quote(svg, safe=" '/:<=>")}")""".encode()
 
 
 def _sheet(site: Site) -> bytes:
@@ -25,7 +27,9 @@ def _sheet(site: Site) -> bytes:
     kinds = {kind.icon for game in site.games for kind in game.kinds.values()}
     entries = {site.icon(entry) for entry in site.compendium.entries}
     styles = [path.read_bytes() for _, path in site.template_files("styles")]
-    styles += [f'.i-m-{name} {{ --icon: url("material:{name}"); }}'.encode() for name in sorted(kinds | entries)]
+    styles += [
+        f'.i-m-{name} {{ --icon: url("material:{name}"); }}'.encode() for name in sorted(kinds | entries)
+    ]
     return _ICON.sub(_inlined, b"\n".join(styles))
 
 

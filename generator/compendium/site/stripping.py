@@ -12,6 +12,7 @@ from functools import cache
 _LEAN = {
     ("typing", "NamedTuple"),
     ("functools", "cached_property"),
+    ("functools", "lru_cache"),
     ("operator", "mul"),
     ("operator", "lshift"),
 }
