@@ -15,6 +15,8 @@ def settle(page):
 def press(page, name, times=1, role="button"):
     for _ in range(times):
         page.get_by_role(role, name=name, exact=True).click()
+    # A tap elsewhere, so that the test's next one cannot pass for the second of a double tap.
+    page.evaluate("dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
     settle(page)
 
 

@@ -162,7 +162,7 @@ def test_full_storage_is_announced_and_the_change_waits_until_there_is_room(phon
     expect(phone.locator("#builder")).to_contain_text("storage is full")
     assert stored(phone) == {"old": SAVE}
     press(phone, "‹ All characters", role="link")
-    expect(phone.locator(".items")).to_contain_text("Goron Not saved")
+    expect(phone.locator(".items").first).to_contain_text("Goron Not saved")
     press(phone, "Dargo", role="link")
     phone.evaluate("localStorage.removeItem('0')")
     press(phone, "Try again")

@@ -58,7 +58,7 @@ def test_restoring_replaces_nothing_and_a_second_time_adds_nothing(phone):
     restore(phone, BACKUP.read_bytes(), "both versions are kept: 1")
     restore(phone, BACKUP.read_bytes(), "Here already: 2")
     assert mine in characters(phone)
-    expect(phone.locator(".item-title")).to_have_text(["Dargo", "Ruto", "Ruto (2)"])
+    expect(phone.locator(".items").first.locator(".item-title")).to_have_text(["Dargo", "Ruto", "Ruto (2)"])
 
 
 def test_a_bad_backup_or_full_storage_is_explained_and_changes_nothing(phone):

@@ -97,7 +97,7 @@ def test_a_link_to_a_part_previews_that_part_and_leads_to_it(phone, serve, comma
     phone.get_by_role("link", name="Open the page").tap()
     expect(phone.locator(":target").get_by_text("It darts.")).to_be_in_viewport()
     phone.goto(f"{site}marsh/book/")
-    phone.get_by_role("link", name="Mud Élan").tap()
+    phone.get_by_role("link", name="Mud Élan", exact=True).tap()
     expect(phone.locator(".book :target")).to_contain_text("It darts.")
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -91,6 +92,7 @@ def test_a_receipt_cannot_have_a_file_outside_the_site_deleted(build, out, tmp_p
 
 def test_a_folder_that_version_1_built_is_rebuilt_in_the_same_way(build, fresh, marsh, out):
     build()
+    shutil.rmtree(out / "data")  # That version had none.
     (out / RECEIPT).write_text("".join(f"{path.name}\n" for path in sorted(out.glob("[!.]*"))))
     mine = add(out, "assets/my-map.png")
     (marsh / "marsh/beasts/bog-drake.yaml").unlink()

@@ -141,6 +141,8 @@ def playable_peoples(run: Run) -> Results:
     masses = {
         each.name: race_of(each, game)["mass"] for each in peoples_among(originals(game, *PEOPLES), game)
     }
+    if not masses:
+        raise InputError("No race here comes from the original.\nOne that does has a section.")
     run.step(
         f"With each lineage in place of its race, the original has {len(masses)}: {listed(sorted(masses))}."
     )
