@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
-from functools import partial
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Request, WebError, sync_playwright
 
 from browser.hosting import Host, build_editions
 from compendium import load
@@ -86,32 +86,73 @@ def browser() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=program)
 
 
-@pytest.fixture
-def new_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
-    """Opens a page with Playwright's context options. Addresses count from the site's root."""
+@contextmanager
+def _watched(context: BrowserContext) -> Iterator[None]:
     faults: list[str] = []
 
-    def note_other_host(address: str) -> None:
-        if urlsplit(address).scheme not in ("data", "blob") and urlsplit(address).hostname != HOST:
-            faults.append(f"asked another host for {address}")
+    def note_error(error: WebError) -> None:
+        faults.append(f"script error: {error.error}")
 
-    with ExitStack() as contexts:
+    def note_other_host(request: Request) -> None:
+        address = urlsplit(request.url)
+        if address.scheme not in ("data", "blob") and address.hostname != HOST:
+            faults.append(f"asked another host for {request.url}")
 
-        def start(**options: Any) -> Page:
-            context = contexts.enter_context(browser.new_context(**{"base_url": site_url, **options}))
-            context.on("weberror", lambda error: faults.append(f"script error: {error.error}"))
-            context.on("request", lambda request: note_other_host(request.url))
-            return context.new_page()
-
-        yield start
+    context.on("weberror", note_error)
+    context.on("request", note_other_host)
+    yield
+    context.remove_listener("weberror", note_error)
+    context.remove_listener("request", note_other_host)
     assert not faults
 
 
 @pytest.fixture
-def page(new_page: Callable[..., Page]) -> Page:
-    return new_page()
+def new_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
+    """Opens a page in a browser that has never seen the site, with Playwright's context options."""
+    with ExitStack() as contexts:
+
+        def start(**options: Any) -> Page:
+            context = contexts.enter_context(browser.new_context(**{"base_url": site_url, **options}))
+            contexts.enter_context(_watched(context))
+            return context.new_page()
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def returning(browser: Browser, site_url: str) -> Callable[[bool], AbstractContextManager[Page]]:
+    """A browser that keeps the compiled engine from test to test, which halves their time, and nothing else."""
+
+    @cache
+    def context_of(is_phone: bool) -> BrowserContext:
+        return browser.new_context(base_url=site_url, **(PHONE if is_phone else {}))
+
+    @contextmanager
+    def visit(is_phone: bool) -> Iterator[Page]:
+        context = context_of(is_phone)
+        context.unroute_all()
+        context.clear_permissions()
+        page = context.new_page()
+        kinds = "local_storage,service_workers,cache_storage"
+        context.new_cdp_session(page).send(
+            "Storage.clearDataForOrigin", {"origin": site_url.removesuffix(SUB_PATH), "storageTypes": kinds}
+        )
+        with _watched(context):
+            yield page
+            for tab in context.pages:
+                tab.close()
+
+    return visit
 
 
 @pytest.fixture
-def phone(new_page: Callable[..., Page]) -> Page:
-    return new_page(**PHONE)
+def page(returning: Callable[[bool], AbstractContextManager[Page]]) -> Iterator[Page]:
+    """Addresses count from the site's root."""
+    with returning(False) as page:
+        yield page
+
+
+@pytest.fixture
+def phone(returning: Callable[[bool], AbstractContextManager[Page]]) -> Iterator[Page]:
+    with returning(True) as page:
+        yield page

@@ -39,9 +39,9 @@ def examples_of(game):
     return [example for entry in game.entries for example in worked_examples(entry, game)]
 
 
-def example_calls(game):
+def example_calls(examples):
     return [
         (*call, each.readings or None)
-        for each in examples_of(game)
+        for each in examples
         for call in run_and_foresee(each.procedure.name, form_values(each))
     ]

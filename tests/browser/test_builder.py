@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -195,14 +194,15 @@ def test_a_pool_rolls_when_tapped_and_hearts_and_mp_are_tracked(phone):
     assert (saved(phone)["hearts_lost"], saved(phone)["mp_spent"]) == ("7/4", 4)
 
 
-@pytest.mark.parametrize("colors", ["light", "dark"])
-def test_every_screen_fits_a_phone_keeps_text_as_text_and_passes_axe(new_page, colors):
-    page = new_page(**PHONE, color_scheme=colors)
+def test_every_screen_fits_a_phone_keeps_text_as_text_and_passes_axe(phone):
+    page = phone
 
     def inspect():
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert page.locator("main img, dialog img").count() == 0
-        assert [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]] == []
+        for colors in ("light", "dark"):
+            page.emulate_media(color_scheme=colors)
+            assert [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]] == []
 
     markup = "<img src=x>" + "W" * 60
     odd = {"name": markup, "notes": markup, "found": [markup], "techniques": [markup, "Rubble Spray"]}

@@ -192,7 +192,9 @@ def test_a_second_tab_is_noticed_and_neither_tabs_work_is_overwritten(phone):
 def test_copies_of_a_character_are_told_apart(phone):
     plant(phone, a=save_text(DARGO), b=save_text(DARGO | {"xp_earned": 3}), c=save_text(DARGO))
     visit(phone)
-    expect(phone.locator(".item-title")).to_have_text(["Dargo", "Dargo (2)", "Dargo (3)"])
+    expect(phone.locator(".items").first.locator(".item-title")).to_have_text(
+        ["Dargo", "Dargo (2)", "Dargo (3)"]
+    )
     expect(phone.locator(".item-detail")).to_contain_text(
         ["Goron", "Differs from the first in: XP earned", "The same"]
     )

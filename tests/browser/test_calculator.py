@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -307,13 +306,14 @@ def test_a_failed_download_says_so_and_the_next_try_works(phone):
     expect(result(calculator, "Successes")).to_be_visible(timeout=30000)
 
 
-@pytest.mark.parametrize("colors", ["light", "dark"])
-def test_axe_finds_nothing(new_page, colors):
-    page = new_page(color_scheme=colors, viewport={"width": 360, "height": 740})
+def test_axe_finds_nothing(phone):
+    page = phone
 
     def assert_accessible():
-        report = Axe().run(page)
-        assert not report.violations_count, report.generate_report()
+        for colors in ("light", "dark"):
+            page.emulate_media(color_scheme=colors)
+            report = Axe().run(page)
+            assert not report.violations_count, report.generate_report()
         assert not scrolls_sideways(page)
 
     page.goto("calculators/")

@@ -29,6 +29,11 @@ ALL_THAT_IS_KEPT = """async () => {
 
 
 @pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
 def visit(page):
     """Opens a build whose further bundle says its edition. Gives the answer, and what had to be compiled."""
 

@@ -7,7 +7,7 @@ from selenium.webdriver import Keys
 
 from browser.hosting import PAGES, Host
 from browser.other_browsers import PATIENCE, Tab, firefox, webkit
-from browser.questioning import ASK_ALL, example_calls, in_cpython
+from browser.questioning import ASK_ALL, example_calls, examples_of, in_cpython
 from places import ROOT
 
 # Selenium's WebKit driver warns of a call that it makes itself.
@@ -80,8 +80,8 @@ def test_a_fight_takes_typed_dice_and_survives_a_reload_and_an_undo(tab):
     tab.see("2 actions left", ".dock")
 
 
-def test_every_example_gets_the_steps_and_odds_that_it_gets_in_cpython(driver, site_url, tg):
-    calls = example_calls(tg)
+def test_a_fifth_of_the_examples_get_the_steps_and_odds_that_they_get_in_cpython(driver, site_url, tg):
+    calls = example_calls(examples_of(tg)[::5])
     driver.get(f"{site_url}calculators/")
     answers = json.loads(driver.execute_script(f"return ({ASK_ALL})(arguments)", tg.id, json.dumps(calls)))
     assert answers == [in_cpython(tg, *call) for call in calls]

@@ -42,21 +42,27 @@ TOO_WIDE = f"""async (addresses) => {{
 }}"""
 
 
-# The second is the narrowest window in which an index is a table.
-@pytest.mark.parametrize("width", [360, 1120])
-def test_no_page_scrolls_sideways(new_page, site_folder, compendium, width):
-    page = new_page(viewport={"width": width, "height": 740})
+def test_no_page_scrolls_sideways_on_a_phone(new_page, site_folder, compendium):
+    page = new_page(viewport={"width": 360, "height": 740})
     page.goto("")
     addresses = [file.relative_to(site_folder).as_posix() for file in site_folder.rglob("*.html")]
     assert len(addresses) > len(compendium.entries)
     assert page.evaluate(TOO_WIDE, addresses) == []
 
 
-@pytest.mark.parametrize(("colors", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_finds_no_serious_violation(new_page, colors, width):
+def test_no_table_scrolls_sideways_in_the_narrowest_window_that_shows_it(new_page, compendium):
+    page = new_page(viewport={"width": 1120, "height": 740})
+    page.goto("")
+    indexes = sorted({f"{entry.ruleset}/{entry.folder}/" for entry in compendium.entries})
+    assert page.evaluate(TOO_WIDE, indexes + EACH_KIND_OF_PAGE) == []
+
+
+# The two share the pages out, but for the home page and an entry, which hold nearly every color.
+@pytest.mark.parametrize(("colors", "width", "first"), [("light", 1280, 0), ("dark", 360, 1)])
+def test_axe_finds_no_serious_violation(new_page, colors, width, first):
     page = new_page(color_scheme=colors, viewport={"width": width, "height": 800})
     found = []
-    for address in EACH_KIND_OF_PAGE:
+    for address in sorted({"", "tg/spells/dins-fire/", *EACH_KIND_OF_PAGE[first::2]}):
         assert page.goto(address).ok
         page.evaluate(UNFOLD)
         violations = Axe().run(page).response["violations"]

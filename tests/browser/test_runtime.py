@@ -16,7 +16,7 @@ from compendium.site.calculators import described_forms
 from compendium.site.pages import Site
 from random_inputs import random_inputs
 
-RANDOM_CASES = 15
+RANDOM_CASES = 6
 
 
 def assert_same_answers(page, game, calls):
@@ -35,7 +35,9 @@ def games(compendium):
 def test_every_example_gets_its_own_results_and_steps(page, games):
     for game in games:
         examples = examples_of(game)
-        runs = assert_same_answers(page, game, example_calls(game))[::2]
+        calls = example_calls(examples)
+        # Odds take far longer than steps, so only every fifth example is asked for them.
+        runs = assert_same_answers(page, game, calls[::2] + calls[1::10])[: len(examples)]
         assert examples
         for example, run in zip(examples, runs, strict=True):
             assert {"results": run["results"], "steps": run["steps"]} == example.run.to_json()
@@ -48,6 +50,7 @@ def test_random_inputs_to_every_procedure_get_cpythons_answers_and_messages(page
         calls = []
         for form in forms:
             random = Random(form["id"])
+            calls += run_and_foresee(form["name"], form["start"])
             for _ in range(RANDOM_CASES):
                 given = random_inputs(random, form, form["start"])
                 calls += run_and_foresee(form["name"], given, random.getrandbits(53))

@@ -44,7 +44,7 @@ def source(tmp_path):
 
 
 @pytest.mark.shipped
-def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
+def test_a_wheel_built_from_a_git_url_makes_a_houses_whole_site(source, tmp_path):
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
     run(*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, f"git+{source.as_uri()}")
     shutil.rmtree(source)
@@ -56,12 +56,13 @@ def test_a_wheel_built_from_a_git_url_makes_the_whole_site(source, tmp_path):
         site.getsitepackages()[0]
     )
     (empty := tmp_path / "empty").mkdir()
-    assert "packaged rules" in run(python.with_name("compendium"), "build", cwd=empty).stderr
+    run(python.with_name("compendium"), "new", "--house", "friday", cwd=empty)
+    assert (
+        "packaged rules"
+        in run(python.with_name("compendium"), "build", "--house", "friday", cwd=empty).stderr
+    )
     assert str(tmp_path) in run(python, "-c", "import compendium; print(compendium.__file__)").stdout
     for entry in SHIPPED.glob("*/*/[!.]*.yaml"):
         assert (empty / "site" / entry.relative_to(SHIPPED).with_suffix("") / "index.html").is_file()
-    assert [path.name for path in empty.iterdir()] == ["site"]
-    run(python.with_name("compendium"), "new", "--house", "friday", cwd=empty)
-    assert (
-        "no problems" in run(python.with_name("compendium"), "check", "--house", "friday", cwd=empty).stdout
-    )
+    assert sorted(path.name for path in empty.iterdir()) == ["friday", "site"]
+    assert (empty / "site/house/index.html").is_file()

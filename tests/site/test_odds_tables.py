@@ -1,6 +1,8 @@
 """The tables of odds on entries' pages."""
 
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -70,8 +72,16 @@ def test_a_weapon_that_only_stuns_gives_the_chance_of_that(tg, tables):
 
 
 def test_a_song_that_is_resisted_outright_is_set_against_a_target_that_could_resist(tg, tables):
-    given = {"effect": "Sun's Song", "pool": "2k2", "defense": "4k3"}
-    halts = odds_by_rolling(find_procedure("tg", "group-check"), tg, given)["condition"]["Paralyzed"]
+    # Every roll of 2k2 against every roll of 4k3, with those that keep the same dice played once.
+    ours, theirs = (
+        Counter(tuple(sorted(faces)[-kept:]) for faces in product(range(1, 7), repeat=rolled))
+        for rolled, kept in ((2, 2), (4, 3))
+    )
+    halts = Fraction(0)
+    for dice, defense in product(ours, theirs):
+        given = {"effect": "Sun's Song", "pool": "2k2", "dice": list(dice), "defense": list(defense)}
+        if find_procedure("tg", "group-check").run(tg, given).results["condition"] == "Paralyzed":
+            halts += Fraction(ours[dice] * theirs[defense], 6**6)
     song = tables.of(tg.find("Sun's Song", "song"))
     assert song[0].columns == ["Chance of Paralyzed"]
     assert cell(song, "2k2", "Chance of Paralyzed")[1] == halts < 1
