@@ -51,8 +51,16 @@ class WorkedExample(NamedTuple):
     original: dict[str, Any] | None  # If a house changes it, the game's own answers where they differ.
 
 
-def worked_examples(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
+def worked_examples(entry: Entry, game: Ruleset) -> list[WorkedExample]:
     """The examples of an entry that has passed `check`."""
+    return game.once(_listed, entry) if "examples" in entry else []
+
+
+def _listed(game: Ruleset, entry: Entry) -> list[WorkedExample]:
+    return list(_worked(entry, game))
+
+
+def _worked(entry: Entry, game: Ruleset) -> Iterator[WorkedExample]:
     for example, (worked, _) in zip(entry.get("examples", []), attempts_of(entry, game), strict=True):
         assert isinstance(worked, Worked)
         title, story = (

@@ -13,6 +13,7 @@ from compendium.loading.folders import Folders
 from compendium.model.numbers import counted
 from compendium.model.problems import errors
 from compendium.site.build import build_site
+from compendium.site.bundles import stripping_meanwhile
 from compendium.site.publishing import beside_sources, is_in_sources, refuse_unfit
 
 
@@ -35,6 +36,11 @@ def run(args: Namespace) -> int:
     folders = open_folders(args)
     out = args.out or _default_out(folders)
     refuse_unfit(out, folders)
+    with stripping_meanwhile():
+        return _check_and_build(folders, out)
+
+
+def _check_and_build(folders: Folders, out: Path) -> int:
     _show_progress("Checking the rules")
     report = check_rules(folders)
     _show_progress("")

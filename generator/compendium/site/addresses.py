@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from urllib.parse import quote, urlencode
 
 from compendium.model.entries import Entry, Part
@@ -12,8 +11,6 @@ from compendium.model.rulesets import Ruleset
 # An address that starts with this is counted from the site's root, wherever the site is served.
 ROOT = "~/"
 BRANCH = "main"
-# Contributors' text cannot match: its quotation marks are always escaped.
-_FROM_ROOT = re.compile(r'( (?:href|src|action)=")' + ROOT)
 
 
 def url(target: Entry | Part | Ruleset) -> str:
@@ -24,7 +21,10 @@ def url(target: Entry | Part | Ruleset) -> str:
 def rooted(html: str, address: str) -> str:
     """`html` as it must read on the page at `address`: each `~/` climbs from there to the root."""
     up = "../" * address.count("/") or "./"
-    return _FROM_ROOT.sub(rf"\g<1>{up}", html)
+    # Contributors' text cannot match: its quotation marks are always escaped.
+    for attribute in ("href", "src", "action"):
+        html = html.replace(f' {attribute}="{ROOT}', f' {attribute}="{up}')
+    return html
 
 
 def edit_url(repository: str, target: Entry | Ruleset) -> str:

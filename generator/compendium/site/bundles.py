@@ -5,9 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
 from compendium.site.stripping import stripped
@@ -17,6 +20,8 @@ Module = list[Any]
 
 # These come from this installation. Everything else must be in Brython's standard library.
 _OWN_PACKAGES = ("compendium", "yaml")
+_OFTEN_SENT = ("model", "engine", "loading", "checks", "changes", "editing")
+_STRIPPED: dict[str, str] = {}
 # Imports are found by pattern, because that library is written for a later Python than `ast` may read here.
 _NOT_RUN_ON_IMPORT = re.compile(
     r"^( *)(?:def |async def |if __name__).*\n(?:(?:\1[ )].*| *)\n)*", re.MULTILINE
@@ -49,7 +54,26 @@ def standard_library() -> dict[str, Module]:
 
 
 def python_module(source: str, package: bool = False) -> Module:
-    return [".py", stripped(source), [], int(package)]
+    if source not in _STRIPPED:
+        _STRIPPED[source] = stripped(source)
+    return [".py", _STRIPPED[source], [], int(package)]
+
+
+def _strip_all() -> dict[str, str]:
+    folders = [_folder_of("yaml"), *(_folder_of("compendium") / name for name in _OFTEN_SENT)]
+    sources = (file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.py"))
+    return {source: stripped(source) for source in sources}
+
+
+@contextmanager
+def stripping_meanwhile() -> Iterator[None]:
+    """Stripping needs no rules, so another core can do it while they are checked."""
+    if _STRIPPED:
+        yield
+        return
+    with ProcessPoolExecutor(1, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+        pool.submit(_strip_all).add_done_callback(lambda done: _STRIPPED.update(done.result()))
+        yield
 
 
 @cache

@@ -6,7 +6,6 @@ The browser compiles every line that it is sent, and `typing` alone would take i
 import ast
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 # Names that `runtime/lean.py` supplies, so that their large standard modules are not imported.
 _LEAN = {
@@ -97,7 +96,6 @@ def _without_imports(statement: ast.stmt, unneeded: set[str]) -> Iterator[ast.st
         yield statement
 
 
-@cache
 def stripped(source: str) -> str:
     """An alias is kept only if its own module runs it. An import goes if only types mentioned it."""
     removed: list[ast.AST | None] = []

@@ -58,7 +58,7 @@ class View:
 
     @cached_property
     def examples(self) -> list[WorkedExample]:
-        return [] if self.entry.get("walkthrough") else list(worked_examples(self.entry, self.game))
+        return [] if self.entry.get("walkthrough") else worked_examples(self.entry, self.game)
 
     @property
     def rules_used(self) -> list[View]:

@@ -44,7 +44,7 @@ def story_of(site: Site, view: View) -> Markup:
     entry, game = view.entry, view.game
     if not (entry.get("walkthrough") or "afterword" in entry):
         return Markup()
-    examples = list(worked_examples(entry, game)) if entry.get("walkthrough") else []
+    examples = worked_examples(entry, game) if entry.get("walkthrough") else []
     written = entry if has_own_examples(entry, game) else game.original.find(entry.name, entry.kind)
     return site.render(
         "parts/walkthrough.html",
