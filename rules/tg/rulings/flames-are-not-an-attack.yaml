@@ -7,8 +7,20 @@ status: open
 problem: |
   Does the damage from [[Burning]] grow if you are [[Frozen]] or [[Miniaturized]]? One adds to fire attacks,
   and the other multiplies damage from creatures.
-reading: |
-  It does not. A race's weakness to fire still counts.
+options:
+  - name: not an attack
+    text: |
+      It does not. A race's weakness to fire still counts.
+  - name: like any attack
+    text: |
+      It does. Whatever lit the fire is taken to be attacking still.
+    changes:
+      - entry: Miniaturized
+        modifiers:
+          - {to: damage taken, times: 2, unless: {foe: Miniaturized}, as: damage_times}
+      - entry: Frozen
+        modifiers:
+          - {to: damage taken, add: 1, if: {damage_type: fire, attack: indirect}}
 why: |
   The flames are neither an attack nor a creature, while a weakness covers all damage of its type.
 examples:
@@ -21,3 +33,19 @@ examples:
       creature: {race: Hylian}
       when: [Burning, Frozen, Miniaturized]
     expect: {damage: 1/4}
+  - title: Tiny and alight, if flames attack
+    run: moment
+    illustration: yes
+    readings: {Flames Are Not an Attack: like any attack}
+    given:
+      creature: {race: Hylian}
+      when: [Burning, Miniaturized]
+    expect: {damage: 1/2}
+  - title: Frozen and alight, if flames attack
+    run: moment
+    illustration: yes
+    readings: {Flames Are Not an Attack: like any attack}
+    given:
+      creature: {race: Hylian}
+      when: [Burning, Frozen]
+    expect: {damage: 1 1/4}
