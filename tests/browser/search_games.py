@@ -38,6 +38,8 @@ GAMES = {
             "Stairs Up": {"text": "An attic.", "keywords": ["stop the lower ladder"]},
             "Ferries": "A toll is due at the [[Landing]].",
             "Gates": "A toll is due at the wall.",
+            "Fog": "It blinds.",
+            "Smog": "It chokes.",
             "Landing": "Reeds grow by the river.",
         },
         "spells": {

@@ -84,3 +84,13 @@ def test_a_page_borrows_the_words_of_those_that_it_links_to(rank):
 def test_the_tools_and_tables_are_found(rank):
     tools = {"rulings": ["errata"], "bog/spells": ["spell table"], "bog/book": ["print everything"]}
     assert misses(rank, tools) == {}
+
+
+def test_a_looser_word_finds_the_usual_one_but_not_the_reverse(rank):
+    assert rank("smog") == ["bog/rules/smog", "bog/rules/fog"]
+    assert rank("fog") == ["bog/rules/fog"]
+
+
+def test_everyday_words_that_no_page_has_find_the_rules_own(rank):
+    everyday = {"bog/rules/charm-making": ["can I carve my own slingshot"], "bog/spells/heal": ["patch up"]}
+    assert misses(rank, everyday) == {}

@@ -11,9 +11,22 @@ from typing import Any, NamedTuple
 import yaml
 
 from compendium.model.entries import Entry
+from compendium.model.links import without_marks
+from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
 from compendium.site.pages import File, Site
-from compendium.site.search_index import ALIAS, KEYWORD, LABEL, NAME, PART, SUMMARY, TEXT, Passage, encode
+from compendium.site.search_index import (
+    ALIAS,
+    EXAMPLE,
+    KEYWORD,
+    LABEL,
+    NAME,
+    PART,
+    SUMMARY,
+    TEXT,
+    Passage,
+    encode,
+)
 from compendium.site.stats import key_numbers
 
 INDEX = "assets/search/index.json"
@@ -32,8 +45,7 @@ class Hit(NamedTuple):
     kind: str
     numbers: list[tuple[str, str]]
     summary: str
-    is_unfinished: bool = False
-    is_editorial: bool = False
+    gives_way: bool = False
     links: Sequence[int] = ()
     is_ours: bool = False
 
@@ -51,6 +63,8 @@ def _passages(site: Site, entry: Entry) -> Iterator[Passage]:
     for field, items in entry.fields.items():
         if isinstance(items, list) and field != "examples":
             yield from ((PART, item["name"]) for item in items if isinstance(item, dict) and "name" in item)
+    for example in entry.get("examples", []):
+        yield EXAMPLE, PLACEHOLDER.sub("", without_marks(example["title"]))
     for path, _, _ in entry.marked("prose"):
         if path[0] not in ("summary", "flavor", "examples"):
             yield from ((TEXT, sentence) for sentence in _SENTENCE_END.split(site.plain(entry, *path)))
@@ -70,8 +84,7 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
             entry.kind,
             shown,
             summary,
-            "standing" in entry,
-            bool(entry.get("editorial")),
+            bool(entry.get("editorial")) or entry.kind in site.game_of(entry).yields,
             sorted({places[link.target] for link in entry.links} - {places[entry]}),
             bool(entry.get("ours")),
         )
@@ -91,11 +104,12 @@ def _tools(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
 def _vocabulary(site: Site) -> dict[str, Any]:
     file = dict(site.template_files("search"))["vocabulary.yaml"]
     written = yaml.load(file.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    lines = (line.partition(":") for line in written["related"].splitlines() if line)
     return {
         "small": written["small"].split(),
         "notations": written["notations"],
         "means": {short: word for word, shorts in written["spellings"].items() for short in shorts.split()},
-        "related": [line.split() for line in written["related"].splitlines()],
+        "related": [(alike.split(), loose.split()) for alike, _, loose in lines],
     }
 
 
@@ -107,7 +121,7 @@ def search_index(site: Site) -> dict[str, Any]:
         "games": [(game.id, game.short_name, site.color(game)) for game in site.games],
         "pages": [hit for hit, _ in pages],
         **vocabulary,
-        **encode(passages, set(vocabulary["small"]), chain(*vocabulary["related"])),
+        **encode(passages, set(vocabulary["small"]), chain(*chain(*vocabulary["related"]))),
     }
 
 

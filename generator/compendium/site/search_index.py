@@ -13,7 +13,7 @@ from typing import Any
 from Stemmer import Stemmer
 
 # The sorts of passage. `assets/search/ranking.js` says what each is worth.
-NAME, ALIAS, KEYWORD, PART, LABEL, SUMMARY, TEXT = "nakplst"
+NAME, ALIAS, KEYWORD, PART, LABEL, SUMMARY, EXAMPLE, TEXT = "nakplset"
 # A passage is its sort and its text. A page's first passage is its name.
 Passage = tuple[str, str]
 
@@ -49,7 +49,10 @@ def encode(passages: Sequence[Passage], small: Collection[str], others: Iterable
     `passages` gives each passage's words by those numbers, and `sorts` has a letter for each passage.
     `small` words are left out of prose. `others` are words that need a stem though no passage may hold them.
     """
-    texts = [[w for w in words_of(text) if sort != TEXT or w not in small] for sort, text in passages]
+    texts = [
+        [w for w in words_of(text) if sort not in (EXAMPLE, TEXT) or w not in small]
+        for sort, text in passages
+    ]
     # Common words get the short numbers.
     words = [word for word, _ in Counter(chain(*texts, others)).most_common()]
     stems = dict(zip(words, Stemmer("english", 0).stemWords(words), strict=True))

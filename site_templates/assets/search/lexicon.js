@@ -6,7 +6,8 @@ const TRUST = {
   plural: 0.96,
   meant: 0.95,
   stem: 0.8,
-  related: 0.66,
+  standIn: 0.92,
+  related: 0.68,
   begun: 0.6,
   begunAsWord: 0.85,
   begunBadly: 0.5,
@@ -69,9 +70,16 @@ export class Lexicon {
     this.passages.forEach((words, place) => this.#read(words, place, index.sorts[place]));
     this.words = numbered.filter((word) => word.places.length);
     for (const word of this.words) if (word.names) group(this.#sounds, sound(word.text), word);
-    for (const line of index.related) for (const text of line) group(this.#related, this.#stem(text), { text, line });
+    for (const [line, loose] of index.related) for (const text of [...line, ...loose]) this.#relate(text, line);
     for (const { plainName, kind } of pages) if (!TOPICS.includes(kind)) group(this.#kinds, this.#words.get(plainName)?.stem ?? plainName, kind);
     this.#weigh(pageOf, pages.length, index.sorts);
+  }
+
+  /** A word that no page holds in any form has only the words of its line to stand in for it. */
+  #relate(text, line) {
+    const stem = this.#stem(text);
+    const isHeld = this.#stems.get(stem).some((word) => word.places.length);
+    group(this.#related, stem, { text, line, likeness: isHeld ? TRUST.related : TRUST.standIn });
   }
 
   #read(words, place, sort) {
@@ -91,9 +99,9 @@ export class Lexicon {
     for (const forms of this.#stems.values()) {
       const places = forms.flatMap((word) => word.places);
       const pages = new Set(places.map((place) => pageOf[place])).size;
-      const stress = places.reduce((sum, place) => sum + (sorts[place] === "t" ? 0.25 : 1), 1);
+      const stress = places.reduce((sum, place) => sum + ("et".includes(sorts[place]) ? 0.25 : 1), 1);
       // The powers are low because a question's rarest word is often beside its point: "can I shove the ogre".
-      const weight = Math.log(1 + total / (pages + 4)) ** 0.33 * (stress / (pages + 1)) ** 0.15;
+      const weight = Math.log(1 + total / (pages + 4)) ** 0.5 * (stress / (pages + 1)) ** 0.15;
       for (const word of forms) word.weight = this.#small.has(word.text) ? SMALL_WEIGHT : weight;
     }
   }
@@ -159,8 +167,8 @@ export class Lexicon {
     };
     const addKin = (source, trust) => {
       addForms(source, trust);
-      for (const { text, line } of this.#related.get(this.#stem(source)) ?? []) {
-        for (const other of line) addForms(other, trust * kinship(source, text) * TRUST.related);
+      for (const { text, line, likeness } of this.#related.get(this.#stem(source)) ?? []) {
+        for (const other of line) addForms(other, trust * kinship(source, text) * likeness);
       }
     };
     addKin(text, 1);
@@ -191,13 +199,13 @@ export class Lexicon {
     return new Map([...found].map(([word, trust]) => [word, surest * (trust / best) ** 2]));
   }
 
-  /** A typed word weighs what its likeliest meaning does. */
+  /** A typed word weighs what its likeliest meaning does, and less if it had to be guessed at. */
   weightOf(text, meanings) {
     if (this.isSmall(text)) return SMALL_WEIGHT;
     let [weight, best] = [0, 0];
     for (const [word, trust] of meanings) {
       if (trust > best || (trust === best && word.weight < weight)) [weight, best] = [word.weight, trust];
     }
-    return weight * best;
+    return this.knows(text) ? weight : weight * best;
   }
 }

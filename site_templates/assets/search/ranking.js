@@ -3,24 +3,24 @@ import { wordsOf } from "../text.js";
 import { Lexicon } from "./lexicon.js";
 import { borrowed, counterparts, linkedPages } from "./neighbors.js";
 
-// What one mention counts for in each sort of passage: name, alias, keyword, part, label, summary and text.
-const MENTION = { n: 2, a: 1.2, k: 1.5, p: 1.2, l: 1.5, s: 1.5, t: 0.3 };
+// What one mention counts for in each sort of passage: name, alias, keyword, part, label, summary, example and text.
+const MENTION = { n: 2.4, a: 1.2, k: 1.8, p: 1.3, l: 1.5, s: 1.35, e: 0.3, t: 0.3 };
 // BM25's k1 and b: how soon more mentions stop helping, and how far a long page's count for less.
-const [SATURATION, LENGTH] = [1.3, 0.5];
+const [SATURATION, LENGTH] = [0.85, 0.65];
 // The points for each sign of a match, at its fullest.
-const POINTS = { stress: 10, ownStress: 13.5, held: 6.5, linked: 12.5, counterpart: 12, closest: 3.4, pair: 0.4 };
+const POINTS = { stress: 9, ownStress: 17, held: 6.5, linked: 13, counterpart: 15, closest: 4.4, pair: 0.35 };
 // The points for a passage that is the whole query and no more.
-const WHOLE = { n: 6, a: 5.8, k: 1.7, p: 1.7, s: 1.7, t: 1.7 };
+const WHOLE = { n: 5.5, a: 5, k: 1, p: 1.7, s: 1.7, e: 1.7, t: 1.7 };
 // Someone who reads a game other than the main one chose it, so its pages lead, and more if they answer in full.
 // The main game gets no such lead: it is so large that some page of it holds the words of almost any query.
-const CHOSEN = { always: 5.5, answering: 8 };
+const CHOSEN = { always: 5.5, answering: 7 };
 // The stress of a word that stands once in a usual page's summary.
-const PLAIN_STRESS = 0.45;
-// The points that a page starts with.
-const START = { mainGame: 0.5, editorial: -3, unfinished: -0.5 };
-const START_OF_KIND = new Map(Object.entries({ page: -2, ruling: -6 }));
-// A question wants an answer, not a list or a tool, and the particular entry before the rule that all link to.
-const IN_QUESTION = { page: -4, citedDoubled: -0.2 };
+const PLAIN_STRESS = 0.55;
+// The points that a page starts with. Editorial notes give way, as do the kinds with `x-yields`.
+const GIVING_WAY = -2;
+const START_OF_KIND = new Map(Object.entries({ page: -2, ruling: -2.5 }));
+// A question wants an answer, not a list or a tool.
+const PAGE_IN_QUESTION = -4;
 // The share of its points that a query keeps when its words are regrouped.
 const REGROUPED = 0.95;
 // A page that holds less of the query than this is no hit.
@@ -29,14 +29,10 @@ const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: 
 const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, isUnfinished, isEditorial, links, isOurs], games) {
+function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, isOurs], games) {
   const game = games.find((each) => each.id === gameId);
-  const start =
-    (START_OF_KIND.get(kind) ?? 0) +
-    (!game || game === games[0]) * START.mainGame +
-    isUnfinished * START.unfinished +
-    isEditorial * START.editorial;
-  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start, cited: 0 };
+  const start = (START_OF_KIND.get(kind) ?? 0) + givesWay * GIVING_WAY;
+  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start };
 }
 
 /** How much of the query a page is plainly about, from 0 to 1. */
@@ -81,7 +77,6 @@ export class Searcher {
     this.#linked = linkedPages(this.#pages);
     this.#counterparts = counterparts(this.#pages, names);
     this.#namesakes = counterparts(this.#pages, names.filter(([, , sort]) => sort !== "k"));
-    for (const { links } of this.#pages) for (const other of links) this.#pages[other].cited++;
   }
 
   /** The game that comes first: one that the query names, or else the one being read, or else the main game. */
@@ -105,13 +100,11 @@ export class Searcher {
     const matches = new Float32Array(this.#pages.length);
     for (const words of this.#regroupings(typed)) this.#match(words.map(termOf), words === typed ? 1 : REGROUPED, isOwn, matches);
 
-    // The more a query says, the more its words count against where a page starts.
-    const force = (Math.max(2, typed.reduce((sum, text) => sum + termOf(text).weight, 0)) / 4) ** 0.25;
     const telling = typed.filter((text) => !this.#lexicon.isSmall(text)).map(termOf);
-    const lead = (page) => (isOwn[page] && game !== this.games[0] ? CHOSEN.always + force * CHOSEN.answering * shareAnswered(telling, page) ** 3 : 0);
-    const scores = this.#pages.map(({ start, kind, cited }, page) => {
-      const asAnswer = (kind === "page") * IN_QUESTION.page + Math.log2(1 + cited) * IN_QUESTION.citedDoubled;
-      return force * matches[page] + start + lead(page) + isQuestion * asAnswer;
+    const lead = (page) => (isOwn[page] && game !== this.games[0] ? CHOSEN.always + CHOSEN.answering * shareAnswered(telling, page) ** 3 : 0);
+    const scores = this.#pages.map(({ start, kind }, page) => {
+      const asAnswer = isQuestion && kind === "page" ? PAGE_IN_QUESTION : 0;
+      return matches[page] + start + lead(page) + asAnswer;
     });
     const byScore = (a, b) => scores[b] - scores[a];
     const found = [...scores.keys()].filter((page) => matches[page]).sort(byScore);
@@ -143,7 +136,7 @@ export class Searcher {
   #term(text, isUnfinished, isQuestion) {
     const meanings = this.#lexicon.meanings(text, isUnfinished, isQuestion);
     const [trustIn, weightIn] = [0, 1].map(() => new Float32Array(this.#sorts.length));
-    const [mentions, held, inLabel] = [0, 1, 2].map(() => new Float32Array(this.#pages.length));
+    const [mentions, surest, inLabel] = [0, 1, 2].map(() => new Float32Array(this.#pages.length));
     const places = [];
     for (const [word, trust] of meanings) {
       for (const place of word.places) {
@@ -154,14 +147,16 @@ export class Searcher {
     for (const place of places) {
       const page = this.#pageOf[place];
       // Many doubtful mentions must not outweigh one sure one.
-      mentions[page] += MENTION[this.#sorts[place]] * trustIn[place] ** 3;
-      held[page] = Math.max(held[page], trustIn[place]);
+      mentions[page] += MENTION[this.#sorts[place]] * trustIn[place] ** 4;
+      surest[page] = Math.max(surest[page], trustIn[place]);
       if (this.#sorts[place] === "l") inLabel[page] = trustIn[place];
     }
+    // To hold a synonym is nearly as good as to hold the word.
+    const held = surest.map((trust) => trust && trust ** 0.3);
     const stress = mentions.map((count, page) => count / (count + this.#halfStress[page]));
     const [linked, counterpart] = [this.#linked, this.#counterparts].map((each) => borrowed(each, stress, held));
     const weight = this.#lexicon.weightOf(text, meanings);
-    return { weight, meanings, places, trustIn, weightIn, inLabel, held, stress, linked, counterpart };
+    return { weight, meanings, places, trustIn, weightIn, inLabel, surest, held, stress, linked, counterpart };
   }
 
   /** Raises each page's match to what it scores for these terms: word by word, by passage and by pairs. */
@@ -170,9 +165,9 @@ export class Searcher {
     const [passages, pairs] = [this.#passagePoints(terms, total), this.#pairPoints(terms)];
     isOwn.forEach((own, page) => {
       let [points, found] = [pairs[page], 0];
-      for (const { weight, held, stress, linked, counterpart } of terms) {
+      for (const { weight, surest, held, stress, linked, counterpart } of terms) {
         const lent = own ? counterpart[page] : 0;
-        found += weight * Math.max(held[page], lent);
+        found += weight * Math.max(surest[page], lent);
         points += weight * (own ? POINTS.ownStress : POINTS.stress) * stress[page];
         points += weight * (POINTS.held * held[page] + POINTS.linked * linked[page] + POINTS.counterpart * lent);
       }
