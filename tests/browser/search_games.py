@@ -1,10 +1,12 @@
 """Two small games that hold just what the tests of search need, so that no change to other rules moves a hit."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 import yaml
 
+from browser.conftest import PHONE
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.model.names import slug
@@ -101,3 +103,9 @@ def site_url(serve, tmp_path_factory):
         (folder / path).write_text(text, "utf-8")
     build_site(load(folder / "rules"), Folders(folder / "rules"), folder / "site")
     return serve(folder / "site")
+
+
+@pytest.fixture
+def returning(new_page):
+    """Import it with `site_url`: the usual one keeps a browser on the usual site for the whole run."""
+    return lambda is_phone: nullcontext(new_page(**(PHONE if is_phone else {})))

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.search_games import MARKUP, site_url  # noqa: F401
+from browser.search_games import MARKUP, returning, site_url  # noqa: F401
 
 ENTRY = "bog/spells/heal/"
 

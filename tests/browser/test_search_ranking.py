@@ -2,7 +2,7 @@
 
 import pytest
 
-from browser.search_games import site_url  # noqa: F401
+from browser.search_games import returning, site_url  # noqa: F401
 
 RANK = """async ([query, reading]) => {
   const searcher = await (await import(new URL("../assets/search/hits.js", location))).loadSearcher();
