@@ -1,4 +1,4 @@
-// A calculation as the part of an address after "#". docs/odds.md describes the format.
+// A calculation as the part of an address after "#". docs/formats.md describes the format.
 
 // The second adds a table's rules and comparisons, which a site that knows only the first would pass over.
 const FORMATS = ["1", "2"];
