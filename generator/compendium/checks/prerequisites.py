@@ -50,19 +50,29 @@ def _out_of_reach(entries: dict[str, Entry]) -> dict[str, list[str]]:
     return {id: [each for ids in items.values() for each in ids] for id, items in unmet.items() if items}
 
 
+def _circle(needs: dict[str, list[str]]) -> list[str]:
+    """Ids that come back to the first, if any do. Dead ends are taken out. The browser has no `graphlib`."""
+    while needs:
+        trail = [next(iter(needs))]
+        places = {trail[0]: 0}
+        while trail:
+            onward = next((id for id in needs[trail[-1]] if id in needs), None)
+            if onward is None:
+                del needs[trail.pop()]
+            elif onward in places:
+                return [*trail[places[onward] :], onward]
+            else:
+                places[onward] = len(trail)
+                trail.append(onward)
+    return []
+
+
 def check(game: Ruleset) -> Iterator[Problem]:
     asking = game.of_kind(*[kind.name for kind in game.kinds.values() if kind.requirements])
     # Of two files with one name, links lead to the first.
     entries = {entry.id: entry for entry in asking} | {entry.id: entry for entry in reversed(asking)}
     needs = _out_of_reach(entries)
-    while needs:
-        from graphlib import CycleError, TopologicalSorter
-
-        try:
-            TopologicalSorter(needs).prepare()
-            return
-        except CycleError as error:
-            cycle = [entries[id] for id in error.args[1][::-1]]
+    while cycle := [entries[id] for id in _circle(needs)]:
         circle = " requires ".join(entry.name for entry in cycle[:12])
         for entry, target in zip(cycle, cycle[1:], strict=False):  # noqa: RUF007 - the browser lacks pairwise
             link = next(link for link in _required(entry) if link.target.id == target.id)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _NAMING = ("name", "aliases", "former_names", "examples")
 
 
-class Clean(dict[str, Any]):
+class Clean(dict[str, "Any"]):  # In quotes, so that the browser need not import `typing`.
     """Fields that have been read by a schema already."""
 
 

@@ -131,9 +131,9 @@ class _Rewriter:
         return lines
 
 
-def rewritten(text: str, new: dict[str, Any]) -> str:
-    """`text` with the fields `new`, which are as `as_typed` gives them. It must be YAML that parses."""
-    root = parse(Source("", text))[0]
+def rewritten(text: str, new: dict[str, Any], root: Node | None = None) -> str:
+    """`text` with the fields `new`, which are as `as_typed` gives them. It must be YAML that parses, to `root`."""
+    root = root or parse(Source("", text))[0]
     if as_typed(root) == new:
         return text
     rewriter = _Rewriter(text, root)

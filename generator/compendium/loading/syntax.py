@@ -96,7 +96,7 @@ def _unexplained(lines: list[str], error: yaml.MarkedYAMLError) -> tuple[int, me
         return number, ("unquoted-text", f"{cause}\n{mends.as_block(above)}")
     return number, (
         "bad-indent",
-        f"This line does not fit with those above it (YAML says: {error.problem}).\n"
+        "This line does not fit with those above it.\n"
         "Line it up with the fields or items beside it. Text of several lines goes below a |, as in:\n"
         "  text: |\n    The first line,\n    and the second.",
     )
