@@ -31,7 +31,7 @@ def test_a_houses_site_marks_every_change_beside_the_original(house, friday):
     sword = page("tg/weapons/sword/")
     assert "Friday table changes this. Damage: 3/4 heart (originally: 1/2 heart)" in words(sword)
     assert "The house rules change this example" in words(section(sword, "examples"))
-    assert not any("/edit/" in each or "/new/" in each for each in addresses(sword + page("tg/weapons/")))
+    assert 'data-repository=""' in page("tg/edit/")
     assert len(re.findall(r'class="badge house"', page("tg/weapons/"))) == 1
     assert "changes a value that this text gives" in page("tg/weapons/axe/")
     assert "note house" not in page("tg/weapons/bow/").partition("</article>")[0]

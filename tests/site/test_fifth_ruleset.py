@@ -76,7 +76,4 @@ def test_a_game_cannot_take_the_address_of_a_tool(command, marsh, tmp_path):
 def test_the_repositorys_address_is_one_setting(build, marsh):
     (marsh.parent / "mkdocs.yml").write_text("repo_url: https://github.com/marsh/tales/\n")
     page = build(marsh)
-    assert "https://github.com/marsh/tales/edit/main/rules/marsh/beasts/newt.yaml" in addresses(
-        page("marsh/beasts/newt")
-    )
-    assert "https://github.com/marsh/tales/new/main/rules/marsh/beasts?" in page("marsh/beasts")
+    assert 'data-repository="https://github.com/marsh/tales"' in page("marsh/edit")

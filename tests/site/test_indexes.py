@@ -1,9 +1,7 @@
 import re
 from html import escape
-from urllib.parse import parse_qs, urlsplit
 
-from built_pages import addresses, section, words
-from compendium.loading.templates import starter
+from built_pages import section, words
 
 
 def test_each_index_lists_its_entries_and_each_book_holds_them(compendium, read):
@@ -14,15 +12,6 @@ def test_each_index_lists_its_entries_and_each_book_holds_them(compendium, read)
             listed = re.findall(r'<th scope="row"><a href="(?:\.\./)+(.*?)/"', read(f"{game.id}/{folder}"))
             assert sorted(listed) == sorted(entry.id for entry in entries)
             assert all(f'<article id="{folder}.{entry.slug}">' in book for entry in entries)
-
-
-def test_propose_a_new_one_opens_the_template_that_new_writes(tg, read):
-    address = urlsplit(next(each for each in addresses(read("tg/techniques")) if "/new/" in each))
-    assert address.path.endswith("/new/main/rules/tg/techniques")
-    assert parse_qs(address.query) == {
-        "filename": ["new-technique.yaml"],
-        "value": [starter(tg.kinds["techniques"], "New Technique", "tg")],
-    }
 
 
 def test_the_trees_draw_every_technique_and_every_prerequisite(tg, read):

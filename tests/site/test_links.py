@@ -24,11 +24,11 @@ def test_no_link_or_anchor_is_broken(built):
     assert [file for file in pages if len(ids[file]) != len(set(ids[file]))] == []
 
 
-def test_every_entry_has_a_page_that_names_its_game_and_opens_its_file(compendium, built, read):
+def test_every_entry_has_a_page_that_names_its_game_and_leads_to_the_editor(compendium, built, read):
     for entry in compendium.entries:
         game = compendium.rulesets[entry.ruleset]
         assert f'<a class="badge game" href="../../../{game.id}/">{game.short_name}</a>' in read(entry.id)
-        assert f'/edit/main/rules/{entry.id}.yaml">Edit this entry' in read(entry.id)
+        assert f'/{game.id}/edit/#entry={entry.folder}/{entry.slug}">Edit this entry' in read(entry.id)
 
 
 def test_no_placeholder_or_link_is_left_unfilled(compendium, read):

@@ -92,7 +92,9 @@ def test_a_receipt_cannot_have_a_file_outside_the_site_deleted(build, out, tmp_p
 
 def test_a_folder_that_version_1_built_is_rebuilt_in_the_same_way(build, fresh, marsh, out):
     build()
-    shutil.rmtree(out / "data")  # That version had none.
+    for newer in (out / "data", *out.glob("*/edit")):  # That version had none of these.
+        shutil.rmtree(newer)
+    (out / "assets/runtime/editor.json").unlink()
     (out / RECEIPT).write_text("".join(f"{path.name}\n" for path in sorted(out.glob("[!.]*"))))
     mine = add(out, "assets/my-map.png")
     (marsh / "marsh/beasts/bog-drake.yaml").unlink()

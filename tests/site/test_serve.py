@@ -85,6 +85,14 @@ def test_only_the_page_that_is_asked_for_is_rendered(preview, tmp_path):
         preview.file("marsh/book/index.html")
 
 
+def test_the_editors_data_is_made_only_when_it_is_asked_for(preview, monkeypatch):
+    made = []
+    monkeypatch.setattr("compendium.site.editor.traced", lambda data: made.append(data["id"]))
+    assert preview.file("marsh/edit/index.html") and preview.file("favicon.ico") is None
+    assert made == []
+    assert preview.file("marsh/edit/rules.json") and made == ["marsh"]
+
+
 def test_a_fault_in_generating_is_met_again_and_not_taken_for_a_missing_page(preview, tmp_path):
     save(preview, tmp_path / "site_templates/pages/index.html", "{% if %}")
     for _ in range(2):

@@ -1,8 +1,8 @@
-"""Where things are: on the site, and in the repository."""
+"""Where things are on the site."""
 
 from __future__ import annotations
 
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from compendium.model.entries import Entry, Part
 from compendium.model.links import address_of
@@ -10,7 +10,6 @@ from compendium.model.rulesets import Ruleset
 
 # An address that starts with this is counted from the site's root, wherever the site is served.
 ROOT = "~/"
-BRANCH = "main"
 
 
 def url(target: Entry | Part | Ruleset) -> str:
@@ -27,13 +26,12 @@ def rooted(html: str, address: str) -> str:
     return html
 
 
-def edit_url(repository: str, target: Entry | Ruleset) -> str:
-    """GitHub's editor, open on the file of an entry or a game."""
-    file = f"{target.id}/ruleset" if isinstance(target, Ruleset) else target.id
-    return f"{repository}/edit/{BRANCH}/rules/{quote(file)}.yaml"
+def edit_url(target: Entry | Ruleset) -> str:
+    """The editor, open on the file of an entry or a game."""
+    game, _, key = (f"{target.id}/ruleset" if isinstance(target, Ruleset) else target.id).partition("/")
+    return f"{ROOT}{quote(game)}/edit/#entry={quote(key)}"
 
 
-def new_file_url(repository: str, folder: str, filename: str, text: str) -> str:
-    """GitHub's editor, open on a new file in `rules/<folder>` that already holds `text`."""
-    query = urlencode({"filename": filename, "value": text}, quote_via=quote)
-    return f"{repository}/new/{BRANCH}/rules/{quote(folder)}?{query}"
+def new_url(game: Ruleset, folder: str) -> str:
+    """The editor, open on a new entry in this folder."""
+    return f"{url(game)}edit/#new={quote(folder)}"

@@ -9,8 +9,9 @@ from tempfile import TemporaryFile
 from compendium.loading.folders import Folders
 from compendium.model.rulesets import Compendium
 from compendium.site import offline
+from compendium.site.bundles import another_core
 from compendium.site.generate import generate
-from compendium.site.pages import Page
+from compendium.site.pages import Apart, Page
 from compendium.site.publishing import publish, refuse_unfit
 from compendium.site.spool import Spool
 from compendium.site.theming import Theme
@@ -30,11 +31,17 @@ def build_site(
     refuse_unfit(out, folders)
     theme, pages = Theme(folders, compendium), 0
     with TemporaryFile() as scratch:
-        site = Spool(scratch)
-        for path, content in generate(compendium, folders):
-            site.add(path, theme.finish(content))
-            pages += isinstance(content, Page)
-            progress(f"Writing page {pages}")
+        site, apart = Spool(scratch), {}
+        with another_core() as pool:
+            for path, content in generate(compendium, folders):
+                if isinstance(content, Apart):
+                    apart[path] = pool.submit(content.make, content.given())
+                else:
+                    site.add(path, theme.finish(content))
+                pages += isinstance(content, Page)
+                progress(f"Writing page {pages}")
+        for path, made in apart.items():
+            site.add(path, theme.finish(made.result()))
         site.add("404.html", theme.not_found())
         if not is_preview:
             progress("Packing the site for offline use")

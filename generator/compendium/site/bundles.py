@@ -65,13 +65,18 @@ def _strip_all() -> dict[str, str]:
     return {source: stripped(source) for source in sources}
 
 
+def another_core() -> ProcessPoolExecutor:
+    """Ctrl-C is left to this process, which says what happened."""
+    return ProcessPoolExecutor(1, initializer=signal, initargs=(SIGINT, SIG_IGN))
+
+
 @contextmanager
 def stripping_meanwhile() -> Iterator[None]:
     """Stripping needs no rules, so another core can do it while they are checked."""
     if _STRIPPED:
         yield
         return
-    with ProcessPoolExecutor(1, initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:
+    with another_core() as pool:
         pool.submit(_strip_all).add_done_callback(lambda done: _STRIPPED.update(done.result()))
         yield
 

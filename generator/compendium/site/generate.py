@@ -14,6 +14,7 @@ from compendium.site import (
     calculators,
     characters,
     data,
+    editor,
     entries,
     fights,
     fronts,
@@ -32,10 +33,12 @@ from compendium.site.settings import read_settings
 from compendium.site.templates import explaining_templates
 
 # `serve` goes down this list only as far as the file that it is asked for, so what every page loads comes first,
-# then what an editor looks at, and the slow families last. Search lists the pages that come before it.
+# then what an editor looks at, and the slow families last. Search lists the pages that come before it. The editor's
+# files cost nothing until they are asked for, and a build has them made while it writes the pages.
 FAMILIES = (
     assets,
     offline,
+    editor,
     entries,
     houses,
     fronts,

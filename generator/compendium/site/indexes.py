@@ -4,20 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from compendium.loading.templates import starter
-from compendium.model.names import slug
 from compendium.model.rulesets import Kind, Ruleset
 from compendium.site import shopping
-from compendium.site.addresses import new_file_url
 from compendium.site.pages import File, Site, kinds_in_use, kinds_with_cards
 from compendium.site.tables import table
 from compendium.site.views import View, open_first, view_of
-
-
-def _proposal(site: Site, game: Ruleset, kind: Kind) -> str:
-    name = f"New {kind.name.title()}"
-    text = starter(kind, name, game.id)
-    return new_file_url(site.repository, f"{game.id}/{kind.folder}", f"{slug(name)}.yaml", text)
 
 
 def _index(site: Site, game: Ruleset, kind: Kind) -> File:
@@ -41,7 +32,6 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         kind=kind,
         table=entries,
         has_trees=kind in site.graph.kinds_with_trees(game),
-        proposal=_proposal(site, game, kind) if site.repository else "",
     )
 
 

@@ -14,6 +14,7 @@ from resvg_py import svg_to_bytes
 from zlib_ng import gzip_ng_threaded
 
 from compendium.site.data import is_data
+from compendium.site.editor import is_the_editors
 from compendium.site.pages import File, Site
 from compendium.site.settings import read_settings
 
@@ -62,7 +63,8 @@ def packed(site: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
 
     One download cannot hold parts of two builds, and pages so alike compress far better together.
     """
-    paths = sorted(p for p in site if not (p in (WORKER, PACK) or p.startswith(".") or is_data(p)))
+    paths = sorted(p for p in site if not (p in (WORKER, PACK) or p.startswith(".")))
+    paths = [path for path in paths if not (is_data(path) or is_the_editors(path))]
     table = json.dumps([(path, len(site[path])) for path in paths]).encode()
     compressed = BytesIO()
     with gzip_ng_threaded.open(compressed, "wb", compresslevel=6, threads=-1) as stream:  # type: ignore[no-untyped-call]

@@ -17,7 +17,7 @@ from compendium.model.entries import Entry, Record
 from compendium.model.names import slug
 from compendium.model.prose import filled, show_value
 from compendium.model.rulesets import Compendium, Kind, Ruleset
-from compendium.site.addresses import edit_url, rooted, url
+from compendium.site.addresses import edit_url, new_url, rooted, url
 from compendium.site.graph import Graph
 from compendium.site.prose import inline, mark_for, render_prose
 from compendium.site.templates import explaining_templates, page_templates
@@ -39,7 +39,18 @@ class Page(NamedTuple):
         return f"{self.address}index.md"
 
 
-Content = str | bytes | Page
+class Apart(NamedTuple):
+    """Text that a build leaves to another core. `make` is a module's function, and `given` gives it plain data."""
+
+    make: Callable[[Any], str]
+    given: Callable[[], Any]
+
+    def __call__(self) -> str:
+        return self.make(self.given())
+
+
+# A function stands for text that is costly, and that a preview makes only if it is asked for.
+Content = str | bytes | Page | Apart | Callable[[], str]
 # A path under the site's root, and what the file holds.
 File = tuple[str, Content]
 Made = TypeVar("Made")
@@ -79,7 +90,7 @@ def kinds_with_cards(game: Ruleset) -> list[Kind]:
 
 
 class Site:
-    """`repository` is the address behind the links for editing; without one they are left out."""
+    """`repository` is where the editor proposes a change; without one it only downloads."""
 
     def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
         self.compendium = compendium
@@ -89,7 +100,9 @@ class Site:
         self.folders = folders
         self.repository = repository.rstrip("/")
         self.templates = page_templates(folders)
-        self.templates.globals.update(site=self, url=url, edit_url=edit_url, kinds_in_use=kinds_in_use)
+        self.templates.globals.update(
+            site=self, url=url, edit_url=edit_url, new_url=new_url, kinds_in_use=kinds_in_use
+        )
         self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
         self.templates.globals.update(walkthroughs=walkthroughs, kinds_with_cards=kinds_with_cards)
         self.templates.filters.update(inline=inline, mark=mark_for)

@@ -29,6 +29,7 @@ def write_project(out: Path | str, rules: Path | None = None) -> None:
     for path, content in generated:
         if isinstance(content, Page):
             path, content = content.source, as_markdown(content)
+        content = content() if callable(content) else content
         (out / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
         (out / "docs" / path).write_bytes(content.encode() if isinstance(content, str) else content)
     for folder in reversed(folders.templates):

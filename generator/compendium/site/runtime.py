@@ -35,7 +35,9 @@ def _stand_ins(site: Site) -> dict[str, Module]:
 
 
 def _modules(site: Site, game: Ruleset | None, more: Iterable[str] = ()) -> dict[str, Module]:
-    procedures = [f"compendium.engine.{field_key(game.id)}.procedures"] if game else []
+    procedures = (
+        [f"compendium.engine.{field_key(game.id)}.procedures"] if game in site.playable and game else []
+    )
     return gather([*_IN_EVERY_GAME, *procedures, *more], site.once(_stand_ins))
 
 
@@ -61,8 +63,12 @@ def _kinds(game: Ruleset) -> dict[str, Any]:
     }
 
 
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
 def json_file(path: str, data: object) -> File:
-    return path, json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return path, as_json(data)
 
 
 def bundle(
@@ -80,7 +86,7 @@ def bundle(
 
 def files(site: Site) -> Iterator[File]:
     yield f"{FOLDER}brython.js", brython_script()
-    for game in site.playable:
+    for game in site.games:
         # One file, so that a browser's cache can never pair one build's engine with another's rules.
         modules = _modules(site, game)
         parts = {

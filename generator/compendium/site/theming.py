@@ -50,6 +50,7 @@ class Theme:
 
     def finish(self, content: Content) -> bytes:
         """A generated file as it is published."""
+        content = content() if callable(content) else content
         if not isinstance(content, Page):
             return content.encode() if isinstance(content, str) else content
         page = pages.Page(None, files.File(content.source, None, "", use_directory_urls=True), self._config)
