@@ -11,8 +11,8 @@ from pathlib import Path
 from benchmarks.harness import Bench, Row, compendium, process, timed
 from compendium import load
 from compendium.engine.registry import find_procedure
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.folders import Folders
-from compendium.loading.schemas import Schemas
 
 _DARGO = """\
 name: Dargo

@@ -24,7 +24,7 @@ from playwright.sync_api import Page
 from benchmarks.browsing import browsing
 from benchmarks.harness import TOOLS, Bench, Row, process
 from compendium.site.project import write_project
-from compendium.site.search import INDEX
+from compendium.site.tools.search import INDEX
 
 QUERIES = Path(__file__).with_name("queries")
 MEASURED = {"names": 95, "questions": 90}  # Each file, and its target.

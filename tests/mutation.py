@@ -17,8 +17,8 @@ from unittest.mock import patch
 
 from compendium.changes.comparing import compare
 from compendium.checks import check_rules
-from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders
+from compendium.loading.reading.documents import read_document
 from compendium.model.links import LINK
 from compendium.model.problems import errors
 from compendium.model.prose import PLACEHOLDER

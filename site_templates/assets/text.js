@@ -9,7 +9,7 @@ export function plain(text) {
 }
 
 /**
- * Must split as `words_of` in `site/search_index.py` does.
+ * Must split as `words_of` in `site/tools/search_index.py` does.
  * @param {string} text
  * @returns {string[]}
  */

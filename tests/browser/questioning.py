@@ -5,7 +5,7 @@ from importlib import import_module
 
 from compendium.checks.examples import worked_examples
 from compendium.model.problems import InputError
-from compendium.site.calculators import form_values
+from compendium.site.tools.calculators import form_values
 
 ASK_ALL = """async ([game, calls]) => {
   const { runtimeFor, InputError } = await import(new URL("../assets/runtime/client.js", location));

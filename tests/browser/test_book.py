@@ -10,8 +10,8 @@ from built_pages import words
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
-from compendium.site.pages import Site
-from compendium.site.views import view_of
+from compendium.site.making.pages import Site
+from compendium.site.making.views import view_of
 from fifth_game import write_fifth_game
 from places import FROZEN
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from compendium.checks.examples import worked_examples
 from compendium.engine.registry import procedures_of
-from compendium.site.calculators import form_values
+from compendium.site.tools.calculators import form_values
 
 # Links like this one are in players' chat logs. It must open, with these dice, for as long as the site lasts.
 FORMAT_1 = (

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from browser.test_runtime import run_in_both
 from compendium.loading.folders import find_folders
-from compendium.site import runtime
-from compendium.site.pages import Site
+from compendium.site.browser import runtime
+from compendium.site.making.pages import Site
 
 TRIAL = Path(__file__).with_name("comparing_trial.py").read_text("utf-8")
 FEINT = {

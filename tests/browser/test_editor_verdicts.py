@@ -33,7 +33,7 @@ def test_seeded_slips_and_edits_get_the_problems_that_check_gives(
     page, compendium, site_folder, rules, monkeypatch, game, count
 ):
     # The page says that `check` looks further up for a slip of layout.
-    monkeypatch.setattr("compendium.loading.trials._LINES_BACK", 2)
+    monkeypatch.setattr("compendium.loading.slips.trials._LINES_BACK", 2)
     cases = list(seeded_drafts(compendium.rulesets[game], int(os.environ.get("EDITOR_EDITS", count))))
     page.goto("calculators/")
     page.evaluate(START, [game, cases])

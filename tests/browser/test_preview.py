@@ -3,8 +3,8 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from compendium.loading.folders import Folders
-from compendium.site.preview import Preview
-from compendium.site.serving import Server
+from compendium.site.live.preview import Preview
+from compendium.site.live.serving import Server
 from fifth_game import write_fifth_game
 
 

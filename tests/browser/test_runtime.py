@@ -8,12 +8,12 @@ import pytest
 
 from browser.questioning import ASK_ALL, example_calls, examples_of, in_cpython, run_and_foresee
 from compendium.engine.registry import procedures_of
+from compendium.loading.describing.schemas import read_schema
 from compendium.loading.folders import find_folders
-from compendium.loading.schemas import read_schema
-from compendium.site import runtime
-from compendium.site.bundles import python_module
-from compendium.site.calculators import described_forms
-from compendium.site.pages import Site
+from compendium.site.browser import runtime
+from compendium.site.browser.bundles import python_module
+from compendium.site.making.pages import Site
+from compendium.site.tools.calculators import described_forms
 from random_inputs import random_inputs
 
 RANDOM_CASES = 6
@@ -155,7 +155,7 @@ def test_named_tuples_and_cached_properties_behave_as_in_cpython(page, tg):
 
 
 READER = """
-from compendium.loading.documents import read_document
+from compendium.loading.reading.documents import read_document
 
 def run(game, data, schema):
     fields, _, problems = read_document(bytes(data), "file.yaml", schema)
@@ -165,7 +165,7 @@ def run(game, data, schema):
 
 def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendium, tg):
     folders = find_folders(None)
-    _, text = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.documents"])
+    _, text = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.reading.documents"])
     modules = json.loads(text)["modules"]
     assert "compendium.model.entries" not in modules
     schema = read_schema(folders, "tg/armor.json")

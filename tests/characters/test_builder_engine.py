@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from compendium.engine.tg.character import builder
 from compendium.loading.characters import open_upload, read_character
+from compendium.loading.describing.schemas import read_schema
 from compendium.loading.folders import Folders
-from compendium.loading.schemas import read_schema
 from compendium.model.problems import InputError
 
 HERE = Path(__file__).parent

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compendium.engine.tg.character import builder
+from compendium.loading.describing.schemas import read_schema
 from compendium.loading.folders import Folders
-from compendium.loading.schemas import read_schema
 from places import FROZEN
 
 SCHEMA = read_schema(Folders(FROZEN), "tg/character.json")

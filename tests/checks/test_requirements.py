@@ -2,7 +2,7 @@ import pytest
 
 from compendium.model.names import slug
 from compendium.model.requirements import parse_requirement
-from compendium.site.graph import Graph
+from compendium.site.making.graph import Graph
 from small_game import technique
 
 NAMES = ["Do or Die", "Run, Link, Run", "Now, or Never", "Catch 22", "Plan 9 from Hyrule", "None", "Or Else"]

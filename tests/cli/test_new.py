@@ -2,7 +2,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from compendium.loading.templates import starter
+from compendium.loading.writing.templates import starter
 
 
 def test_a_new_technique_passes_once_it_has_its_own_words_and_is_never_overwritten(small, command):

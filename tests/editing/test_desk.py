@@ -6,10 +6,10 @@ import pytest
 
 from compendium.checks import check_rules
 from compendium.editing import desk, forms
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.folders import Folders
-from compendium.loading.schemas import Schemas
 from compendium.model.problems import InputError
-from compendium.site.editor import form_schemas, rules_file, untraced
+from compendium.site.tools.editor import form_schemas, rules_file, untraced
 from places import FROZEN, SHIPPED
 
 

@@ -8,7 +8,7 @@ import pytest
 from compendium.engine import calculator
 from compendium.engine.registry import find_procedure
 from compendium.model.problems import InputError
-from compendium.site.calculators import described_forms
+from compendium.site.tools.calculators import described_forms
 from random_inputs import MISTYPED, random_inputs
 
 # Keys that are also plain words, in the sentences that use them so.

@@ -6,8 +6,8 @@ from built_pages import words
 from compendium.engine.registry import find_procedure
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
-from compendium.site.pages import Site
-from compendium.site.views import view_of
+from compendium.site.making.pages import Site
+from compendium.site.making.views import view_of
 
 OPENING = {"enter": ["Tavin", "monster:Bokoblin"], "initiative": [[1, 1, 1, 1], [6, 6, 6]]}
 BLOW = {"who": "Bokoblin", "using": "Stick", "target": "Tavin", "attack": [6, 6, 6], "defense": [1, 1, 1, 1]}

@@ -4,8 +4,8 @@ import pytest
 
 from built_pages import addresses, section, words
 from compendium.loading.folders import Folders
-from compendium.site.preview import Preview
-from compendium.site.watching import Watcher
+from compendium.site.live.preview import Preview
+from compendium.site.live.watching import Watcher
 from places import FROZEN
 
 POT_TOSS = """\

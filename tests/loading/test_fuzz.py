@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from compendium.loading.documents import read_document
-from compendium.loading.validation import Validator
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.validation import Validator
 from compendium.model.numbers import parse_fraction, parse_whole, show, to_json
 from compendium.model.pools import Pool, parse_difficulty, parse_modifier, parse_pool
 from compendium.model.problems import InputError

@@ -7,8 +7,8 @@ from itertools import count
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compendium.loading.nodes import parse
-from compendium.loading.rewriting import as_typed, rewritten
+from compendium.loading.reading.nodes import parse
+from compendium.loading.writing.rewriting import as_typed, rewritten
 from compendium.model.entries import Source
 
 KEYS = st.sampled_from(["name", "text", "to", "if", "mp_per", "effects"])

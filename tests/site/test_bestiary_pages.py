@@ -2,8 +2,8 @@ from built_pages import addresses, section, words
 from compendium.loading.folders import Folders
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Compendium
-from compendium.site.bestiary import MOST_HEROES, duels_section
-from compendium.site.pages import Site
+from compendium.site.making.pages import Site
+from compendium.site.reading.bestiary import MOST_HEROES, duels_section
 from places import FROZEN
 
 

@@ -10,10 +10,10 @@ import pytest
 from compendium.engine.odds import has_odds
 from compendium.engine.registry import procedures_of
 from compendium.loading.folders import find_folders
-from compendium.site import runtime
-from compendium.site.bundles import gather, python_module
-from compendium.site.pages import Site
-from compendium.site.stripping import stripped
+from compendium.site.browser import runtime
+from compendium.site.browser.bundles import gather, python_module
+from compendium.site.browser.stripping import stripped
+from compendium.site.making.pages import Site
 
 SOURCE = """
 import first, second as other
@@ -102,7 +102,7 @@ def test_a_procedure_and_its_odds_come_from_the_modules_that_spell_out_its_id(bu
 
 def test_reading_a_file_needs_only_the_parser_of_pyyaml(compendium, tg):
     _, text = runtime.bundle(
-        Site(compendium, find_folders(None)), tg, "more", ["compendium.loading.documents"]
+        Site(compendium, find_folders(None)), tg, "more", ["compendium.loading.reading.documents"]
     )
     modules = set(json.loads(text)["modules"])
     assert "yaml.parser" in modules and not modules & (SLOW - {"re"} | {"yaml.emitter", "yaml.constructor"})

@@ -6,9 +6,9 @@ import pytest
 
 from compendium.exporting import rendered
 from compendium.loading.folders import Folders
-from compendium.site.pages import Site
-from compendium.site.search import search_index
-from compendium.site.views import view_of
+from compendium.site.making.pages import Site
+from compendium.site.making.views import view_of
+from compendium.site.tools.search import search_index
 
 RULING = (
     "name: Late Blows\nabout: Riposte\nstatus: open\nproblem: A gap.\nreading: Filled.\nwhy: It must be.\n"

@@ -1,7 +1,7 @@
 from importlib.metadata import distribution, packages_distributions
 
 from built_pages import addresses, words
-from compendium.site.bundles import _OWN_PACKAGES
+from compendium.site.browser.bundles import _OWN_PACKAGES
 
 
 def test_each_installed_package_that_browsers_are_sent_has_its_licence_published_whole(read):

@@ -11,8 +11,8 @@ from compendium.engine.odds import mean, odds_for, rounded
 from compendium.engine.registry import find_procedure
 from compendium.engine.tg.tables import DEFENSE, POOLS, Tables
 from compendium.loading.folders import find_folders
-from compendium.site.calculators import odds_section
-from compendium.site.pages import Site
+from compendium.site.making.pages import Site
+from compendium.site.tools.calculators import odds_section
 from every_roll import odds_by_rolling
 
 

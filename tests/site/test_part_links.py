@@ -3,7 +3,7 @@
 import pytest
 
 from compendium.loading.folders import Folders
-from compendium.site.pages import Site
+from compendium.site.making.pages import Site
 
 
 def give_traits(small, race, *names):

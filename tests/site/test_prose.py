@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from built_pages import words
 from compendium.model.prose import fill
-from compendium.site import prose
-from compendium.site.prose import inline, render_prose
+from compendium.site.making import prose
+from compendium.site.making.prose import inline, render_prose
 
 ALLOWED_TAG = re.compile(
     r'</?(p|em|strong|ul|ol|li|table|thead|tbody|tr|th|td|a|div)>|<br>|<ol start="\d+">|<t[hd] style="text-align:\w+">'

@@ -11,8 +11,8 @@ from markdown_it import MarkdownIt
 from compendium.loading.folders import Folders
 from compendium.model.blocks import Layout
 from compendium.model.prose import fill
-from compendium.site.pages import Site
-from compendium.site.prose import render_prose
+from compendium.site.making.pages import Site
+from compendium.site.making.prose import render_prose
 from small_game import technique
 
 SIGNS = {"em": "/", "strong": "!", "td": " |", "th": " |", "tr": " ¶", "p": " ¶ ", "br": " ↵"}

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from built_pages import contents
-from compendium.site import publishing
 from compendium.site.offline import PACK
-from compendium.site.publishing import RECEIPT
+from compendium.site.output import publishing
+from compendium.site.output.publishing import RECEIPT
 
 BUILD = "import sys; from compendium.cli import main; sys.exit(main())"
 # Each ends the process with no chance to tidy up.
@@ -21,7 +21,7 @@ KILL_BEFORE_PUBLISHING = (
 )
 KILL_AFTER_MOVING_A_FOLDER = """
 import os
-from compendium.site import publishing
+from compendium.site.output import publishing
 move_in = publishing._move_in
 publishing._move_in = lambda *folders: (move_in(*folders), folders[1].name == "beasts" and os._exit(9))
 """

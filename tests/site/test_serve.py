@@ -14,10 +14,10 @@ from built_pages import contents
 from compendium import load
 from compendium.loading.folders import PACKAGED, Folders
 from compendium.model.problems import InputError, ProblemsFound
-from compendium.site import preview as previewing
 from compendium.site.build import build_site
-from compendium.site.preview import Preview
-from compendium.site.watching import Watcher
+from compendium.site.live import preview as previewing
+from compendium.site.live.preview import Preview
+from compendium.site.live.watching import Watcher
 
 COMMAND = [sys.executable, "-m", "compendium", "serve"]
 NEWT = "marsh/beasts/newt/index.html"
@@ -87,7 +87,7 @@ def test_only_the_page_that_is_asked_for_is_rendered(preview, tmp_path):
 
 def test_the_editors_data_is_made_only_when_it_is_asked_for(preview, monkeypatch):
     made = []
-    monkeypatch.setattr("compendium.site.editor.traced", lambda data: made.append(data["id"]))
+    monkeypatch.setattr("compendium.site.tools.editor.traced", lambda data: made.append(data["id"]))
     assert preview.file("marsh/edit/index.html") and preview.file("favicon.ico") is None
     assert made == []
     assert preview.file("marsh/edit/rules.json") and made == ["marsh"]

@@ -13,7 +13,7 @@ import pytest
 from compendium.checks import Report, check_rules
 from compendium.cli import main
 from compendium.loading.folders import Folders
-from compendium.loading.nodes import decode
+from compendium.loading.reading.nodes import decode
 from compendium.model.problems import errors
 from release_1 import CHARACTERS, add_editors_entries, prose_and_answers, sheet_of, unpack
 

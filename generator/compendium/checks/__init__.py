@@ -30,7 +30,7 @@ from compendium.checks import (
 )
 from compendium.loading.examples import attempts_of
 from compendium.loading.folders import Folders
-from compendium.loading.losses import with_losses_gathered
+from compendium.loading.naming.losses import with_losses_gathered
 from compendium.model.entries import Entry, Record
 from compendium.model.problems import Problem, ProblemsFound, errors, in_order
 from compendium.model.rulesets import Compendium, Ruleset

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from compendium.checks import Check
 from compendium.checks.weapons import EXCUSED_IN_A_HOUSE
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.folders import Folders
 from compendium.loading.houses.files import Change, read_house
 from compendium.loading.houses.games import housed
-from compendium.loading.schemas import Schemas
 from compendium.model.houses import key_of
 from compendium.model.problems import MOST_PROBLEMS, WARNING, Problem
 from compendium.model.rulesets import Ruleset

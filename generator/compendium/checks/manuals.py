@@ -5,7 +5,7 @@ import textwrap
 from typing import NamedTuple
 
 from compendium.checks import CHECKS
-from compendium.loading import linking
+from compendium.loading.naming import linking
 
 _SAMPLE = re.compile(r"^(Passes|Fails|Warns):$", re.MULTILINE)
 

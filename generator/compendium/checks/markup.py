@@ -33,7 +33,7 @@ Fails:
 import re
 from collections.abc import Iterator
 
-from compendium.loading.mends import WIKI_SKILL, wiki_markup
+from compendium.loading.slips.mends import WIKI_SKILL, wiki_markup
 from compendium.model.blocks import Layout
 from compendium.model.entries import Record
 from compendium.model.problems import Problem

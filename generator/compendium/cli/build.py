@@ -12,9 +12,9 @@ from compendium.cli.rules import open_folders
 from compendium.loading.folders import Folders
 from compendium.model.numbers import counted
 from compendium.model.problems import errors
+from compendium.site.browser.bundles import stripping_meanwhile
 from compendium.site.build import build_site
-from compendium.site.bundles import stripping_meanwhile
-from compendium.site.publishing import beside_sources, is_in_sources, refuse_unfit
+from compendium.site.output.publishing import beside_sources, is_in_sources, refuse_unfit
 
 
 def add_arguments(parser: ArgumentParser) -> None:

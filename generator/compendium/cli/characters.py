@@ -12,10 +12,10 @@ from compendium.engine.tg.character.planning import Planner
 from compendium.engine.tg.character.reading import HERO, Character, of_hero
 from compendium.engine.tg.character.sheet import Sheet
 from compendium.loading.characters import read_character
-from compendium.loading.documents import read_document
+from compendium.loading.describing.schemas import read_schema
 from compendium.loading.folders import Folders
-from compendium.loading.nodes import MOST_BYTES
-from compendium.loading.schemas import read_schema
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.nodes import MOST_BYTES
 from compendium.model.entries import Record
 from compendium.model.problems import ProblemsFound, in_order
 

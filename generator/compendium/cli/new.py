@@ -3,13 +3,13 @@ from pathlib import Path
 
 from compendium.cli.output import say
 from compendium.cli.rules import open_folders, open_game
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.filenames import WINDOWS_CANNOT, is_device
 from compendium.loading.folders import Folders, shown
 from compendium.loading.houses.files import extended_game, patched_by
 from compendium.loading.houses.places import house_file
 from compendium.loading.houses.writing import house_starter, patch_starter
-from compendium.loading.schemas import Schemas
-from compendium.loading.templates import starter
+from compendium.loading.writing.templates import starter
 from compendium.model.houses import HOUSE_FILE
 from compendium.model.names import did_you_mean, quoted, slug
 from compendium.model.problems import InputError

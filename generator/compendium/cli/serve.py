@@ -14,10 +14,10 @@ from compendium.cli.output import report_problems, say
 from compendium.cli.rules import open_folders
 from compendium.model.numbers import counted
 from compendium.model.problems import ProblemsFound
-from compendium.site.preview import Preview
-from compendium.site.serving import Server
-from compendium.site.settings import settings_files
-from compendium.site.watching import Watcher
+from compendium.site.live.preview import Preview
+from compendium.site.live.serving import Server
+from compendium.site.live.watching import Watcher
+from compendium.site.making.settings import settings_files
 
 
 def add_arguments(parser: ArgumentParser) -> None:

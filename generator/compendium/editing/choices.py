@@ -7,7 +7,7 @@ from typing import Any
 
 from compendium.engine.registry import find_procedure
 from compendium.loading.examples import Worked, attempts_of
-from compendium.loading.words import own_words
+from compendium.loading.naming.words import own_words
 from compendium.model.entries import Entry, FieldPath, Part, Record, Schema
 from compendium.model.links import full_name, link_targets
 from compendium.model.problems import InputError

@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from compendium.editing.wrapping import rewrapped, unwrapped
-from compendium.loading.nodes import Node, parse
-from compendium.loading.rewriting import as_typed, rewritten
+from compendium.loading.reading.nodes import Node, parse
+from compendium.loading.writing.rewriting import as_typed, rewritten
 from compendium.model.entries import Schema, Source
 from compendium.model.names import field_key, slug
 from compendium.model.problems import ProblemsFound

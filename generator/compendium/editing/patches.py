@@ -7,8 +7,8 @@ from typing import Any
 from compendium.editing.reach import CONSTANTS, OWN_FILE, key_of_record
 from compendium.editing.rechecking import Recheck
 from compendium.loading.houses.writing import house_files
-from compendium.loading.nodes import parse
-from compendium.loading.rewriting import as_typed, rewritten
+from compendium.loading.reading.nodes import parse
+from compendium.loading.writing.rewriting import as_typed, rewritten
 from compendium.model.entries import Source
 from compendium.model.houses import HOUSE_FILE, WITHOUT, House, patch_between
 

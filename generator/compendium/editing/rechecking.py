@@ -9,11 +9,11 @@ from compendium.checks import STAGES
 from compendium.checks.weapons import EXCUSED_IN_A_HOUSE
 from compendium.editing.reach import LINKING, OWN_FILE, changed_facts, differing, key_of_record, reached
 from compendium.editing.stored import Stored
-from compendium.loading.documents import read_document
 from compendium.loading.inline import Cleaner, read_options
 from compendium.loading.intake import Intake, other_format
-from compendium.loading.linking import link
-from compendium.loading.losses import with_losses_gathered
+from compendium.loading.naming.linking import link
+from compendium.loading.naming.losses import with_losses_gathered
+from compendium.loading.reading.documents import read_document
 from compendium.model.entries import Entry, Record, Schema, Source
 from compendium.model.houses import House
 from compendium.model.names import slug

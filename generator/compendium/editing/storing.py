@@ -10,12 +10,12 @@ from compendium.checks import STAGES
 from compendium.editing.reach import LINKING, OWN_FILE, differing, key_of_record
 from compendium.editing.stored import Stored, paths_in
 from compendium.editing.tracing import Tracer
-from compendium.loading.documents import read_document
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.inline import Cleaner, read_options
-from compendium.loading.linking import link
-from compendium.loading.rewriting import retyped
-from compendium.loading.schemas import Schemas
-from compendium.loading.validation import remainder
+from compendium.loading.naming.linking import link
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.validation import remainder
+from compendium.loading.writing.rewriting import retyped
 from compendium.model.entries import Schema
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from compendium.loading.documents import Typed, read_document
+from compendium.loading.reading.documents import Typed, read_document
 from compendium.model.entries import Schema, Source
 from compendium.model.problems import InputError, Problem, ProblemsFound, in_order
 from compendium.model.rulesets import Ruleset

@@ -6,9 +6,9 @@ import json
 
 from compendium.engine.tg.mechanics.abilities import monster_faults
 from compendium.engine.tg.mechanics.features import Fields
-from compendium.loading.documents import read_document
 from compendium.loading.filenames import WINDOWS_CANNOT, is_device
-from compendium.loading.linking import respell_references
+from compendium.loading.naming.linking import respell_references
+from compendium.loading.reading.documents import read_document
 from compendium.model.entries import Entry, Record, Schema
 from compendium.model.names import listed, quoted, slug
 from compendium.model.problems import InputError

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from compendium.loading.characters import read_character
-from compendium.loading.documents import Typed, read_document
-from compendium.loading.linking import respell_references
-from compendium.loading.nodes import MOST_BYTES
+from compendium.loading.naming.linking import respell_references
+from compendium.loading.reading.documents import Typed, read_document
+from compendium.loading.reading.nodes import MOST_BYTES
 from compendium.model.entries import Entry, Record, Schema, Source
 from compendium.model.names import did_you_mean, field_key, quoted, slug
 from compendium.model.options import CITING_LISTS, OWN_KEYS

@@ -8,15 +8,15 @@ from os.path import lexists
 from pathlib import Path
 from typing import Any
 
-from compendium.loading.documents import read_document
+from compendium.loading.describing.schemas import Schema, Schemas
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
 from compendium.loading.inline import Cleaner, read_options
 from compendium.loading.intake import Intake, ending_of, other_format
-from compendium.loading.linking import link
-from compendium.loading.nodes import MOST_BYTES
-from compendium.loading.schemas import Schema, Schemas
-from compendium.loading.validation import Validator
+from compendium.loading.naming.linking import link
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.nodes import MOST_BYTES
+from compendium.loading.reading.validation import Validator
 from compendium.model.entries import Source
 from compendium.model.names import did_you_mean, listed, nearest, quoted, slug
 from compendium.model.problems import Position, Problem, ProblemsFound

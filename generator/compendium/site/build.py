@@ -9,12 +9,12 @@ from tempfile import TemporaryFile
 from compendium.loading.folders import Folders
 from compendium.model.rulesets import Compendium
 from compendium.site import offline
-from compendium.site.bundles import another_core
+from compendium.site.browser.bundles import another_core
 from compendium.site.generate import generate
-from compendium.site.pages import Apart, Page
-from compendium.site.publishing import publish, refuse_unfit
-from compendium.site.spool import Spool
-from compendium.site.theming import Theme
+from compendium.site.making.pages import Apart, Page
+from compendium.site.output.publishing import publish, refuse_unfit
+from compendium.site.output.spool import Spool
+from compendium.site.output.theming import Theme
 
 
 def build_site(

@@ -8,29 +8,14 @@ from functools import partial
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
 from compendium.model.rulesets import Compendium
-from compendium.site import (
-    assets,
-    books,
-    calculators,
-    characters,
-    data,
-    editor,
-    entries,
-    fights,
-    fronts,
-    houses,
-    indexes,
-    notices,
-    offline,
-    reference,
-    search,
-    table_rules,
-    trees,
-)
-from compendium.site.pages import File, Site
-from compendium.site.paper import cards
-from compendium.site.settings import read_settings
-from compendium.site.templates import explaining_templates
+from compendium.site import offline
+from compendium.site.browser import assets
+from compendium.site.making.pages import File, Site
+from compendium.site.making.settings import read_settings
+from compendium.site.making.templates import explaining_templates
+from compendium.site.paper import books, cards
+from compendium.site.reading import data, entries, fronts, houses, indexes, notices, reference, trees
+from compendium.site.tools import calculators, characters, editor, fights, search, table_rules
 
 # `serve` goes down this list only as far as the file that it is asked for, so what every page loads comes first,
 # then what an editor looks at, and the slow families last. Search lists the pages that come before it. The editor's

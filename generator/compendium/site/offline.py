@@ -13,10 +13,10 @@ from pathlib import Path
 from resvg_py import svg_to_bytes
 from zlib_ng import gzip_ng_threaded
 
-from compendium.site.data import is_data
-from compendium.site.editor import is_the_editors
-from compendium.site.pages import File, Site
-from compendium.site.settings import read_settings
+from compendium.site.making.pages import File, Site
+from compendium.site.making.settings import read_settings
+from compendium.site.reading.data import is_data
+from compendium.site.tools.editor import is_the_editors
 
 WORKER = "service-worker.js"
 PACK = "offline.pack"

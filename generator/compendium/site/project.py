@@ -11,8 +11,8 @@ import yaml
 from compendium.checks import load_checked
 from compendium.loading.folders import find_folders
 from compendium.site.generate import generate
-from compendium.site.pages import Page
-from compendium.site.settings import FILE, read_settings
+from compendium.site.making.pages import Page
+from compendium.site.making.settings import FILE, read_settings
 
 
 def as_markdown(page: Page) -> str:

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from compendium.engine.tg.character import GAME
-from compendium.loading.documents import read_document
 from compendium.loading.filenames import is_scratch
 from compendium.loading.folders import Folders, shown
-from compendium.loading.nodes import MOST_BYTES, parse
-from compendium.loading.rewriting import as_typed, rewritten
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.nodes import MOST_BYTES, parse
+from compendium.loading.writing.rewriting import as_typed, rewritten
 from compendium.model.entries import Source
 from compendium.model.names import field_key
 from compendium.model.problems import InputError, Position, Problem, ProblemsFound

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from compendium.loading.nodes import Node, parse
+from compendium.loading.reading.nodes import Node, parse
 from compendium.model.citing import citable
 from compendium.model.entries import FieldPath, Source
 from compendium.model.names import field_key

@@ -14,7 +14,7 @@ import { button, counted, note, row } from "./parts.js";
  * @property {() => void} reportWhole
  */
 
-// `loading/trials.py` tries fewer lines in a browser.
+// `loading/slips/trials.py` tries fewer lines in a browser.
 const OF_LAYOUT = ["bad-indent", "tab-indent", "unquoted-text"];
 
 /** @type {(problems: Fields[]) => Fields[]} */

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from compendium.loading.documents import read_document
 from compendium.loading.folders import Folders
 from compendium.loading.houses.places import Place, opened
 from compendium.loading.inline import partial
 from compendium.loading.intake import ending_of
-from compendium.loading.nodes import MOST_BYTES
+from compendium.loading.reading.documents import read_document
+from compendium.loading.reading.nodes import MOST_BYTES
 from compendium.loading.rulesets import Loader
 from compendium.model.entries import Entry, FieldPath, Record, Schema, Source
 from compendium.model.houses import FORMAT, HOUSE_FILE, WITHOUT, House, key_of

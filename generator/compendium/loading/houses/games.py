@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from compendium.loading.fields import missing, required_in
+from compendium.loading.describing.schemas import Schemas
 from compendium.loading.houses.files import Change, HouseFiles
 from compendium.loading.houses.removals import refusals
 from compendium.loading.inline import Cleaner, read_options, remarked
-from compendium.loading.linking import link
-from compendium.loading.schemas import Schemas
-from compendium.loading.validation import Validator
+from compendium.loading.naming.linking import link
+from compendium.loading.reading.fields import missing, required_in
+from compendium.loading.reading.validation import Validator
 from compendium.model.entries import Entry, FieldPath, Record, Schema, Source
 from compendium.model.houses import WITHOUT, House, key_of
 from compendium.model.names import quoted

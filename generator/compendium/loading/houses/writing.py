@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from compendium.loading.layout import field_lines
+from compendium.loading.writing.layout import field_lines
 from compendium.model.entries import Entry
 from compendium.model.houses import FORMAT, HOUSE_FILE, WITHOUT, House
 from compendium.model.rulesets import Ruleset

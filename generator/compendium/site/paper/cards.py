@@ -10,10 +10,10 @@ from markupsafe import Markup
 from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
-from compendium.site.addresses import url
-from compendium.site.pages import File, Site, kinds_with_cards
+from compendium.site.making.addresses import url
+from compendium.site.making.pages import File, Site, kinds_with_cards
+from compendium.site.making.views import view_of
 from compendium.site.paper.sections import numbers_of, referring
-from compendium.site.views import view_of
 
 # A card with no more than this many letters has room for larger type. Each paragraph wastes about half a line.
 _SHORT, _HALF_A_LINE = 600, 24

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
-from compendium.site import houses
-from compendium.site.addresses import ROOT, url
-from compendium.site.pages import Site
+from compendium.site.making.addresses import ROOT, url
+from compendium.site.making.pages import Site
+from compendium.site.reading import houses
 
 # The number of the section that lists a house's rules. As a letter, it moves no chapter.
 HOUSE = "H"

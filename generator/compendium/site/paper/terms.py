@@ -11,7 +11,7 @@ from unicodedata import combining, normalize
 from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
-from compendium.site.pages import Site
+from compendium.site.making.pages import Site
 
 # An option's name, such as "once", means nothing away from its ruling.
 _NOT_INDEXED = ("options", "examples")

@@ -1,0 +1,1 @@
+"""The schemas, which lead every later stage."""

@@ -1,0 +1,1 @@
+"""Once every file is read: each name must find one entry, or one word of the game."""

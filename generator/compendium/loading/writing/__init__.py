@@ -1,0 +1,1 @@
+"""The other way: fields to the text of a rule file."""

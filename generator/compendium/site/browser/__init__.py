@@ -1,0 +1,1 @@
+"""What a browser is sent besides pages: styles, scripts, and the engine as bundles of Python."""

@@ -1,0 +1,1 @@
+"""`serve`: watching for saves, and making each file when a browser asks for it."""

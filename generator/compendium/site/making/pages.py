@@ -1,0 +1,220 @@
+"""What every family of pages works with: the compendium, the templates, and the making of one page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+
+from markupsafe import Markup
+
+from compendium.engine.registry import procedures_of
+from compendium.loading.filenames import is_scratch
+from compendium.loading.folders import Folders, icon_file
+from compendium.model.entries import Entry, Record
+from compendium.model.names import slug
+from compendium.model.prose import filled, show_value
+from compendium.model.rulesets import Compendium, Kind, Ruleset
+from compendium.site.making.addresses import edit_url, new_url, rooted, url
+from compendium.site.making.graph import Graph
+from compendium.site.making.prose import inline, mark_for, render_prose
+from compendium.site.making.templates import explaining_templates, page_templates
+
+if TYPE_CHECKING:
+    from compendium.model.entries import FieldPath
+
+
+class Page(NamedTuple):
+    """A page before the theme wraps it. `body` renders it, so a page that nobody asks for costs little."""
+
+    address: str
+    meta: dict[str, str | list[str]]
+    body: Callable[[], str]
+
+    @property
+    def source(self) -> str:
+        """Its path in a project of Markdown files."""
+        return f"{self.address}index.md"
+
+
+class Apart(NamedTuple):
+    """Text that a build leaves to another core. `make` is a module's function, and `given` gives it plain data."""
+
+    make: Callable[[Any], str]
+    given: Callable[[], Any]
+
+    def __call__(self) -> str:
+        return self.make(self.given())
+
+
+# A function stands for text that is costly, and that a preview makes only if it is asked for.
+Content = str | bytes | Page | Apart | Callable[[], str]
+# A path under the site's root, and what the file holds.
+File = tuple[str, Content]
+Made = TypeVar("Made")
+
+# Python-Markdown looks for code fences even inside HTML.
+_FENCE = re.compile(r"^[`~]", re.MULTILINE)
+
+
+def _meta(values: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
+    """Each value is escaped here, since a theme prints it as it stands."""
+
+    def as_html(text: str) -> str:
+        return escape(text).encode("ascii", "xmlcharrefreplace").decode()
+
+    return {k: as_html(v) if isinstance(v, str) else list(map(as_html, v)) for k, v in values.items() if v}
+
+
+def _html_block(html: str) -> str:
+    """One block of raw HTML, which Markdown hands on unchanged."""
+    lines = filter(None, (line.strip() for line in html.replace("\t", " ").split("\n")))
+    return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
+
+
+def kinds_in_use(game: Ruleset) -> list[Kind]:
+    """The kinds that have entries, in the order that a reader first meets them."""
+    folders = dict.fromkeys(entry.folder for _, entries in game.reading_order() for entry in entries)
+    return [game.kinds[folder] for folder in folders]
+
+
+def walkthroughs(game: Ruleset) -> list[Entry]:
+    """Where a newcomer should start."""
+    return [entry for entry in game.entries if entry.get("walkthrough")]
+
+
+def kinds_with_cards(game: Ruleset) -> list[Kind]:
+    return [kind for kind in game.once(kinds_in_use) if kind.schema.get("x-cards")]
+
+
+class Site:
+    """`repository` is where the editor proposes a change; without one it only downloads."""
+
+    def __init__(self, compendium: Compendium, folders: Folders, repository: str = "") -> None:
+        self.compendium = compendium
+        self.games = sorted(compendium.rulesets.values(), key=lambda game: not game.house)
+        self.playable = [game for game in self.games if procedures_of(game.id)]
+        self.graph = Graph(compendium)
+        self.folders = folders
+        self.repository = repository.rstrip("/")
+        self.templates = page_templates(folders)
+        self.templates.globals.update(
+            site=self, url=url, edit_url=edit_url, new_url=new_url, kinds_in_use=kinds_in_use
+        )
+        self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
+        self.templates.globals.update(walkthroughs=walkthroughs, kinds_with_cards=kinds_with_cards)
+        self.templates.filters.update(inline=inline, mark=mark_for)
+        self._prose: dict[tuple[Record, FieldPath], Markup] = {}
+        self._made: dict[Hashable, object] = {}
+        # For search: the address, title, description, game and keywords of each page so far.
+        self.listed: list[tuple[str, str, str, Ruleset | None, Sequence[str]]] = []
+
+    def once(self, make: Callable[..., Made], *args: Hashable) -> Made:
+        """`make(site, *args)`, worked out once however many pages need it."""
+        key = (make, *args)
+        if key not in self._made:
+            self._made[key] = make(self, *args)
+        return cast(Made, self._made[key])
+
+    def game_of(self, record: Record) -> Ruleset:
+        if isinstance(record, Entry):
+            return self.compendium.rulesets[record.ruleset]
+        assert isinstance(record, Ruleset)
+        return record
+
+    def color(self, game: Ruleset) -> str:
+        """The CSS class that gives a game its color."""
+        return f"game-{self.games.index(game) % 6 + 1}"
+
+    def icon(self, entry: Entry) -> str:
+        """The icon that an entry names, as a condition may, or else its kind's."""
+        own = slug(str(entry.get("icon", "")))
+        return own if own and icon_file(own).is_file() else self.game_of(entry).kinds[entry.folder].icon
+
+    def prose(self, record: Record, *path: str | int) -> Markup:
+        """A prose field of an entry or a game, as HTML; empty if it has no such field."""
+        if path[0] not in record.fields:
+            return Markup()
+        if (record, path) not in self._prose:
+            self._prose[record, path] = self.markdown(
+                filled(record, path, self.game_of(record)), self.game_of(record)
+            )
+        return self._prose[record, path]
+
+    def plain(self, record: Record, *path: str | int) -> str:
+        """A prose field as one line of text, not yet escaped; empty if there is no such field."""
+        return self.prose(record, *path).striptags()
+
+    def markdown(self, text: str, game: Ruleset) -> Markup:
+        """Prose that `fill` has given, such as an example's story, as HTML."""
+        return render_prose(text, game)
+
+    def template_files(self, folder: str) -> Iterator[tuple[str, Path]]:
+        """The files under one folder of the templates, by name. Where two have a name, the nearer wins."""
+        found: dict[str, Path] = {}
+        for root in (each / folder for each in reversed(self.folders.templates)):
+            files = (file for file in root.rglob("*") if file.is_file() and not is_scratch(file.name))
+            found |= {file.relative_to(root).as_posix(): file for file in files}
+        return iter(sorted(found.items()))
+
+    def template_for(self, family: str, game: Ruleset, folder: str, otherwise: str) -> str:
+        """A kind's own template, if `pages/<family>/` has one for this game or for all games."""
+        own = [f"{family}/{game.id}/{folder}.html", f"{family}/{folder}.html"]
+        return str(self.templates.select_template([*own, otherwise]).name)
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        """A template under `pages/`, as HTML."""
+        return Markup(self.templates.get_template(template).render(context))
+
+    def page(
+        self,
+        address: str,
+        template: str,
+        /,
+        *,
+        title: str,
+        description: str = "",
+        game: Ruleset | None = None,
+        wide: bool = False,
+        engine: bool = False,
+        scripts: Sequence[str] = (),
+        styles: Sequence[str] = (),
+        keywords: Sequence[str] = (),
+        redirect: str = "",
+        costly: Callable[[], dict[str, Any]] = dict,
+        **context: Any,
+    ) -> File:
+        """The page at `address`, such as `tg/spells/`.
+
+        `template` gives what stands inside `<main>`. `scripts` (modules), `styles` and `redirect` are paths
+        from the site's root. A `wide` page is not held to the width of a column of text. Search finds any
+        page that has a `description`, also by its `keywords`. `costly` gives more of the template's context, and
+        is called only when the page is rendered. With `engine`, a link into the page starts its game's engine at once.
+        """
+        self.listed.append((address, title, description, game, keywords))
+
+        def body() -> str:
+            with explaining_templates():
+                content = self.render(template, title=title, game=game, **context, **costly())
+                menu = self.once(_menu, game)
+                html = self.render("layout.html", content=content, menu=menu, game=game, wide=wide)
+            return _html_block(rooted(str(html), address))
+
+        meta = _meta(
+            {
+                "title": f"{title} · {game.short_name}" if game and title != game.name else title,
+                "description": description,
+                "game": game.id if game else "",
+                "redirect": redirect,
+                "engine": "early" if engine else "",
+                "scripts": list(scripts),
+                "styles": list(styles),
+            }
+        )
+        return f"{address}index.html", Page(address, meta, body)
+
+
+def _menu(site: Site, game: Ruleset | None) -> Markup:
+    return site.render("parts/menu.html", game=game)

@@ -1,0 +1,1 @@
+"""The pages that do something: calculators, the builder, a fight, a table's rules, the editor and search."""
