@@ -1,6 +1,7 @@
 import pytest
 
 from built_pages import addresses, section, words
+from compendium.checks.names import BESIDE_GAMES, BESIDE_KINDS
 from fifth_game import write_fifth_game
 
 
@@ -64,13 +65,21 @@ def test_a_former_name_redirects_to_the_entry(build, marsh):
     assert 'content="0; url=../bog-drake/"' in build(marsh)("marsh/beasts/mud-drake")
 
 
-def test_a_game_cannot_take_the_address_of_a_tool(command, marsh, tmp_path):
+def test_a_game_cannot_take_the_address_of_a_tool(command, marsh):
     (marsh / "search" / "rules").mkdir(parents=True)
     (marsh / "search" / "ruleset.yaml").write_text("title: Search Party\n")
     (marsh / "search" / "rules" / "looking.yaml").write_text("name: Looking\ntext: Look.\n")
-    output = command("build", "--rules", marsh, "--out", tmp_path / "site")
+    output = command("check", "--rules", marsh)
     assert output.status == 1
-    assert "Two pages want the address search/." in output.err
+    assert "the site has pages of its own at search/." in output.out
+
+
+def test_check_knows_every_address_that_the_site_keeps_for_itself(built, compendium, tg):
+    top, within = (
+        {path.name for path in folder.iterdir() if path.is_dir()} for folder in (built, built / "tg")
+    )
+    assert top - set(compendium.rulesets) == set(BESIDE_GAMES.split()) - {"house"}
+    assert within - set(tg.kinds) == set(BESIDE_KINDS.split())
 
 
 def test_the_repositorys_address_is_one_setting(build, marsh):

@@ -2,7 +2,8 @@
 
 A former name keeps its address as a redirect, so it cannot be the name of a living entry either.
 Entries of different kinds may share a name: Shield is a skill and a spell. No entry, folder or game may
-be called Con, Aux or anything else that Windows keeps for a device.
+be called Con, Aux or anything else that Windows keeps for a device. No game or folder may take the address
+of one of the site's own pages, such as search or book.
 
 Passes:
 
@@ -21,8 +22,15 @@ from compendium.model.names import quoted, slug
 from compendium.model.problems import Problem
 from compendium.model.rulesets import Ruleset
 
+# The site's own addresses, beside the games and within each game.
+BESIDE_GAMES = "assets builder calculators cards contribute data fight house notices rulings search"
+BESIDE_KINDS = "book edit gm-screen table trees"
 
-def _devices(game: Ruleset) -> Iterator[Problem]:
+
+def _reserved(game: Ruleset) -> Iterator[Problem]:
+    for folder in sorted({game.id} & {*BESIDE_GAMES.split()} | {*game.kinds} & {*BESIDE_KINDS.split()}):
+        cause = f"No folder can be called {folder} here, because the site has pages of its own at {folder}/."
+        yield game.problem((), "file-name", f"{cause}\nGive the folder and its schemas another name.")
     for folder in filter(is_device, [game.id, *game.kinds]):
         cause = f"No folder can be called {folder}: {WINDOWS_CANNOT}"
         yield game.problem((), "file-name", f"{cause}\nGive the folder and its schemas a longer name.")
@@ -33,7 +41,7 @@ def _devices(game: Ruleset) -> Iterator[Problem]:
 
 
 def check(game: Ruleset) -> Iterator[Problem]:
-    yield from _devices(game)
+    yield from _reserved(game)
     owners: dict[tuple[str, str], Entry] = {}
     # Of two files with one name, the one that is named after it keeps it.
     for entry in sorted(

@@ -32,6 +32,14 @@ examples:
       creature: {attributes: {physical: 3}, skills: {shield: 2}, equipment: [Sword, Biggoron Shield]}
       guard: shield
     expect: {defense_pool: 4k1}
+  - title: In Total Defense, the Shield skill counts
+    run: creature
+    illustration: yes
+    given:
+      creature: {attributes: {physical: 3}, skills: {shield: 2}, equipment: [Sword, Biggoron Shield]}
+      when: [in total defense]
+      guard: shield
+    expect: {defense_pool: 5k2}
   - title: A dodge is unhindered
     run: creature
     illustration: yes
