@@ -79,9 +79,27 @@ def _compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def traced(data: dict[str, Any]) -> dict[str, Any]:
-    """Completes what `stored` gives, by taking the same steps as `Recheck` for every record."""
-    stored = Stored(data)
+def _tabled(data: dict[str, Any]) -> dict[str, Any]:
+    """With each schema as its place in one table, and each file as it is read."""
+    table, kinds = SchemaTable(), {OWN_FILE: data["other_schemas"][OWN_FILE]} | data["kinds"]
+    places = {
+        key: {name: table.place(schema) for name, schema in data[key].items()}
+        for key in ("forms", "kinds", "other_schemas")
+    }
+    return {
+        **data,
+        **places,
+        "schemas": table.parts,
+        "left_to_jsonschema": [folder for folder, schema in kinds.items() if remainder(schema)],
+        "files": {
+            key: _file(text, kinds[key.partition("/")[0]], table) for key, text in data["files"].items()
+        },
+    }
+
+
+def traced(given: dict[str, Any]) -> dict[str, Any]:
+    """Completes what `untraced` gives, by taking the same steps as `Recheck` for every record."""
+    stored = Stored(data := _tabled(given))
     records = [stored.as_read(key) for key in stored.keys]
     whole = stored.game_of(records)
     records[0], tracer = whole, Tracer(whole)
@@ -111,19 +129,17 @@ def traced(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"readers": tracer.readers(), "known": [repr(problem) for problem in problems]}
 
 
-def stored(game: Ruleset, schemas: Schemas, table: SchemaTable) -> dict[str, Any]:
-    """The plain data that `traced` needs, from a game that has passed `check`."""
+def untraced(game: Ruleset, schemas: Schemas, forms: dict[str, Schema]) -> dict[str, Any]:
+    """What `traced` needs of a game that has passed `check`. It is plain data, which another process can be sent."""
     files = list(_files(game))
-    kinds = {OWN_FILE: game.schema} | {folder: kind.schema for folder, kind in game.kinds.items()}
-    others = {OWN_FILE: game.schema} | {name: schemas.read(name) for name in schemas.beside_kinds(game.id)}
     data = {
         "id": game.id,
-        "schemas": table.parts,
-        "kinds": {folder: table.place(kind.schema) for folder, kind in game.kinds.items()},
-        "other_schemas": {name: table.place(schema) for name, schema in others.items()},
-        "left_to_jsonschema": [folder for folder, schema in kinds.items() if remainder(schema)],
+        "forms": forms,
+        "kinds": {folder: kind.schema for folder, kind in game.kinds.items()},
+        "other_schemas": {OWN_FILE: game.schema}
+        | {n: schemas.read(n) for n in schemas.beside_kinds(game.id)},
         "yields": game.yields,
-        "files": {key: _file(text, kinds[key.partition("/")[0]], table) for key, text, _ in files},
+        "files": {key: text for key, text, _ in files},
     }
     if game.house:
         data["house"] = game.house.to_json()

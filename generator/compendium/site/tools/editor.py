@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import partial as later
 from typing import Any
 
+from compendium.editing import storing
 from compendium.editing.reach import OWN_FILE
-from compendium.editing.storing import SchemaTable, stored, traced
 from compendium.engine.registry import procedures_of
 from compendium.loading.describing.schemas import Schemas
 from compendium.loading.folders import Folders
@@ -88,13 +88,12 @@ def form_schemas(game: Ruleset, schemas: Schemas) -> Iterator[tuple[str, Schema]
 
 
 def untraced(game: Ruleset, folders: Folders) -> dict[str, Any]:
-    schemas, table = Schemas(folders), SchemaTable()
-    forms = {folder: table.place(schema) for folder, schema in form_schemas(game, schemas)}
-    return stored(game, schemas, table) | {"forms": forms}
+    schemas = Schemas(folders)
+    return storing.untraced(game, schemas, dict(form_schemas(game, schemas)))
 
 
 def rules_file(data: dict[str, Any]) -> str:
-    return runtime.as_json(traced(data))
+    return runtime.as_json(storing.traced(data))
 
 
 def _python(site: Site) -> str:
