@@ -22,6 +22,7 @@ SETTLED = """() => new Promise((resolve) => {
   new MutationObserver(done).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
   done();
 })"""
+FIGHT_READY = SETTLED.replace(".calculator[aria-busy=false] .chart", "#fight[aria-busy=false] .fighters")
 ANSWER = f"""async ([attack, defense]) => {{
   const form = document.querySelector(".calculator form");
   [form.elements.attack.value, form.elements.defense.value] = [attack, defense];
@@ -50,6 +51,7 @@ def _starts(browser: Browser, ours: str, released: str) -> Iterator[Row]:
         "1.0.0's calculator": (released + ATTACK, SETTLED),
         "the calculator, to an attack's steps and odds": (ours + ATTACK, SETTLED),
         "the builder, to a shared character's sheet": (f"{ours}builder/{link}", characters.SETTLED),
+        "a fight, with a hero and a foe": (f"{ours}fight/#add=hero:tavin&add=monster:zol", FIGHT_READY),
     }
     runs = [{name: _visits(browser, *page) for name, page in pages.items()} for _ in range(RUNS)]
     peer, *names = pages

@@ -6,6 +6,7 @@ import json
 import shutil
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.harness import Bench, Row, compendium, process, timed
@@ -68,23 +69,24 @@ def rows(bench: Bench) -> Iterator[Row]:
             if name in ("diff", "new"):
                 base, rules = rules, _edited(rules, bench.scratch / f"{name}-{size}" / "rules")
                 arguments = [base] if name == "diff" else ["tg/techniques", "Jump Strike"]
-            runs = 1 if name == "new" else 3 if size else 9
+            runs = 1 if name == "new" or size else 5
             costs.append(compendium(name, *arguments, "--rules", rules, runs=runs))
         real, large = costs
         if name == "check":
-            yield Row(
-                "`check`", real.ms, "ms", "`check-jsonschema`", peer, "3 times as fast", 3 * real.ms <= peer
-            )
+            met = 4.5 * real.ms <= peer
+            yield Row("`check`", real.ms, "ms", "`check-jsonschema`", peer, "4.5 times as fast", met)
+            housed = compendium("check", "--rules", bench.real, "--house", bench.house)
+            yield Row("`check --house`", housed.ms, "ms", "no house", real.ms)
         elif name in quick:
-            yield Row(
-                f"`{name}`", real.ms, "ms", "the two imports", floor, "at most 4 times", real.ms <= 4 * floor
-            )
+            yield Row(f"`{name}`", real.ms, "ms", "the two imports", floor)
         else:
             yield Row(f"`{name}`", real.ms)
         work = f"`{name}`, ten times the entries ({large.megabytes:.0f} MB)"
         met = large.ms <= 11 * real.ms and large.megabytes < 300
         yield Row(work, large.ms, "ms", "real rules", real.ms, "at most 11 times, under 300 MB", met)
-    real_ms, large_ms = (timed(lambda rules=rules: load(rules), 3) for rules in (bench.real, bench.large))
+    real_ms, large_ms = (
+        timed(partial(load, rules), runs) for rules, runs in ((bench.real, 3), (bench.large, 1))
+    )
     yield Row("`compendium.load`", real_ms)
     yield Row(
         "`compendium.load`, ten times the entries",

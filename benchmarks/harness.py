@@ -27,6 +27,12 @@ start = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence), 0)
 print(os.waitstatus_to_exitcode(status), 1000 * (time.perf_counter() - start), usage.ru_maxrss / 1024)
 """
+_HOUSE = {
+    "house.yaml": "title: Friday\nextends: tg\nreadings: {Multiply Before Reducing: reduce first}\n"
+    "constants: {base_hearts: 3}\nremove: [Rubble Spray]\n",
+    "weapons/sword.yaml": "damage: 3/4\n",
+    "techniques/pot-toss.yaml": "name: Pot Toss\ngroup: Ranged\ntype: passive\nxp: 2\ntext: Throw a pot.\n",
+}
 
 
 class Row(NamedTuple):
@@ -85,6 +91,14 @@ class Bench:
     @cached_property
     def large(self) -> Path:
         return write_large_rules(self.real, self.scratch / "large" / "rules")
+
+    @cached_property
+    def house(self) -> Path:
+        """A reading, a constant, a removal, a patch and a new entry."""
+        for name, text in _HOUSE.items():
+            (self.scratch / "house" / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.scratch / "house" / name).write_text(text, "utf-8")
+        return self.scratch / "house"
 
     @cached_property
     def released(self) -> Path:

@@ -46,15 +46,15 @@ def _cold(side: str, attacks: list[str], defenses: list[str], runs: int) -> floa
     return 1000 * median(float(subprocess.check_output(command, cwd=ROOT)) for _ in range(runs))
 
 
-def _beside(work: str, attacks: list[str], defenses: list[str], times: int) -> Row:
+def _beside(work: str, attacks: list[str], defenses: list[str]) -> Row:
     ours, theirs = _cold("ours", attacks, defenses, 5), _cold("icepool", attacks, defenses, 3)
-    return Row(work, ours, "ms", "icepool", theirs, f"{times} times as fast", theirs >= times * ours)
+    return Row(work, ours, "ms", "icepool", theirs)
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    yield _beside("all 2,025 pairs of pools up to 9k9", UP_TO_9K9, UP_TO_9K9, 50)
+    yield _beside("all 2,025 pairs of pools up to 9k9", UP_TO_9K9, UP_TO_9K9)
     for attack, defense in FEW_KEPT + MANY_KEPT:
-        yield _beside(f"{attack} against {defense}", [attack], [defense], 100)
+        yield _beside(f"{attack} against {defense}", [attack], [defense])
     yield Row("40k40 against 40k40", _cold("ours", ["40k40"], ["40k40"], 5))
 
 

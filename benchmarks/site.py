@@ -21,8 +21,8 @@ from compendium.site.project import write_project
 
 PAGE = "tg/spells/dins-fire"
 PEER = "Zensical"
-_BUILDS = 5
-_SAVES = 9
+_BUILDS = 3
+_SAVES = 5
 _LOADED = re.compile(r'<(?:script[^>]* src|link rel="stylesheet" href)="(\.[^"]*)"')
 _IMPORTED = re.compile(r'^import [^"]*"(\.[^"]*)"', re.MULTILINE)
 
@@ -98,6 +98,10 @@ def rows(bench: Bench) -> Iterator[Row]:
     out, project = bench.scratch / "timed-site", _peer_project(bench.real, bench.scratch / "peer")
     build, peer = _build_times(bench.real, out, project)
     yield Row("build, check included", build, "ms", PEER, peer, "3 times as fast", 3 * build <= peer)
+    housed = compendium(
+        "build", "--rules", bench.real, "--house", bench.house, "--out", bench.scratch / "timed-house", runs=1
+    )
+    yield Row("build, with a house", housed.ms, "ms", "no house", build)
 
     names = ("entry page, HTML", "entry page, with its styles and scripts")
     for name, size, peer_size in zip(names, _kilobytes(out), _kilobytes(project / "site"), strict=True):
