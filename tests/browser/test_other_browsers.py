@@ -52,6 +52,15 @@ def test_a_calculator_gives_exact_odds_on_a_first_visit_and_the_next(tab):
     tab.see("27.2%", ".chart")
 
 
+def test_the_editor_checks_a_change_as_it_is_typed_beside_a_stored_site(driver, site_folder):
+    with Host(site_folder.parent) as host:
+        tab = Tab(driver, f"{host.url}{site_folder.name}/")
+        store(tab)
+        tab.open("epic/edit/#entry=races/kokiri")
+        tab.type("#field-text", " See [[Hylain]].")
+        tab.see('Did you mean "Hylian"?', ".editor-form")
+
+
 def test_the_builder_keeps_a_new_character(tab):
     tab.open("builder/")
     tab.press("New character", "Goron", "Stats", "Raise Physical")

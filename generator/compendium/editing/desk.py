@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from compendium.editing.rechecking import Recheck
 
 MOST_CHARACTERS = 30_000
-_STEPS_AT_A_TIME = 3
+# Reading a file is one step, and so is checking one. A newer draft has to wait for the call that is under way.
+_STEPS_BEFORE_A_VERDICT = 4
 
 
 class _Desk:
@@ -82,9 +83,8 @@ def go_on(_: object) -> dict[str, Any]:
     from compendium.editing.verdicts import verdict
 
     left: int | None = None
-    is_first = _Desk.checked is not _Desk.recheck
-    for left in islice(_Desk.steps, _STEPS_AT_A_TIME + len(_Desk.recheck.drafts)):
-        if is_first and left is not None:
+    for left in islice(_Desk.steps, _STEPS_BEFORE_A_VERDICT):
+        if left is not None:
             break
     _Desk.checked = _Desk.checked if left is None else _Desk.recheck
     return {"left": left} | ({} if left is None else verdict(_Desk.recheck))

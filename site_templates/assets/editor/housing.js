@@ -33,7 +33,7 @@ async function offer({ problems }, show) {
   function keep() {
     table.replace(rules, "the editor's changes");
     const { unsaved } = table.kept;
-    const kept = `Kept for your table.\n${summaryOf(changes)}. The calculators and sheets in this browser now follow that.`;
+    const kept = `Kept for your table.\n${summaryOf(changes)}. The site's calculators and other tools now follow that in this browser.`;
     show(
       unsaved ? note(UNSAVED[unsaved], "bad") : note(kept, "good"),
       el("p", {}, tableLink(game, "See your table's rules")),

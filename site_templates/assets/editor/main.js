@@ -7,7 +7,7 @@ import { addressOf, download, formOf, isNew, isShipped, repository, root, runtim
 import { catchUp, draftOf, fieldsOf, kept, keys, put, textOf, titleOf } from "./drafts.js";
 import { Form, setAt } from "./form.js";
 import { keepForTable } from "./housing.js";
-import { button, note, row } from "./parts.js";
+import { button, note } from "./parts.js";
 import { propose } from "./proposing.js";
 import { drawResults, statusOf } from "./results.js";
 import { drawStart, drawTrouble, openAnother } from "./start.js";
@@ -121,6 +121,7 @@ function drawVerdict() {
       el("a", { class: "chip", href: addressOf(key), "aria-current": key === open && "page" }, nameFor(key)),
     ),
   );
+  root.classList.toggle("is-idle", !open && listed.length === 0);
   undo.disabled = kept().timeline.past.length === 0;
   discard.disabled = !keys().includes(open);
   drawNotes();
@@ -215,7 +216,9 @@ async function start() {
   const sending = button(repository ? "Propose" : "Download", () => propose(checker), "primary");
   root.replaceChildren(
     chips,
-    row(
+    el(
+      "div",
+      { class: "row editor-tools" },
       "hasTable" in root.dataset && button("Keep for my table", () => keepForTable(checker), "slim"),
       undo,
       discard,

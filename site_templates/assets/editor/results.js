@@ -66,12 +66,6 @@ function drawProblems({ problems, waits, left, files }, open, actions) {
   const all = button(`Expect all ${answered.length} new answers`, () => actions.accept(answered));
   return [
     problems.length === 0 && !left && note("The check finds no problems.", "good"),
-    answered.length > 0 &&
-      el(
-        "p",
-        { class: "small" },
-        "An example fails. Find out whether the rule or the example is wrong before you change what it expects.",
-      ),
     answered.length > 1 && !left && all,
     ...problems.map((problem) => drawProblem(problem, open, actions)),
     problems.some(({ code }) => OF_LAYOUT.includes(code)) &&
