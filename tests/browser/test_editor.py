@@ -16,7 +16,9 @@ HOSTILE = '<img src=x onerror="window.ran=1"> [go](javascript:window.ran=1)'
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click(timeout=STARTING_TIME)
+    """By the keyboard, since a click so soon after another would be taken for a double tap."""
+    button = page.locator("button:not([inert] *)").and_(page.get_by_role("button", name=name, exact=True))
+    button.last.press("Enter", timeout=STARTING_TIME)
 
 
 def field(page, label):
@@ -123,7 +125,7 @@ def test_a_new_price_and_a_new_technique_are_checked_as_typed_and_their_files_pa
     assert "  - {to: increment, add: 1/4}\n" in (rules / "tg/techniques/pot-toss.yaml").read_text("utf-8")
     assert command("check", "--rules", rules).status == 0
 
-    page.get_by_role("link", name="Riposte", exact=True).click()
+    page.get_by_role("link", name="Riposte", exact=True).press("Enter")
     says(page, "Riposte", "h1")
     press(page, "Discard this draft")
     press(page, "Propose")
@@ -173,3 +175,16 @@ def test_broken_yaml_is_explained_and_kept_and_a_link_stays_text(page):
     press(page, "Keep for my table")
     says(page, "Your table's rules are as they were.", "dialog")
     assert page.evaluate("window.ran") is None
+
+
+def test_a_second_tab_follows_the_draft_and_undo_brings_back_a_discarded_one(page):
+    other = page.context.new_page()
+    for tab in (other, page):
+        tab.goto("epic/edit/#entry=races/kokiri")
+    field(page, "Summary").fill("Small folk.", timeout=STARTING_TIME)
+    expect(field(other, "Summary")).to_have_value("Small folk.", timeout=STARTING_TIME)
+    page.get_by_role("link", name="Skip to the content").press("Enter")
+    press(page, "Discard this draft")
+    expect(field(other, "Summary")).not_to_have_value("Small folk.", timeout=STARTING_TIME)
+    press(page, "Undo")
+    expect(field(page, "Summary")).to_have_value("Small folk.", timeout=STARTING_TIME)

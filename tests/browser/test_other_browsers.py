@@ -57,7 +57,7 @@ def test_the_editor_checks_a_change_as_it_is_typed_beside_a_stored_site(driver, 
         tab = Tab(driver, f"{host.url}{site_folder.name}/")
         store(tab)
         tab.open("epic/edit/#entry=races/kokiri")
-        tab.type("#field-text", " See [[Hylain]].")
+        tab.type("#field-text", " See [[Hylyan]].")
         tab.see('Did you mean "Hylian"?', ".editor-form")
 
 

@@ -2,6 +2,7 @@
 import { el } from "../dom.js";
 import { onOtherTab } from "../keeping/shelves.js";
 import { newId } from "../keeping/storage.js";
+import "../taps.js";
 import { Checker } from "./checking.js";
 import { addressOf, download, formOf, isNew, isShipped, repository, root, runtime } from "./desk.js";
 import { catchUp, draftOf, fieldsOf, kept, keys, put, textOf, titleOf } from "./drafts.js";
@@ -51,7 +52,16 @@ function say(message, tone) {
   drawNotes();
 }
 
-const drawNotes = () => notes.replaceChildren(...drawTrouble(draw), ...said);
+/** Leaves alone what is the same, which a finger may be on, or a screen reader would say again.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} children
+ */
+function refill(parent, children) {
+  if (parent.innerHTML !== children.map((each) => each.outerHTML).join(""))
+    parent.replaceChildren(...children);
+}
+
+const drawNotes = () => refill(notes, [...drawTrouble(draw), ...said]);
 /** @param {Error} error */
 const fail = (error) => say(error.message, "bad");
 
@@ -113,11 +123,12 @@ function drawVerdict() {
   results.inert = isStale;
   /** @type {(key: string) => string} */
   const nameFor = (key) =>
-    (!draftOf(key).fields && isShipped(key) && verdict?.files[key]?.name) || titleOf(key);
+    (!draftOf(key).fields && verdict?.texts[key] && verdict.files[key].name) || titleOf(key);
   heading.textContent = open ? nameFor(open) : "Editor";
   const listed = keys().filter((key) => isStale || !verdict || key in verdict.texts);
-  chips.replaceChildren(
-    ...listed.map((key) =>
+  refill(
+    chips,
+    listed.map((key) =>
       el("a", { class: "chip", href: addressOf(key), "aria-current": key === open && "page" }, nameFor(key)),
     ),
   );
@@ -228,6 +239,8 @@ async function start() {
     el("div", { class: "editor-columns" }, pane, results),
   );
   addEventListener("hashchange", () => {
+    // The link that skips to the content must not close the entry.
+    if (location.hash === "#main") return history.replaceState(null, "", open ? addressOf(open) : "#");
     said = [];
     followAddress();
   });
