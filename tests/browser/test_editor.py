@@ -137,27 +137,30 @@ def test_a_new_price_and_a_new_technique_are_checked_as_typed_and_their_files_pa
 def test_a_stored_draft_breaks_other_files_examples_which_are_mended_and_is_kept_for_the_table(
     page, rules, command
 ):
-    text = (FROZEN / "tg/armor/chain-mail.yaml").read_text("utf-8")
+    text = (FROZEN / "tg/armor/hylian-warded-mail.yaml").read_text("utf-8")
     # Records like this are in editors' browsers. Since it was begun, the site has changed the entry's section.
     base = text.replace("\nsection: ", "\nsection: Old ")
-    draft = {"base": base, "text": base.replace("\nreduction: 1/2", "\nreduction: 3/4  # Sturdier.")}
-    record = {"format": 1, "draft": {"game": "tg", "why": "", "files": {"armor/chain-mail": draft}}}
+    draft = {"base": base, "text": base.replace("\nreduction: 1", "\nreduction: 3/4  # Sturdier.")}
+    record = {"format": 1, "draft": {"game": "tg", "why": "", "files": {"armor/hylian-warded-mail": draft}}}
     page.goto("assets/mark.svg")
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, json.dumps(record)])
-    page.goto("tg/edit/#entry=armor/chain-mail")
+    page.goto("tg/edit/#entry=armor/hylian-warded-mail")
     says(page, "has changed since you began", "#editor-notes")
     assert "problem" in verdict(page)
     says(page, "Open ", "#editor-problems")
     press(page, "Keep for my table")
     says(page, "Kept for your table", "dialog")
     table = json.loads(page.evaluate("localStorage.getItem('compendium-table:tg')"))["table"]
-    assert table == {"extends": "tg", "entries": {"armor/chain-mail": {"reduction": "3/4"}}}
+    assert table == {"extends": "tg", "entries": {"armor/hylian-warded-mail": {"reduction": "3/4"}}}
     press(page, "Close")
     page.get_by_role("button", name="Expect").first.click()
     says(page, "No problems")
     press(page, "Propose")
     download(page, rules)
-    assert changed_lines(rules, "armor/chain-mail") == ["- reduction: 1/2", "+ reduction: 3/4  # Sturdier."]
+    assert changed_lines(rules, "armor/hylian-warded-mail") == [
+        "- reduction: 1",
+        "+ reduction: 3/4  # Sturdier.",
+    ]
     assert command("check", "--rules", rules).status == 0
 
 
