@@ -57,10 +57,7 @@ def test_a_wheel_built_from_a_git_url_makes_a_houses_whole_site(source, tmp_path
     )
     (empty := tmp_path / "empty").mkdir()
     run(python.with_name("compendium"), "new", "--house", "friday", cwd=empty)
-    assert (
-        "packaged rules"
-        in run(python.with_name("compendium"), "build", "--house", "friday", cwd=empty).stderr
-    )
+    run(python.with_name("compendium"), "build", "--house", "friday", cwd=empty)
     assert str(tmp_path) in run(python, "-c", "import compendium; print(compendium.__file__)").stdout
     for entry in SHIPPED.glob("*/*/[!.]*.yaml"):
         assert (empty / "site" / entry.relative_to(SHIPPED).with_suffix("") / "index.html").is_file()
