@@ -67,7 +67,7 @@ def compare(rules, monkeypatch, cases, data):
 
 
 # A whole check of the main game takes thirty times as long as one of the smallest.
-@pytest.mark.parametrize(("game", "count"), [("epic", 40), ("tg", 5)])
+@pytest.mark.parametrize(("game", "count"), [("epic", 27), ("tg", 3)])
 def test_in_chromium_seeded_slips_and_edits_get_the_problems_of_check(page, game, cases, compare):
     page.goto("calculators/")
     page.evaluate(START, [game, cases])

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from compendium.editing.reparsing import remembering_parser
 from compendium.editing.wrapping import rewrapped, unwrapped
 from compendium.loading.reading.nodes import Node, parse
 from compendium.loading.writing.rewriting import as_typed, rewritten
@@ -128,7 +129,7 @@ def _root(text: str) -> Node | None:
 def _parsed(text: str) -> Node | None:
     """None unless a form could hold all that is in the text."""
     try:
-        documents = parse(Source("", text))
+        documents = parse(Source("", text), remembering_parser)
     except (yaml.YAMLError, ProblemsFound):
         return None
     return (

@@ -8,6 +8,7 @@ from typing import Any
 from compendium.checks import STAGES
 from compendium.checks.weapons import EXCUSED_IN_A_HOUSE
 from compendium.editing.reach import LINKING, OWN_FILE, changed_facts, differing, key_of_record, reached
+from compendium.editing.reparsing import remembering_parser
 from compendium.editing.stored import Stored
 from compendium.loading.inline import Cleaner, read_options
 from compendium.loading.intake import Intake, other_format
@@ -33,7 +34,9 @@ class _Drafts(Intake):
 
     def read(self, path: str, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
         if (path, id(schema)) not in self._read:
-            self._read[path, id(schema)] = read_document(self._texts[path].encode(), file, schema)
+            self._read[path, id(schema)] = read_document(
+                self._texts[path].encode(), file, schema, remembering_parser
+            )
         fields, source, problems = self._read[path, id(schema)]
         source.file = file
         for problem in problems:
@@ -46,7 +49,7 @@ class _Drafts(Intake):
     def _own(self) -> Record:
         schema = self._stored.schema_of(OWN_FILE)
         fields, source, problems = read_document(
-            self._texts[OWN_FILE].encode(), self._stored.file(OWN_FILE), schema
+            self._texts[OWN_FILE].encode(), self._stored.file(OWN_FILE), schema, remembering_parser
         )
         outdated = other_format(fields, source, schema, bool(problems))
         self.problems += [outdated] if outdated else problems

@@ -31,9 +31,9 @@ def _second_entry(documents: list[Node]) -> Node | None:
     return root.value[1] if not root.is_text and len(root.value) > 1 and root.value[1].is_mapping else None
 
 
-def _root(source: Source, schema: Schema) -> Node:
+def _root(source: Source, schema: Schema, parser_of: Any) -> Node:
     try:
-        documents = parse(source)
+        documents = parse(source, parser_of)
     except yaml.MarkedYAMLError as error:
         raise ProblemsFound(explain(error, source, schema)) from None
     if not documents:
@@ -55,12 +55,14 @@ def _as_one(problems: list[Problem], source: Source, schema: Schema) -> list[Pro
     return [problem] if problem else problems
 
 
-def read_document(data: Typed, file: str, schema: Schema) -> tuple[dict[str, Any], Source, list[Problem]]:
+def read_document(
+    data: Typed, file: str, schema: Schema, parser_of: Any = None
+) -> tuple[dict[str, Any], Source, list[Problem]]:
     """The fields that could be read, where each stands, and what is wrong with the rest."""
     source = Source(file)
     try:
         source = decode(data, file) if isinstance(data, bytes) else source
-        root = _root(source, schema) if isinstance(data, bytes) else Node.of(data)
+        root = _root(source, schema, parser_of) if isinstance(data, bytes) else Node.of(data)
     except ProblemsFound as found:
         return {}, source, found.problems
     reader = FieldReader(source)

@@ -117,9 +117,9 @@ def _refuse_yaml_feature(event: Any, source: Source) -> NoReturn:
     _refuse(Position(source.file, line, column), "yaml-alias", f"{cause}\n{as_block(typed)}")
 
 
-def parse(source: Source) -> list[Node]:
+def parse(source: Source, parser_of: Any = None) -> list[Node]:
     """The file's documents. Stops at the first limit passed; raises yaml.YAMLError for bad syntax."""
-    parser = Parser(source.text)
+    parser = (parser_of or Parser)(source.text)
     documents: list[Node] = []
     open_lists = [documents]
     count = 0
