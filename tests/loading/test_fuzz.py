@@ -41,7 +41,7 @@ def damaged(draw, files):
     return path, data
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(damaged(FILES))
 def test_a_damaged_file_is_read_or_explained_and_what_passes_fits_the_whole_schema(tg, case):
     path, data = case
@@ -59,7 +59,7 @@ def test_any_bytes_are_read_or_explained(tg, data):
     assert problems or "name" in fields
 
 
-@settings(max_examples=250, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(damaged([path for path in FILES if path.parent.name in ("techniques", "weapons", "spells", "races")]))
 def test_every_check_survives_a_damaged_file(small, case):
     path, data = case

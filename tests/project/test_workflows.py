@@ -81,10 +81,8 @@ def test_publishing_builds_a_site_that_links_to_its_repository(rules):
     addresses = {"REPO_URL": "https://github.com/some/fork", "SITE_URL": "https://some.github.io/fork/"}
     status, log, _ = run_job(job, rules.parent, **addresses)
     assert status == 0, log
-    page = rules.parent / job["steps"][-1]["with"]["path"] / "tg/techniques/riposte/index.html"
-    assert "https://github.com/some/fork/edit/main/rules/tg/techniques/riposte.yaml" in page.read_text(
-        "utf-8"
-    )
+    page = rules.parent / job["steps"][-1]["with"]["path"] / "tg/edit/index.html"
+    assert '"https://github.com/some/fork"' in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["rules", "tests"])

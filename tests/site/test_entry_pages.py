@@ -11,7 +11,7 @@ STANDINGS = {
 
 
 def folded(html):
-    return re.findall(r'<details class="fold[^"]*">\s*<summary><b>(.*?)</b>', html)
+    return re.findall(r'<details class="fold[^"]*">\s*<summary><b[^>]*>(.*?)</b>', html)
 
 
 def test_dins_fire_brings_the_rules_that_resolve_it(read):

@@ -9,7 +9,9 @@ def test_each_index_lists_its_entries_and_each_book_holds_them(compendium, read)
         book = read(f"{game.id}/book")
         for folder in {entry.folder for entry in game.entries}:
             entries = game.of_kind(game.kinds[folder].name)
-            listed = re.findall(r'<th scope="row"><a href="(?:\.\./)+(.*?)/"', read(f"{game.id}/{folder}"))
+            listed = re.findall(
+                r'<th scope="row"><a[^>]* href="(?:\.\./)+(.*?)/"', read(f"{game.id}/{folder}")
+            )
             assert sorted(listed) == sorted(entry.id for entry in entries)
             assert all(f'<article id="{folder}.{entry.slug}">' in book for entry in entries)
 

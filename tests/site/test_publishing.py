@@ -128,7 +128,7 @@ def test_a_file_is_refused_as_the_folder(build, out):
 def test_builds_that_start_together_take_turns(start, fresh, out):
     # Each dawdles with its files staged, so that without turns the other would meet them.
     dawdle = (
-        "import time; from compendium.site import publishing as p; write = p._write_receipt\n"
+        "import time; from compendium.site.output import publishing as p; write = p._write_receipt\n"
         "p._write_receipt = lambda *args: (time.sleep(0.3), write(*args))\n"
     )
     assert [each.wait() for each in [start(dawdle), start(dawdle)]] == [0, 0]

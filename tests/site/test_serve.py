@@ -87,7 +87,7 @@ def test_only_the_page_that_is_asked_for_is_rendered(preview, tmp_path):
 
 def test_the_editors_data_is_made_only_when_it_is_asked_for(preview, monkeypatch):
     made = []
-    monkeypatch.setattr("compendium.site.tools.editor.traced", lambda data: made.append(data["id"]))
+    monkeypatch.setattr("compendium.editing.storing.traced", lambda data: made.append(data["id"]))
     assert preview.file("marsh/edit/index.html") and preview.file("favicon.ico") is None
     assert made == []
     assert preview.file("marsh/edit/rules.json") and made == ["marsh"]
