@@ -31,8 +31,8 @@ TOAD = "name: Toad\nsize: small\n"
 @pytest.fixture
 def start(marsh, out):
     """Starts a build in a process of its own, after some Python."""
-    return lambda first="": subprocess.Popen(
-        [sys.executable, "-c", first + BUILD, "build", "--rules", marsh, "--out", out]
+    return lambda first="", **options: subprocess.Popen(
+        [sys.executable, "-c", first + BUILD, "build", "--rules", marsh, "--out", out], **options
     )
 
 
@@ -135,11 +135,15 @@ def test_builds_that_start_together_take_turns(start, fresh, out):
     assert contents(out) == fresh()
 
 
-def test_a_build_that_is_killed_before_it_publishes_leaves_the_old_site(build, start, marsh, out):
+def test_a_build_that_is_killed_before_it_publishes_leaves_the_old_site_and_no_process(
+    build, start, marsh, out
+):
     build()
     before = contents(out)
     (marsh / "marsh/beasts/toad.yaml").write_text(TOAD)
-    assert start(KILL_BEFORE_PUBLISHING).wait() == 9
+    killed = start(KILL_BEFORE_PUBLISHING, stdout=subprocess.PIPE)
+    killed.communicate(timeout=120)  # Its output ends only once no process of the build's is left.
+    assert killed.returncode == 9
     assert contents(out) == before
 
 

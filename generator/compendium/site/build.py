@@ -9,7 +9,7 @@ from tempfile import TemporaryFile
 from compendium.loading.folders import Folders
 from compendium.model.rulesets import Compendium
 from compendium.site import offline
-from compendium.site.browser.bundles import another_core
+from compendium.site.cores import another_core
 from compendium.site.generate import generate
 from compendium.site.making.pages import Apart, Page
 from compendium.site.output.publishing import publish, refuse_unfit

@@ -5,15 +5,14 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from signal import SIG_IGN, SIGINT, signal
 from typing import Any
 
 from compendium.site.browser.stripping import stripped
+from compendium.site.cores import another_core
 
 # A module as Brython stores it: [".py" or ".js", source, imports, 1 if it is a package].
 Module = list[Any]
@@ -63,11 +62,6 @@ def _strip_all() -> dict[str, str]:
     folders = [_folder_of("yaml"), *(_folder_of("compendium") / name for name in _OFTEN_SENT)]
     sources = (file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.py"))
     return {source: stripped(source) for source in sources}
-
-
-def another_core() -> ProcessPoolExecutor:
-    """Ctrl-C is left to this process, which says what happened."""
-    return ProcessPoolExecutor(1, initializer=signal, initargs=(SIGINT, SIG_IGN))
 
 
 @contextmanager
