@@ -1,19 +1,11 @@
-"""The editor in Chromium: how soon a pause in typing gets its verdict.
-
-A page of our own does the typing, since Playwright attaches a debugger that halves the speed of the worker.
-"""
+"""The editor in Chromium: how soon a pause in typing gets its verdict."""
 
 from __future__ import annotations
 
-import json
-import os
-import re
-import subprocess
 from collections.abc import Iterator
 from statistics import median
-from typing import Any
 
-from benchmarks.browsing import serving
+from benchmarks.browsing import unwatched
 from benchmarks.harness import Bench, Row
 
 TARGET = 1000
@@ -32,9 +24,8 @@ EDITS = [
     ("a race's Mass", "races/zora", "mass", ["5", "6", "7"]),
     ("the Sword's damage", "weapons/sword", "damage", ["3/4", "1", "1/4"]),
 ]
-TYPIST = """<!doctype html><iframe width="1200" height="800"></iframe><script type="module">
-const [edits, looking] = GIVEN, frame = document.querySelector("iframe");
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+TYPIST = """
+const [edits, looking] = given;
 const find = (id) => frame.contentDocument.getElementById(id);
 const isDone = () => find("editor")?.ariaBusy === "false";
 async function until(start, holds) {
@@ -61,38 +52,12 @@ for (const [, key, field, values] of edits) {
     times.at(-1).push([own, await until(start, isDone)]);
   }
 }
-console.log(`TIMES${JSON.stringify([openings, times])}END`);
-</script>"""
-_FLAGS = (
-    "--headless",
-    "--no-sandbox",
-    "--enable-logging=stderr",
-    "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-)
-
-
-def _typed(bench: Bench) -> Any:
-    typist = bench.site(bench.real) / "typist.html"
-    typist.write_text(TYPIST.replace("GIVEN", json.dumps([EDITS, LOOKING])), "utf-8")
-    program = [os.environ.get("CHROMIUM", "chromium"), *_FLAGS, f"--user-data-dir={bench.scratch / 'typist'}"]
-    with (
-        serving(typist.parent) as address,
-        subprocess.Popen([*program, address + typist.name], stderr=subprocess.PIPE, text=True) as browser,
-    ):
-        try:
-            for line in browser.stderr or ():
-                if found := re.search("TIMES(.*)END", line):
-                    return json.loads(found[1])
-                if "Uncaught" in line:
-                    raise RuntimeError(line)
-        finally:
-            browser.terminate()
-            typist.unlink()
+return [openings, times];
+"""
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    (first, *later), times = _typed(bench)
+    (first, *later), times = unwatched(bench.site(bench.real), TYPIST, [EDITS, LOOKING])
     yield Row("opening, to the first verdict", first)
     yield Row("opening on a later visit", median(later))
     for (name, *_), each in zip(EDITS, times, strict=True):

@@ -6,6 +6,7 @@ import random
 import re
 import shutil
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -96,10 +97,19 @@ def _variant(entry: Entry, game: Ruleset, names: dict[Entry, str], chance: rando
     return {key: value for key, value in fields.items() if key != "section" and value != []}
 
 
+def _with_owner(game: Ruleset, link: re.Match[str]) -> str:
+    """A link to a trait must name its race, once the race has copies."""
+    parts = [each for each in link_targets(link["target"], game) if not isinstance(each, Entry)]
+    return f"[[{full_name(parts[0], game)}]]" if parts else link[0]
+
+
 def write_large_rules(real: Path, folder: Path) -> Path:
     shutil.copytree(real, folder)
     chance = random.Random(10)
     for game in check_rules(Folders(real)).compendium.rulesets.values():
+        for entry in game.entries:
+            file = folder / f"{entry.id}.yaml"
+            file.write_text(LINK.sub(partial(_with_owner, game), file.read_text("utf-8")), "utf-8")
         originals = [entry for entry in game.entries if entry.kind not in _FIXED_KINDS]
         wanted = (TIMES - 1) * len(game.entries)
         for done in count(0, len(originals)):

@@ -85,6 +85,12 @@ def test_only_the_page_that_is_asked_for_is_rendered(preview, tmp_path):
         preview.file("marsh/book/index.html")
 
 
+def test_a_file_that_has_not_changed_is_read_again_after_its_schema_has(preview, marsh):
+    schema = marsh.parent / "schemas/marsh/beasts.json"
+    with pytest.raises(ProblemsFound, match="small"):
+        save(preview, schema, schema.read_text("utf-8").replace('"small"', '"tiny"'))
+
+
 def test_the_editors_data_is_made_only_when_it_is_asked_for(preview, monkeypatch):
     made = []
     monkeypatch.setattr("compendium.editing.storing.traced", lambda data: made.append(data["id"]))

@@ -6,6 +6,7 @@ import os
 from importlib.resources import files
 from pathlib import Path
 
+from compendium.model.entries import Source
 from compendium.model.houses import HOUSE_FILE
 from compendium.model.problems import Position, Problem, ProblemsFound
 
@@ -23,6 +24,8 @@ class Folders:
         self.is_packaged = is_packaged
         self.schemas = self._beside("schemas")
         self.templates = self._beside("site_templates")
+        # Where rules are loaded again and again, a dict here spares reading the files that have not changed.
+        self.sound_files: dict[tuple[str, str], tuple[bytes, bytes, Source]] | None = None
 
     def sources(self) -> list[Path]:
         """All that a build reads as rules, schemas or templates."""

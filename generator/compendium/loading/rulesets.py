@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Iterator
+from copy import copy
 from os import DirEntry, fsencode, scandir
 from os.path import lexists
 from pathlib import Path
@@ -32,6 +34,7 @@ class Loader(Intake):
     def __init__(self, folders: Folders) -> None:
         super().__init__()
         self.schemas = Schemas(folders)
+        self._sound = folders.sound_files
         self._validators: dict[int, Validator] = {}
 
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
@@ -57,6 +60,23 @@ class Loader(Intake):
                 data = stream.read(MOST_BYTES + 1)
         except OSError as error:
             return {}, Source(file), [_unreadable(file, error)]
+        if self._sound is None:
+            return self._validated(data, file, schema)
+        key = file, schema.get("x-kind") or schema.get("title", "")
+        if self._sound.get(key, [None])[0] != data:
+            fields, source, problems = self._validated(data, file, schema)
+            if problems:
+                return fields, source, problems
+            self._sound[key] = data, pickle.dumps(fields), source
+        # Linking changes the fields and their places, so each load gets its own.
+        _, pickled, kept = self._sound[key]
+        source = copy(kept)
+        source.values = dict(kept.values)
+        return pickle.loads(pickled), source, []
+
+    def _validated(
+        self, data: bytes, file: str, schema: Schema
+    ) -> tuple[dict[str, Any], Source, list[Problem]]:
         fields, source, problems = read_document(data, file, schema)
         if not problems:
             if id(schema) not in self._validators:

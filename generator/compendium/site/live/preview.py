@@ -43,6 +43,8 @@ class Preview:
         self._unchecked.update(changed)
         # The games never mix, so a change to one cannot break another.
         touched = self._games_touched()
+        if not touched:  # A schema may have changed.
+            self.folders.sound_files = {}
         reports = [check_rules(self.folders, id) for id in sorted(touched)] or [check_rules(self.folders)]
         problems = [problem for report in reports for problem in report.problems]
         if errors(problems):
