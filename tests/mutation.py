@@ -4,7 +4,6 @@
 sort. The test suite tries a few in the frozen rules.
 """
 
-import pickle
 import random
 import re
 import sys
@@ -73,27 +72,24 @@ def mutants(rules=FROZEN):
                 yield Mutant(sort, rules, game.id, record.source.file, start, end, new)
 
 
-_read_before = {}
+_sound_files = {}
 
 
 def _check(rules, game, mutant=None):
-    """The real `check`, but for sparing it the files that it has read before, unchanged."""
+    """The real `check`, which reads only the changed file afresh, as `serve` does."""
 
     def read(data, file, schema):
         if mutant and file == mutant.file:
             text = data.decode()
-            return read_document(
-                (text[: mutant.start] + mutant.text + text[mutant.end :]).encode(), file, schema
-            )
-        key = (rules, file, schema.get("title"))
-        if key not in _read_before:
-            fields, source, problems = read_document(data, file, schema)
-            _read_before[key] = pickle.dumps(fields), source, problems
-        fields, source, problems = _read_before[key]
-        return pickle.loads(fields), source, list(problems)
+            data = (text[: mutant.start] + mutant.text + text[mutant.end :]).encode()
+        return read_document(data, file, schema)
 
+    folders = Folders(rules)
+    folders.sound_files = (
+        {key: kept for key, kept in _sound_files.items() if key[0] != mutant.file} if mutant else _sound_files
+    )
     with patch("compendium.loading.rulesets.read_document", read):
-        return check_rules(Folders(rules), only=game)
+        return check_rules(folders, only=game)
 
 
 _original = cache(_check)
