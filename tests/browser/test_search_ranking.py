@@ -38,6 +38,7 @@ def test_each_sort_of_slip_is_forgiven(rank):
 def test_a_word_is_found_by_forms_that_no_page_has(rank):
     forms = {"bog/rules/battle-maneuvers": ["grabbing", "evading"], "bog/rules/reflecting": ["reflected"]}
     assert misses(rank, forms) == {}
+    assert "bog/rules/reflecting" in rank("contradicted")
 
 
 def test_the_game_being_read_comes_first_even_if_another_fits_the_words_better(rank):
