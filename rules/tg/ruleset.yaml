@@ -65,7 +65,7 @@ gm_screen: [Dice Pools, Normalizing a Pool, Unopposed Checks, Opposed Checks, Gr
   Turns and Actions, Delaying, Attacks and Damage, Defending, Shield Defense, Acrobatic Defense, Damage Reduction,
   Opportunity Attacks, Death and Dying, Active Defense, Passive Defense, Total Defense, "action:Charge", Flee,
   Shove, Grapple, Escape a Grapple, Stand Up, Burning, Dazed, Downed, Frozen, Grappling, Helpless, Hidden,
-  Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor]
+  Miniaturized, Paralyzed, Prone, Stunned, Wearing Armor, Threat and Accuracy]
 constants:
   max_rank: 6
   creation:
