@@ -12,6 +12,7 @@ from compendium.engine.tg.mechanics.features import features_of
 from compendium.engine.tg.mechanics.sentences import feature_in_words
 from compendium.model.entries import Entry, FieldPath, Record, Schema
 from compendium.model.links import LINK, address_of, link_label, mark_words, targets_of
+from compendium.model.options import REWORDS, does_something
 from compendium.model.prose import filled
 from compendium.model.rulesets import Compendium, Ruleset
 from compendium.model.values import narrowed, schema_within
@@ -30,7 +31,7 @@ def _linked(text: str, game: Ruleset) -> str:
     def as_markdown(link: re.Match[str]) -> str:
         label, target = _escaped(link_label(link, game)), targets_of(link, game)[0]
         if link["mark"] and isinstance(target, Entry):
-            return f"{label} ([{_escaped(mark_words(target))}]({address_of(target)}))".lstrip()
+            return f"{label} ([{_escaped(mark_words(target, game))}]({address_of(target)}))".lstrip()
         return f"[{label}]({address_of(target)})"
 
     return LINK.sub(as_markdown, text)
@@ -47,14 +48,15 @@ def _finished(value: Any, schema: Schema, record: Record, game: Ruleset, path: F
 
 
 def _changes(ruling: Entry, option: Json, game: Ruleset) -> Iterator[Json]:
-    """An option's new prose shows the numbers that its entry has under that option."""
+    """An option's new prose shows the numbers that its entry has under that option. Mere rewording is left out."""
     played = game.unabridged.under({ruling.name: option["name"]})
-    for change in option["changes"]:
+    for change in filter(does_something, option["changes"]):
         entry = played.find(change["entry"])
         schema = game.kinds[entry.folder].schema
         path = next((each.path for each in entry.parts() if each.name == change.get("part")), ())
+        fields = {key: value for key, value in change.items() if key != REWORDS}
         yield _finished(
-            change, schema_within(schema, str(path[0]))["items"] if path else schema, entry, played, path
+            fields, schema_within(schema, str(path[0]))["items"] if path else schema, entry, played, path
         )
 
 

@@ -5,6 +5,7 @@ import pytest
 from resolving import resolve, rulings
 
 SWING = "{weapon: Sword, attack: [6], defense: [1]}"
+KEENER = "{entry: Sword, damage: 1}"
 
 
 def ruling(small, name, change, damage, given=SWING, extra=""):
@@ -49,6 +50,29 @@ def test_two_rulings_may_not_change_the_same_field(small):
     assert (problem.code, problem.file.endswith("second.yaml")) == ("clashing-options", True)
 
 
+def rewording(small, name, was, now):
+    words = f'{{entry: Riposte, rewords: [{{was: "{was}", now: "{now}"}}]}}'
+    ruling(
+        small, name, f"changes: [{{entry: Sword, modifiers: [{{to: increment, add: 1}}]}}, {words}]", "1 1/2"
+    )
+
+
+def test_each_chosen_option_rewords_its_own_part_of_a_sentence_however_that_is_wrapped(small):
+    small.edit("techniques/riposte", "a foe's blow", "a foe's\n  blow")
+    rewording(small, "First", "foe's blow", "blow of {xp}")
+    rewording(small, "Second", "a [[Parry]]", "any [[Sword]] cut")
+    report = small.check()
+    assert report.problems == []
+    game = report.compendium.rulesets["tg"].under({"First": "keen", "Second": "keen"})
+    assert game.find("Riposte")["text"].strip() == "Turn a blow of {xp} back on it after any [[Sword]] cut."
+
+
+def test_two_rulings_may_not_reword_the_same_words(small):
+    rewording(small, "First", "foe's blow", "cut")
+    rewording(small, "Second", "blow back", "cut")
+    assert {each.code for each in small.problems()} == {"clashing-options"}
+
+
 def test_two_rulings_may_not_change_the_same_constant(small):
     given = "{weapon: Sword, attack: [6], defense: [1], reduction: 1}"
     ruling(small, "First", "constants: {least_damage: 0}", 0, given)
@@ -68,6 +92,14 @@ def test_two_rulings_may_not_change_the_same_constant(small):
         ("{entry: Sword, without: class}", "bad-option", "can go without"),
         ("{entry: Sword, part: Hilt, damage: 1}", "bad-option", "no part called"),
         ("[{entry: Sword, damage: 1}, {entry: Sword, damage: 2}]", "bad-option", "twice"),
+        ("{entry: Sword, damage: 1, rewords: [{was: A club, now: A}]}", "bad-option", "Sword does not say"),
+        ("{entry: Riposte, rewords: [{was: blow, now: cut}]}", "bad-option", "would change nothing"),
+        (
+            f"[{KEENER}, {{entry: Riposte, rewords: [{{was: blow, now: '{{harm}}'}}]}}]",
+            "unknown-placeholder",
+            "harm",
+        ),
+        (f"[{KEENER}, {{entry: Riposte, rewords: [{{was: blow, now: '[[Pary]]'}}]}}]", "bad-value", "Pary"),
         ("{entry: Sword, damage: 1/2}", "unshown-option", "comes out differently"),
     ],
 )

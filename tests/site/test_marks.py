@@ -6,7 +6,9 @@ import pytest
 
 from compendium.exporting import rendered
 from compendium.loading.folders import Folders
+from compendium.model.houses import House
 from compendium.site.making.pages import Site
+from compendium.site.making.prose import render_prose
 from compendium.site.making.views import view_of
 from compendium.site.tools.search import search_index
 
@@ -36,6 +38,15 @@ def riposte(small):
         return Site(compendium, Folders(small.rules)), compendium["tg/techniques/riposte"]
 
     return write
+
+
+def test_a_mark_says_when_the_table_plays_by_another_option(tg):
+    typed = "Double it first. [[rests on Multiply Before Reducing]]"
+    html = render_prose(
+        typed, tg.with_house(House({"readings": {"Multiply Before Reducing": "reduce first"}}))
+    )
+    assert marks(html) == ["House rule: Multiply Before Reducing, read as &quot;reduce first&quot;"]
+    assert ("ruling-mark chosen" in html, "ruling-mark open" in render_prose(typed, tg)) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@
 
 An option after the first either is one that the engine knows, or lists its `changes` or `constants`. A
 changed entry is held to the same mechanics as any other, and no two rulings may change the same value. The
-first option is this compendium's reading, so such a ruling has no `reading` besides.
+first option is this compendium's reading, so such a ruling has no `reading` besides. Words that an option
+`rewords` must stand in their entry, and no two rulings may reword the same ones.
 
 Passes:
 
@@ -38,7 +39,7 @@ from compendium.loading.inline import remarked
 from compendium.model.entries import Entry, FieldPath
 from compendium.model.houses import key_of
 from compendium.model.names import did_you_mean, quoted, slug
-from compendium.model.options import CITING_LISTS, OWN_KEYS
+from compendium.model.options import CITING_LISTS, OWN_KEYS, REWORDS, does_something, reworded
 from compendium.model.problems import InputError, Problem
 from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
@@ -73,7 +74,7 @@ def _listing(ruling: Entry, known: list[str]) -> Iterator[tuple[FieldPath, str]]
         elif has_changes and not place:
             cause = "The first option is what the entries already say, so it can change nothing."
             yield path, f"{cause}\nPut these values in the entries themselves."
-        elif place and not known and not has_changes:
+        elif place and not known and not (any(map(does_something, changes)) or option.get("constants")):
             cause = f"The engine knows no option {name}, so choosing it would change nothing."
             yield path, f"{cause}\nList what it does under changes or constants."
 
@@ -106,6 +107,30 @@ def _broken(entry: Entry, ruling: Entry, place: int, index: int, game: Ruleset) 
     for problem in (each for each in found if each.message not in before):
         message = f"Under the option {quoted(option['name'])}: {problem.message}"
         yield ruling.problem(("options", place, "changes", index), problem.code, message)
+
+
+def _lost_words(entry: Entry, ruling: Entry, place: int, index: int, game: Ruleset) -> Iterator[Problem]:
+    """Words that an option rewords, and that its entry lacks, or would lack after another ruling's option."""
+    option = ruling["options"][place]
+    change = option["changes"][index]
+    fields = entry.value_at(next((p.path for p in entry.parts() if p.name == change.get("part")), ()))
+    others = [
+        (other.name, words)
+        for other, at, nth in game.once(_changes_by_entry).get(entry.id, [])
+        for words in other["options"][at]["changes"][nth].get(REWORDS, [])
+        if other.id != ruling.id
+    ]
+    for nth, words in enumerate(change.get(REWORDS, []) if entry.whole else []):
+        path = ("options", place, "changes", index, REWORDS, nth, "was")
+        cause = f"The option {quoted(option['name'])} rewords {quoted(words['was'])}"
+        if reworded(fields, words) == fields:
+            mend = f"Copy the words from its file as they now stand, or take this out of {REWORDS}."
+            yield ruling.problem(path, "bad-option", f"{cause}, which {entry.name} does not say.\n{mend}")
+            continue
+        for name, after in ((name, reworded(fields, theirs)) for name, theirs in others):
+            if reworded(after, words) == after:
+                mend = "Give each ruling words of its own, with none in common."
+                yield ruling.problem(path, "clashing-options", f"{cause}, and so does {name}.\n{mend}")
 
 
 def _of_citer(entry: Entry, game: Ruleset) -> Iterator[Problem]:
@@ -185,12 +210,13 @@ def _of_ruling(ruling: Entry, game: Ruleset) -> Iterator[Problem]:
     slips = list(_listing(ruling, game.once(_known_options).get(ruling.id, [])))
     yield from (ruling.problem(at, "bad-option", text) for at, text in slips)
     for place, option in list(enumerate(ruling["options"]))[1:] if game.whole and not slips else ():
-        changed = {
-            entry: index
+        changed = [
+            (entry, index)
             for index, each in enumerate(option.get("changes", []))
             for entry in game.base.matches(each["entry"])
-        }
-        broken = [each for e, index in changed.items() for each in _broken(e, ruling, place, index, game)]
+        ]
+        broken = [each for e, index in changed for each in _lost_words(e, ruling, place, index, game)]
+        broken += [each for e, at in dict(changed).items() for each in _broken(e, ruling, place, at, game)]
         yield from broken
         if not (broken or game.once(unmet_needs) or _is_shown(ruling, option["name"], game)):
             cause = f"No example comes out differently under the option {quoted(option['name'])}."

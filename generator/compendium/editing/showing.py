@@ -15,7 +15,7 @@ from compendium.engine.tg.character import GAME
 from compendium.loading.examples import Worked, attempts_of
 from compendium.model.blocks import NUMBERED, Block, Layout, Paragraph, Table
 from compendium.model.entries import Entry, FieldPath, Record, Schema
-from compendium.model.links import LINK, address_of, link_label, mark_words, targets_of
+from compendium.model.links import LINK, address_of, link_label, mark_style, mark_words, targets_of
 from compendium.model.problems import InputError
 from compendium.model.prose import fill, scopes_at
 from compendium.model.rulesets import Ruleset
@@ -37,7 +37,13 @@ def _tag(name: str, children: Any = (), style: str = "", **attributes: Any) -> T
 def _mark(name: str | None, game: Ruleset) -> list[Tree]:
     rulings = [each for each in game.unabridged.matches(name, ["ruling"]) if each.whole] if name else []
     return [
-        ["a", {"class": f"ruling-mark {e['status']}", "href": address_of(e), "aria-label": mark_words(e)}, []]
+        _tag(
+            "a",
+            (),
+            f"ruling-mark {mark_style(e, game)}",
+            href=address_of(e),
+            **{"aria-label": mark_words(e, game)},
+        )
         for e in rulings
     ]
 

@@ -31,7 +31,8 @@ class Need:
 
     def reading(self, game: Ruleset) -> str:
         """The option in force. A ruling that lists no options is read as the first that the engine knows."""
-        return game.reading(self.of(game)) or next(iter(self.readings))
+        is_absent = self.is_optional and not game.once(Ruleset.matches, self.name, (self.kind,))
+        return ("" if is_absent else game.reading(self.of(game))) or next(iter(self.readings))
 
 
 if TYPE_CHECKING:

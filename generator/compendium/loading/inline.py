@@ -11,7 +11,7 @@ from compendium.loading.reading.documents import Typed, read_document
 from compendium.loading.reading.nodes import MOST_BYTES
 from compendium.model.entries import Entry, Record, Schema, Source
 from compendium.model.names import did_you_mean, field_key, quoted, slug
-from compendium.model.options import CITING_LISTS, OWN_KEYS
+from compendium.model.options import CITING_LISTS, OWN_KEYS, REWORDS
 from compendium.model.problems import InputError, Problem, ProblemsFound
 from compendium.model.rulesets import Ruleset
 
@@ -122,6 +122,8 @@ def _read_change(entry: Entry, change: dict[str, Any], game: Ruleset) -> dict[st
     ):
         cause = f"An option cannot change the {key} of {entry.name}."
         raise InputError(f"{cause}\nTake that out. A house can change requirements.", code="bad-option")
+    for words in change.get(REWORDS, []):  # Its links must lead somewhere.
+        read_inline({"text": words["now"]}, [partial(game.kinds[entry.folder].schema)], game)
     gone = [field_key(key) for key in change.get("without", [])]
     spare = [
         key

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 
 from compendium.model.entries import Entry, Part
-from compendium.model.names import slug
+from compendium.model.names import quoted, slug
 from compendium.model.rulesets import Ruleset
 
+CHOSEN = "chosen"
 LINK = re.compile(
     r"\[\[(?P<mark>\s{0,20}(?i:rests[\s_-]{1,20}on)[\s:]{1,20})?"
     r"(?P<target>[^\[\]|]{1,200})(?:\|(?P<label>[^\[\]]{1,400}))?\]\]"
@@ -34,8 +35,16 @@ def without_marks(text: str) -> str:
     return LINK.sub(lambda link: "" if link["mark"] else link[0], text)
 
 
-def mark_words(ruling: Entry) -> str:
+def mark_style(ruling: Entry, game: Ruleset) -> str:
+    """Its status, or `chosen` where the table plays by another option than ours."""
+    is_ours = "options" not in ruling or game.reading(ruling) == ruling["options"][0]["name"]
+    return ruling["status"] if is_ours else CHOSEN
+
+
+def mark_words(ruling: Entry, game: Ruleset) -> str:
     """What a mark says to a screen reader, on paper and in the export."""
+    if mark_style(ruling, game) == CHOSEN:
+        return f"House rule: {ruling.name}, read as {quoted(game.reading(ruling))}"
     return f"Our {ruling['status']} ruling: {ruling.name}"
 
 

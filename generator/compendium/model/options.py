@@ -2,15 +2,35 @@
 
 from __future__ import annotations
 
+import re
+from typing import Any
+
 from compendium.model.entries import Entry
 from compendium.model.houses import WITHOUT, Fields, after_patch
 
 # The keys of a change that are not fields of its entry.
-OWN_KEYS = ("entry", "part", WITHOUT)
+REWORDS = "rewords"
+OWN_KEYS = ("entry", "part", WITHOUT, REWORDS)
 # An option owns only those items of these lists that cite its ruling, so two rulings can share one list.
 CITING_LISTS = ("modifiers", "effects")
 # These cite a ruling sentence by sentence, and never under `rests_on`.
 CITING_PROSE = ("text", "summary", "gm_judges")
+
+
+def reworded(value: Any, words: Fields, is_prose: bool = False) -> Any:
+    """Fields with `now` for every `was` in their prose, wherever its lines are wrapped. Examples keep theirs."""
+    if isinstance(value, dict):
+        return {k: v if k == "examples" else reworded(v, words, k in CITING_PROSE) for k, v in value.items()}
+    if isinstance(value, list):
+        return [reworded(each, words) for each in value]
+    if not is_prose:
+        return value
+    return words["now"].join(re.split(r"\s+".join(map(re.escape, words["was"].split())), value))
+
+
+def does_something(change: Fields) -> bool:
+    """Whether it changes more than words."""
+    return any(key not in ("entry", "part", REWORDS) for key in change)
 
 
 def _swapped(fields: Fields, key: str, ruling: str, waiting: list[Fields]) -> Fields:
@@ -42,6 +62,8 @@ def _after(fields: Fields, change: Fields, ruling: str) -> Fields:
         waiting = [item | {"ruling": ruling} for item in change[key]]
         fields = _swapped(fields, key, ruling, waiting)
         fields |= {key: fields.get(key, []) + waiting} if waiting else {}
+    for words in change.get(REWORDS, []):
+        fields = reworded(fields, words)
     return fields
 
 

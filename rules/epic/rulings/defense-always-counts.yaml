@@ -15,6 +15,24 @@ options:
   - name: only in armor
     text: |
       A target with no ADD does not roll, and takes the whole of RAD + BAN.
+    changes:
+      - entry: Defending
+        rewords:
+          - was: and the d10 counts even if you wear no armor
+            now: "but if you wear no armor you do not roll, and take the whole hit"
+          - {was: "Roll a d10, add your armor", now: "If you wear armor, roll a d10, add your armor"}
+      - {entry: Attacking, rewords: [{was: The target then, now: A target in armor then}]}
+      - entry: The Attack Equation
+        rewords:
+          - {was: Every attack deals, now: An attack on someone in armor deals}
+          - was: If the defense is the greater
+            now: A target with no ADD rolls no RDD. If the defense is the greater
+      - entry: Final Attack Value
+        rewords:
+          - {was: "less [[ADD]] and [[RDD]]", now: "less [[ADD]] and [[RDD]] if the defender wears armor"}
+      - entry: Rolled Defense Digit
+        rewords:
+          - {was: "when [[Defending]]", now: "when [[Defending]] in armor"}
 why: |
   The equation comes later and is given for every attack. The worked example takes off both defenses too.
 text: |

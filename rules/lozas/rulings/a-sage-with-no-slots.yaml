@@ -14,6 +14,11 @@ options:
   - name: no toll
     text: |
       An item can take only slots from a sage. One who has none left goes on using items freely.
+    changes:
+      - entry: Magic Items
+        rewords:
+          - was: "[[Casting Spells|spell slots]];"
+            now: "[[Casting Spells|spell slots]], if any is left, and nothing else;"
 why: |
   Otherwise an exhausted sage could use items forever, as no other class can. This is an inference, and a thin
   one.

@@ -13,9 +13,13 @@ options:
   - name: round down
     text: |
       Drop the half point.
+    changes:
+      - {entry: Push, rewords: [{was: Keep any half point, now: Drop any half point}]}
   - name: round up
     text: |
       Count the half point as a whole one.
+    changes:
+      - {entry: Push, rewords: [{was: Keep any half point, now: Count a half point as a whole one}]}
 why: |
   The game has no rule on rounding.
 examples:

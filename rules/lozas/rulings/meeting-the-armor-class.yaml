@@ -14,6 +14,9 @@ options:
   - name: beat it
     text: |
       The roll must be higher than the armor class.
+    changes:
+      - {entry: Attacks, rewords: [{was: if it reaches the, now: if it is higher than the}]}
+      - {entry: Critical Hits, rewords: [{was: enough to reach the, now: enough to beat the}]}
 why: |
   Meeting it is the usual sense of a target number, and the rule itself allows for a 20 that would not have hit.
 text: |

@@ -14,6 +14,8 @@ options:
   - name: overfill
     text: |
       A potion always gives its full share, even past the daily total.
+    changes:
+      - {entry: Potion of Magic, rewords: [{was: up to the daily total, now: even past the daily total}]}
 why: |
   A potion is said to restore, and it is the stated cure for everyone else's drain. This is an inference, and a
   thin one.

@@ -14,6 +14,13 @@ options:
     suggestion: yes
     text: |
       A tied maneuver fails, and the party goes first on tied initiative.
+    changes:
+      - entry: Battle Maneuvers
+        rewords:
+          - {was: The higher total wins., now: "The higher total wins, and on a tie the maneuver fails."}
+      - entry: Initiative
+        rewords:
+          - {was: and then the other., now: and then the other. The party wins a tie.}
 why: |
   The text offers no basis, and leaves such gaps to the GM.
 examples:

@@ -14,6 +14,11 @@ options:
   - name: race alone
     text: |
       A Goron or a Zora uses its own figure, whatever it wears or carries.
+    changes:
+      - entry: Buoyancy
+        rewords:
+          - was: "Add up the rows for your armor, your weapon and your race."
+            now: A Goron or a Zora uses its race's row alone. Anyone else adds up the rows for their armor and weapon.
 why: |
   The row for cloth is the more specific. The text does not settle the races.
 text: |

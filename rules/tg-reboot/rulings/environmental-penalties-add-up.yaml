@@ -16,6 +16,15 @@ options:
     text: |
       Each roll takes only the worst penalty that any one environmental gives it. Penalties to movement still
       add up.
+    changes:
+      - entry: Environmentals
+        rewords:
+          - {was: and those of different hazards add up, now: and a roll takes only the worst of them}
+      - entry: Darkness
+        rewords:
+          - was: "with {combat_rolls} more on combat rolls and {perception} more on Perception"
+            now: "but combat rolls are at {combat_rolls} and Perception is at {perception}"
+          - {was: "On top of it,", now: "In place of its penalty,"}
 why: |
   The penalties in water are in dice, and Storm bundles its parts in the same way. This is an inference, and a
   thin one.

@@ -15,6 +15,11 @@ options:
   - name: one step
     text: |
       A guard rises by one mode for each full turn beside a neighbor whose mode is higher.
+    changes:
+      - entry: Guard Modes
+        rewords:
+          - was: takes on a neighbor's higher mode after one full turn
+            now: rises by one mode for each full turn beside a neighbor whose mode is higher
 why: |
   The rule speaks of the mode itself spreading, and lets the Sage choose where guards start.
 text: |

@@ -14,6 +14,8 @@ options:
   - name: oars lift the cap
     text: |
       Oars double the cap as well as the speed, so a rowed ship can beat its own speed.
+    changes:
+      - {entry: Sailing, rewords: [{was: before that limit, now: and that limit too}]}
 why: |
   The cap is on the net speed, so it comes last. But the rule uses the same words for the cap and for what oars
   double.

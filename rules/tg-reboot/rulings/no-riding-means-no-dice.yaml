@@ -13,6 +13,12 @@ options:
   - name: one die
     text: |
       An untrained rider still rolls one die.
+    changes:
+      - entry: Mounted Combat
+        rewords:
+          - {was: you roll none, now: you still roll one}
+          - was: more dice than your ranks in Riding
+            now: "more dice than your ranks in Riding, or one if you have none"
 why: |
   The cap is stated for every skill, with no exception or minimum.
 examples:

@@ -14,6 +14,15 @@ options:
   - name: same check
     text: |
       An Alert guard who passes a check becomes Alarmed and spots the hider at once.
+    changes:
+      - entry: Guard Modes
+        rewords:
+          - {was: only an Alarmed guard can spot a hider, now: can spot a hider on the check that alarms them}
+          - was: Only a guard who is already Alarmed spots
+            now: A guard who is already Alert or Alarmed spots
+      - entry: Alarmed
+        rewords:
+          - {was: a guard who is already Alarmed passes, now: a guard who is already Alert or Alarmed passes}
 why: |
   The guard who made that check was still Alert. Otherwise Alert and Alarmed would spot equally soon.
 examples:

@@ -14,9 +14,14 @@ options:
   - name: round down
     text: |
       Round a search's dice, movement in water and a ship's speed down.
+    changes:
+      - {entry: Water Penalties, rewords: [{was: "of normal;", now: "of normal, rounded down;"}]}
   - name: round up
     text: |
       Round a search's dice, movement in water and a ship's speed up.
+    changes:
+      - {entry: Searching, rewords: [{was: rounded down, now: rounded up}]}
+      - {entry: Water Penalties, rewords: [{was: "of normal;", now: "of normal, rounded up;"}]}
 why: |
   Half is a ceiling in trial and error, and rounding up would break it. The other rules give no such hint.
 text: |

@@ -2,7 +2,7 @@
 name: Chain Shirt
 keywords: [mail shirt]
 summary: |
-  Light armor that takes {reduction} hearts off each attack.
+  Light armor that stops {reduction} hearts of damage.
 section: Light Armor
 class: light
 reduction: 1/4

@@ -2,14 +2,14 @@
 name: Darknut Full Plate
 keywords: [plate armor, darknut armor]
 summary: |
-  Heavy armor that takes {reduction} hearts off each attack.
+  Heavy armor that stops {reduction} hearts of damage.
 section: Heavy Armor
 class: heavy
 reduction: 1
 uses: [Wearing Heavy Armor, Damage Reduction]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
-  much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+  much from your Movement, and gives {game.armor_classes.heavy.penalty} to {game.armor_hinders}.
   [[rests on Armor Penalties in Full]]
 examples:
   - title: Taking a blow

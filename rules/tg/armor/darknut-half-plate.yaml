@@ -2,14 +2,14 @@
 name: Darknut Half Plate
 keywords: [plate armor]
 summary: |
-  Medium armor that takes {reduction} hearts off each attack.
+  Medium armor that stops {reduction} hearts of damage.
 section: Medium Armor
 class: medium
 reduction: 1/2
 uses: [Wearing Armor, Damage Reduction]
 text: |
   Anyone can wear it. It adds {game.armor_classes.medium.mass} [[Mass]], takes as much from your Movement, and
-  gives {game.armor_classes.medium.penalty} to [[Stealth]] and [[Acrobatics]].
+  gives {game.armor_classes.medium.penalty} to {game.armor_hinders}.
   [[rests on Armor Penalties in Full]]
 examples:
   - title: Taking a blow

@@ -2,7 +2,7 @@
 name: Deku Vestment
 keywords: [wooden armor, leaf armor]
 summary: |
-  Light armor that takes {reduction} hearts off each attack, but can burn.
+  Light armor that stops {reduction} hearts of damage, but can burn.
 section: Light Armor
 class: light
 reduction: 1/4

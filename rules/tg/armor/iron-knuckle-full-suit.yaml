@@ -2,7 +2,7 @@
 name: Iron Knuckle Full Suit
 keywords: [best armor, strongest armor, iron knuckle armor]
 summary: |
-  Heavy armor that takes {reduction} hearts off each attack.
+  Heavy armor that stops {reduction} hearts of damage.
 section: Heavy Armor
 class: heavy
 reduction: 1 1/4
@@ -10,7 +10,7 @@ qualities: [Reinforced]
 uses: [Wearing Heavy Armor, Damage Reduction, Reinforced]
 text: |
   You need [[Heavy Armor Training]] to wear it. It adds {game.armor_classes.heavy.mass} [[Mass]], takes as
-  much from your Movement, and gives {game.armor_classes.heavy.penalty} to [[Stealth]] and [[Acrobatics]].
+  much from your Movement, and gives {game.armor_classes.heavy.penalty} to {game.armor_hinders}.
   [[rests on Armor Penalties in Full]]
 
   Being [[Reinforced]], it adds another {Reinforced.mass} Mass on top of that, which slows you by as much

@@ -3,7 +3,7 @@ name: Leather
 aliases: [Leather Armor, Leather Armour]
 keywords: [tunic, starting armor, green tunic, kokiri tunic, lightest armor]
 summary: |
-  Light armor that takes {reduction} hearts off each attack.
+  Light armor that stops {reduction} hearts of damage.
 section: Light Armor
 class: light
 reduction: 1/4

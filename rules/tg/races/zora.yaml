@@ -24,7 +24,8 @@ traits:
         modifiers:
           - {to: movement, times: 1/2, as: movement_times, ruling: Slowing a Zora}
     text: |
-      When ice hurts you, you have only {movement_times} of your Movement until the end of your next turn.
+      When ice hurts you, you have only {movement_times} of your Movement until the end of your next turn. Any
+      slowing from the same hit comes off first. [[rests on Slowing a Zora]]
 examples:
   - title: Chilled to the bone
     story: |

@@ -19,6 +19,9 @@ options:
       - entry: Shield Charge
         without: includes
         effects: [{move: 2, per: movement, of: self, after: any roll}]
+        rewords:
+          - was: "[[action:Charge]] at full speed behind your shield."
+            now: "Run up to twice your Movement behind your shield. This is not a [[action:Charge]]."
 why: |
   It uses the action's name and costs the same double action.
 examples:

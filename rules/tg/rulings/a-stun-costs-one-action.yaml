@@ -18,8 +18,12 @@ options:
     changes:
       - entry: Shield Bash
         effects: [{condition: Stunned}, {condition: Dazed, duration: 1 round}]
+        rewords:
+          - {was: which costs it one action, now: and loses its whole next turn}
       - entry: "property:Stunning"
         effects: [{condition: Stunned}, {condition: Dazed, duration: 1 round}]
+        rewords:
+          - {was: which costs it one action, now: and loses its whole next turn}
 why: |
   Both of those spans hold exactly one of the target's turns.
 examples:

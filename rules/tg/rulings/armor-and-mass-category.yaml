@@ -15,9 +15,23 @@ options:
   - name: swimmers stay up
     text: |
       Armor's Mass counts toward sinking, unless you have a swim speed of your own, as a Zora does.
+    changes:
+      - entry: Mass
+        rewords:
+          - was: It still counts toward sinking
+            now: "It still counts toward sinking, unless you have a swim speed of your own"
+      - entry: Climbing and Swimming
+        rewords:
+          - was: "or more, you sink."
+            now: "or more, you sink. If you have a swim speed of your own, leave out your armor's Mass."
   - name: natural mass
     text: |
       Only your natural Mass can sink you, so anyone who floats can swim in any armor.
+    changes:
+      - {entry: Mass, rewords: [{was: It still counts toward sinking, now: It never makes you sink}]}
+      - entry: Climbing and Swimming
+        rewords:
+          - {was: "or more, you sink.", now: "or more without your armor, you sink."}
 why: |
   The rule on Mass names armor and sinking together, and its exception for armor speaks of the category alone.
   It makes no exception for the Zora, though the authors may not have thought of the case.

@@ -17,6 +17,24 @@ options:
     text: |
       Subtract armor once for every success. A shield still counts once, and a hit still deals at least
       {game.least_damage} heart in all.
+    changes:
+      - entry: Attacks and Damage
+        rewords:
+          - {was: armor comes off the total, now: armor comes off each increment}
+          - was: "**Take off the target's armor**, and its shield too"
+            now: "**Take off the target's armor** for each success, and its shield once"
+      - entry: Damage Reduction
+        rewords:
+          - {was: off each attack's total, now: off each increment of an attack}
+          - was: subtract your armor's reduction.
+            now: subtract your armor's reduction once for each success.
+          - {was: subtract the shield's as well, now: "subtract the shield's as well, once"}
+      - entry: Wearing Armor
+        rewords:
+          - {was: off every attack that hits you, now: off every increment that hits you}
+      - entry: "tag:Armor"
+        rewords:
+          - {was: "instead, and we follow them", now: "instead, but this table takes it off each increment"}
 why: |
   The combat rules are the fullest account, and the original's example of Kiln and the moblin follows them. Two
   other passages disagree, though, and we cannot tell which the authors wrote last.

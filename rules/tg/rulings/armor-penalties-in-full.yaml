@@ -20,6 +20,15 @@ options:
     constants:
       armor_classes: {medium: {penalty: -1k0}, heavy: {penalty: -2k0}}
       armor_hinders: [Acrobatics]
+    changes:
+      - entry: Wearing Armor
+        rewords:
+          - {was: hinders Stealth and Acrobatics, now: hinders Acrobatics}
+          - {was: "[[Stealth]] and [[Acrobatics]]", now: "[[Acrobatics]]"}
+      - entry: Wearing Heavy Armor
+        rewords:
+          - {was: to Stealth and Acrobatics, now: to Acrobatics}
+          - {was: "[[Stealth]] and [[Acrobatics]]", now: "[[Acrobatics]]"}
 why: |
   The combat rules state the whole thing in pool notation, and the headings read as shorthand for it.
 text: |

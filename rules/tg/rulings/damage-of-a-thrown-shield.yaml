@@ -15,7 +15,11 @@ options:
     text: |
       Add your ranks in [[skill:Shield|Shield]] to that roll.
     changes:
-      - {entry: Shield Throw, roll: {skill: Shield}}
+      - entry: Shield Throw
+        roll: {skill: Shield}
+        rewords:
+          - was: "keep [[Power]] to attack"
+            now: "keep [[Power]] to attack, with your [[skill:Shield]] skill"
 why: |
   [[Shield Attack]], which it requires, sets a shield's damage that way. It also names the Shield skill, and the
   throw does not.

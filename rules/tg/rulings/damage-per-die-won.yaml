@@ -17,6 +17,17 @@ options:
     text: |
       Take the defender's successes off the attacker's, and deal an increment for each one left. An attacker who
       is not ahead misses.
+    changes:
+      - entry: Attacks and Damage
+        rewords:
+          - {was: Each die that you win deals, now: Each die that you win beyond the defender's deals}
+          - was: Each success deals the weapon's
+            now: Take off a success for each pair that the target won. Each one that is left deals the weapon's
+      - entry: "action:Attack"
+        rewords:
+          - was: one damage increment for each success
+            now: one damage increment for each success that you lead by
+          - {was: Every success deals, now: Every success beyond the defender's deals}
 why: |
   The action is the more specific rule. In the original's example, too, Kiln out-rolls a keese and avoids only
   some of the damage.

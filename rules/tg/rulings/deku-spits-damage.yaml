@@ -16,7 +16,13 @@ options:
       A seed deals {changes.1.damage} heart a success, as from a [[Seed Shooter]]. A nut stuns and deals
       nothing, like any [[Deku Nut]].
     changes:
-      - {entry: Deku Scrub, part: Deku Spit, damage: 1/4, without: gm_judges}
+      - entry: Deku Scrub
+        part: Deku Spit
+        damage: 1/4
+        without: gm_judges
+        rewords:
+          - was: "The damage is given only as \"variable\"."
+            now: "A seed deals {damage} heart for each success, and a nut only stuns."
 why: |
   The original gives no figure. The suggestion follows the listed weapons that use the same ammunition.
 examples:

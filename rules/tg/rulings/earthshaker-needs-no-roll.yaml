@@ -15,7 +15,11 @@ options:
       Roll your Heavy attack as a [[Group Opposed Checks|group check]], like other area attacks. It works on
       each foe who fails.
     changes:
-      - {entry: Earthshaker, check: group}
+      - entry: Earthshaker
+        check: group
+        rewords:
+          - was: Nobody rolls.
+            now: "Roll your Heavy attack as a [[Group Opposed Checks|group check]], and spare each enemy who does not fail it."
 why: |
   It states them outright, where other techniques say what to roll.
 examples:

@@ -16,6 +16,10 @@ options:
   - name: one die
     text: |
       However bad the penalties are, you roll and keep at least one die.
+    changes:
+      - entry: Dice Pools
+        rewords:
+          - {was: Read the kept dice, now: You always roll and keep at least one die. Read the kept dice}
 why: |
   It is the plainest reading. Always leaving one die is kinder, but nothing in the text suggests it.
 examples:

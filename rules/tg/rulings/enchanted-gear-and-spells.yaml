@@ -15,7 +15,11 @@ options:
     text: |
       Gear with the Enchanted quality counts as [[Warded]], so its whole reduction comes off a spell's damage.
     changes:
-      - {entry: "property:Enchanted", against_spells: reduces}
+      - entry: "property:Enchanted"
+        against_spells: reduces
+        rewords:
+          - was: "The gear stops that much more damage, with no drawback."
+            now: "The gear stops that much more damage, with no drawback, and counts as [[Warded]]."
 why: |
   An enchantment is magic, and Resistance guards against types of damage that come mostly from spells.
 text: |

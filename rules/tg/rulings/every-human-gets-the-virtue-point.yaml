@@ -21,7 +21,18 @@ options:
         text: |
           A [[Hylian]] adds {Hylian.virtue_points} to any one Virtue. The cap of {game.creation.stat_cap} for a new
           character still holds.
-      - {entry: Hylian, virtue_points: 1}
+      - entry: Hylian
+        virtue_points: 1
+        rewords:
+          - {was: and you learn, now: "with an extra Virtue point, and you learn"}
+      - entry: Choosing a Race
+        rewords:
+          - {was: "gets an extra Virtue point, and picks", now: picks}
+          - was: No other race adds to a Virtue.
+            now: A Hylian gets an extra Virtue point, and nobody else does.
+      - entry: Character Generation
+        rewords:
+          - {was: "A [[Human]] of any lineage has", now: "A [[Hylian]] has"}
 why: |
   The race's own entry is the more specific rule, and the passage on what ranks mean also credits the point to
   being human.

@@ -14,6 +14,11 @@ options:
   - name: round up
     text: |
       Round damage and healing up to the next quarter heart, once everything else has been counted.
+    changes:
+      - entry: Attacks and Damage
+        rewords:
+          - was: The increment is the damage in
+            now: Round the damage up to a quarter heart. The increment is the damage in
 why: |
   Rounding either way would add a rule. A table that tracks only quarters must pick a direction.
 examples:

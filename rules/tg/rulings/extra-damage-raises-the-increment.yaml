@@ -15,6 +15,10 @@ options:
   - name: total
     text: |
       Add it once to the total of any attack that hits, before doubling and before armor.
+    changes:
+      - {entry: Backstab, rewords: [{was: to the increment of, now: once to the damage of}]}
+      - {entry: Goron Might, rewords: [{was: to the increment of, now: once to the damage of}]}
+      - {entry: Assassin's Training, rewords: [{was: to the increment of, now: once to the damage of}]}
 why: |
   When [[Brawler]] says "damage", it plainly means the increment, while [[Edged]] takes care to say that it
   adds to the total.

@@ -21,6 +21,10 @@ options:
       - entry: Frozen
         modifiers:
           - {to: damage taken, add: 1, if: {damage_type: fire, attack: indirect}}
+      - entry: Burning
+        rewords:
+          - was: as each of your turns starts.
+            now: "as each of your turns starts, which counts as an attack."
 why: |
   The flames are neither an attack nor a creature, while a weakness covers all damage of its type.
 examples:
@@ -49,3 +53,15 @@ examples:
       creature: {race: Hylian}
       when: [Burning, Frozen]
     expect: {damage: 1 1/4}
+  - title: Tiny against tiny is still a fair fight
+    run: attack
+    illustration: yes
+    readings: {Flames Are Not an Attack: like any attack}
+    given: {weapon: Sword, when: Miniaturized, conditions: Miniaturized, attack: [6], defense: [1]}
+    expect: {damage: 1/2}
+  - title: An arrow is still no flame
+    run: attack
+    illustration: yes
+    readings: {Flames Are Not an Attack: like any attack}
+    given: {weapon: Bow, conditions: Frozen, attack: [6], defense: [1]}
+    expect: {damage: 1/2}

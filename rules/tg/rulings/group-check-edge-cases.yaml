@@ -18,6 +18,11 @@ options:
   - name: miss
     text: |
       If the attacker scores nothing, the attack does nothing to anyone.
+    changes:
+      - entry: Group Opposed Checks
+        rewords:
+          - was: "at threshold {game.group_threshold}."
+            now: "at threshold {game.group_threshold}. With no successes, the attack misses everyone."
 why: |
   The check has no rule for a miss, and its effects grow only with failure. Dice are ranked from high to low,
   so the extra ones are the last. A penalty changes the pool, and automatic successes are counted from the

@@ -19,8 +19,13 @@ options:
     changes:
       - entry: Heart Container
         modifiers: [{to: hearts, add: 1, per: purchase}]
+        rewords:
+          - {was: by an amount that the original never gives, now: by one heart}
       - entry: Piece of Heart
         modifiers: [{to: hearts, add: 1, per: purchase, every: 4}]
+        rewords:
+          - was: The original never says how many pieces make a heart.
+            now: Every fourth piece adds one heart.
 why: |
   The original gives no figures. The suggestion borrows those of most Zelda games.
 text: |

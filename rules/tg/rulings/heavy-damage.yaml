@@ -16,6 +16,15 @@ options:
       Any weapon that is marked Heavy counts, so a Crossbow and a Thrown Item do as well.
     changes:
       - {entry: Heavy (ranged), damage_type: heavy}
+      - entry: Miniblin
+        part: Frail
+        rewords:
+          - was: "[[skill:Heavy]] weapons deal"
+            now: "[[skill:Heavy]] weapons, and [[Heavy (ranged)|Heavy ranged]] ones, deal"
+      - entry: Damage Types
+        rewords:
+          - was: "[[skill:Heavy]] weapons"
+            now: "[[skill:Heavy]] weapons, and [[Heavy (ranged)|Heavy ranged]] ones"
 why: |
   Only attacks with that skill are ever called Heavy attacks in the original.
 examples:

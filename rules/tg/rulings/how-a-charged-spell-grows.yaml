@@ -17,6 +17,9 @@ options:
     changes:
       - entry: Charge Spell
         modifiers: [{to: effects, times: 2, per: action}]
+        rewords:
+          - was: "a second action triples them, a third quadruples them, and so on"
+            now: each further action doubles them again
 why: |
   Each action is said to add a multiple, and adds the same cost. Nothing picks among the effects.
 text: |

@@ -19,6 +19,11 @@ options:
       - {entry: Song of Embers, part: Torch, check: opposed}
       - {entry: Song of Embers, part: Campfire or brazier, check: opposed}
       - {entry: Song of Embers, part: Bonfire, check: opposed}
+      - entry: Song of Embers
+        rewords:
+          - was: "a [[Group Opposed Checks|group check]] against all enemies"
+            now: "an [[Opposed Checks|opposed check]] against each enemy"
+          - {was: per degree of failure, now: per success}
 why: |
   [[Sun's Song]] is worded the same way, and its example is a group check. Only spells are said to ignore armor.
 text: |

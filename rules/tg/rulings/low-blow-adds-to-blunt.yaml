@@ -18,6 +18,8 @@ options:
         modifiers:
           - {to: armor ignored, add: 1/2, as: ignored}
           - {to: armor ignored, add: -1/4, if: {property: Blunt}}
+        rewords:
+          - {was: on top of what, now: including what}
 why: |
   Neither mentions the other, and nothing in the game keeps bonuses from adding up.
 examples:

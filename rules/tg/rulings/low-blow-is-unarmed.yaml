@@ -14,7 +14,11 @@ options:
     text: |
       Strike with whatever melee weapon you hold, or with your fists.
     changes:
-      - {entry: Low Blow, without: weapon, if: {attack: melee}}
+      - entry: Low Blow
+        without: weapon
+        if: {attack: melee}
+        rewords:
+          - {was: "[[Brawl|unarmed]].", now: "with a melee weapon or [[Brawl|unarmed]]."}
 why: |
   Its one requirement is [[Brawler]]. That is only a hint: [[Goron Might]] requires Brawler too, and helps with
   any attack.

@@ -20,10 +20,16 @@ options:
         modifiers:
           - {to: increment, add: 1/2, if: {weapon: [Bow, Crossbow]}, as: damage}
           - {to: damage type, add: fire, if: {weapon: [Bow, Crossbow]}}
+        rewords:
+          - was: Armor still counts against the shot.
+            now: "The whole shot counts as fire, and armor still counts against it."
       - entry: Ice Arrow
         modifiers:
           - {to: increment, add: 1/4, if: {weapon: [Bow, Crossbow]}, as: damage}
           - {to: damage type, add: ice, if: {weapon: [Bow, Crossbow]}}
+        rewords:
+          - was: Armor still counts against the shot.
+            now: "The whole shot counts as ice, and armor still counts against it."
 why: |
   The spell deals no damage of its own; it improves a missile. Only the added part is given an element.
 text: |

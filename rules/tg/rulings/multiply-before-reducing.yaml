@@ -18,6 +18,13 @@ options:
     text: |
       Subtract armor and other flat reductions first, then double or halve what gets through. Armor is then
       worth more against a weakness.
+    changes:
+      - entry: Damage Reduction
+        rewords:
+          - {was: do that before you subtract, now: do that after you subtract}
+      - entry: Attacks and Damage
+        rewords:
+          - {was: Then double or halve it for, now: "After the next step, double or halve what is left for"}
 why: |
   The text favors neither order. This one lets armor always stop the amount in its entry.
 examples:

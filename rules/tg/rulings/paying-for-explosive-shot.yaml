@@ -16,7 +16,12 @@ options:
       Always pay {Explosive Shot.mp} MP. On top of that, use up a Bomb, or pay for a spell that the GM allows as
       the charge.
     changes:
-      - {entry: Explosive Shot, modifiers: [], without: instead_of_mp}
+      - entry: Explosive Shot
+        modifiers: []
+        without: instead_of_mp
+        rewords:
+          - was: "A real charge uses up a bomb, and a magical one is paid for in MP."
+            now: "You always pay {mp} MP. On top of that, use up a bomb or pay for a spell that the GM allows."
 why: |
   No basic spell explodes, so the listed MP is the only price that a magical charge could have. But other
   techniques always charge what they list, and [[Rubble Spray]] puts its choice of costs in that line.

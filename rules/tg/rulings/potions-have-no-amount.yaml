@@ -16,7 +16,13 @@ options:
     text: |
       A potion restores {changes.1.healing} hearts, unless the GM says that it is a special one.
     changes:
-      - {entry: Healing Potion, healing: 4}
+      - entry: Healing Potion
+        healing: 4
+        rewords:
+          - {was: "Restores hearts, in an amount never given,", now: "Restores {healing} hearts,"}
+          - {was: How many hearts a potion restores., now: Whether a potion is a special one.}
+          - was: The original never says what the usual amount is.
+            now: "The usual amount is {healing} hearts."
 why: |
   The text speaks of the particular potion used, as if they differ, and lists none. The suggestion keeps a
   potion below a [[Fairy]], and halves evenly.

@@ -17,7 +17,12 @@ options:
     text: |
       An acrobatic defense keeps your choice of Wisdom or Courage, as other Acrobatics rolls do.
     changes:
-      - {entry: Acrobatic Defense, roll: {virtue: [Wisdom, Courage]}}
+      - entry: Acrobatic Defense
+        roll: {virtue: [Wisdom, Courage]}
+        rewords:
+          - {was: Acrobatics with Wisdom, now: Acrobatics with Wisdom or Courage}
+          - {was: "with [[Wisdom]]", now: "with [[Wisdom]] or [[Courage]]"}
+      - {entry: Active Defense, rewords: [{was: "with [[Wisdom]]", now: "with [[Wisdom]] or [[Courage]]"}]}
 why: |
   The action's own entry is the most specific rule on all three points.
 text: |

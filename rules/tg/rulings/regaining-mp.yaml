@@ -24,6 +24,15 @@ options:
       - entry: Magic Jar
         action: single
         effects: [{refill: 6, of: self, as: jar}]
+        rewords:
+          - was: A pickup that the original names but gives no effect.
+            now: "A pickup that restores {jar} MP."
+          - {was: How much MP it restores., now: Where one turns up.}
+          - {was: but no rule here says so or gives an amount, now: "and at this table one restores {jar} MP"}
+      - entry: Hearts and Magic Points
+        rewords:
+          - was: when you raise Mental.
+            now: "when you raise Mental. A rest of {game.rest.hours} hours fills it."
 why: |
   The original offers nothing to work from. In the suggestion, a jar holds as much as a rank of [[Mental]]
   gives.

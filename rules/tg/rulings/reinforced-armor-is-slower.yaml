@@ -16,6 +16,11 @@ options:
     changes:
       - entry: Reinforced
         modifiers: [{to: movement, add: 1}]
+        rewords:
+          - {was: which costs as much Movement, now: which costs no Movement}
+      - entry: Iron Knuckle Full Suit
+        rewords:
+          - {was: which slows you by as much again, now: which slows you no further}
 why: |
   The armor rules treat lost Movement as the result of added Mass.
 examples:

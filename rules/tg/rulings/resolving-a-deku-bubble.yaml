@@ -16,7 +16,10 @@ options:
     text: |
       Add your ranks in [[Ranged]] to that roll.
     changes:
-      - {entry: Deku Bubble, roll: {skill: Ranged}}
+      - entry: Deku Bubble
+        roll: {skill: Ranged}
+        rewords:
+          - {was: "with [[Courage]].", now: "with [[Courage]], and your [[Ranged]] skill."}
 why: |
   Lowering the damage would leave a one-action bubble with none. The roll is that of Deku Spit, the nearest
   attack.

@@ -18,6 +18,8 @@ options:
       A rest of {game.rest.hours} hours restores all your hearts.
     constants:
       rest: {hearts: 1}
+    changes:
+      - {entry: Revival, rewords: [{was: The usual amount for resting, now: All}]}
 why: |
   Any figure is an invention. The suggestion is the simplest, and heals little more than one [[Fairy]] does for
   a new hero.

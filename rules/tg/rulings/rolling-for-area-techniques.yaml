@@ -18,13 +18,27 @@ options:
     text: |
       All three use the group check, which is quicker against a crowd.
     changes:
-      - {entry: Rubble Spray, check: group}
-      - {entry: Volley, check: group, armed: yes}
+      - entry: Rubble Spray
+        check: group
+        rewords:
+          - was: "You roll once, and each creature in the cone makes its own defense roll against that."
+            now: "Roll it as a [[Group Opposed Checks|group check]] against the creatures in the cone."
+          - {was: heart a success, now: heart a degree of failure}
+      - entry: Volley
+        check: group
+        armed: yes
+        rewords:
+          - was: "once; each target there makes its own defense roll against that"
+            now: "as a [[Group Opposed Checks|group check]] against the targets there"
   - name: all opposed
     text: |
       All three make an opposed check against each target.
     changes:
-      - {entry: Spin Attack, check: opposed}
+      - entry: Spin Attack
+        check: opposed
+        rewords:
+          - was: "as a [[Group Opposed Checks|group check]]"
+            now: "once, in an [[Opposed Checks|opposed check]] against each"
 why: |
   A technique's own text overrides the general rule, and the general rule covers the rest.
 text: |

@@ -14,6 +14,8 @@ options:
   - name: least damage
     text: |
       No penalty takes an increment below {game.least_damage} hearts.
+    changes:
+      - {entry: Sap Strength, rewords: [{was: stops at zero, now: "stops at {game.least_damage} hearts"}]}
 why: |
   The least damage of {game.least_damage} hearts limits [[Damage Reduction|reduction]] of an attack's total. No
   rule keeps an increment above zero, and the [[Deku Nut]] has none.

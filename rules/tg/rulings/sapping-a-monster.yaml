@@ -17,6 +17,8 @@ options:
     changes:
       - entry: Sap Strength
         modifiers: [{to: increment, add: -1/2, if: {skill: [Melee, Heavy]}, as: increment_loss}]
+        rewords:
+          - {was: are weakened too, now: are not weakened}
 why: |
   Otherwise the spell would do nothing to most of the foes that it is cast on.
 examples:

@@ -14,7 +14,10 @@ options:
     text: |
       Mass does not matter. The GM says when a foe is too tall to vault.
     changes:
-      - {entry: Helm Splitter, without: unless}
+      - entry: Helm Splitter
+        without: unless
+        rewords:
+          - {was: "which means one [[Mass]] category", now: as the GM judges it}
 why: |
   Mass category is the game's nearest measure of size.
 examples:

@@ -16,6 +16,9 @@ options:
     changes:
       - entry: Sneak Attack
         modifiers: [{to: increment, add: 1/4, if: {weapon_virtue: Wisdom}, as: extra_damage}]
+        rewords:
+          - was: "first raise its increment by {extra_damage} heart"
+            now: "raise its increment by {extra_damage} heart in place of that"
 why: |
   Nothing takes the doubling away, and the increment is what gets doubled.
 examples:

@@ -18,6 +18,9 @@ options:
     changes:
       - entry: Goron Spikes
         modifiers: [{to: increment, add: 1/2, if: {using: Goron Roll}, as: damage}]
+        rewords:
+          - {was: "{damage} heart a success", now: "{damage} heart more a success"}
+          - {was: "{damage} heart for each", now: "{damage} heart more for each"}
 why: |
   The technique calls that amount an increment, not a bonus.
 text: |

@@ -17,8 +17,12 @@ options:
     changes:
       - entry: Riposte
         effects: [{increments: 1, per: die won, after: defending, if: {guard: parry, attack: melee}, as: increments}]
+        rewords:
+          - {was: It works however far off the attacker is., now: It works only against a melee attack.}
       - entry: Counter Attack
         effects: [{increments: 1, per: spare die, after: defending, if: {guard: active, attack: melee}}]
+        rewords:
+          - {was: "hand, however far off the attacker is.", now: hand. It works only against a melee attack.}
 why: |
   Counter Attack treats its dice as an attack's, and neither technique mentions reach.
 text: |

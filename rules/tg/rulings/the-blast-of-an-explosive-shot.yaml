@@ -18,6 +18,8 @@ options:
       - entry: Explosive Shot
         effects: []
         modifiers: [{to: increment, set: 3/2}]
+        rewords:
+          - {was: "After it lands, it blows up for", now: "In place of its own damage, it blows up for"}
 why: |
   The blast comes after the shot lands, so it does not replace the shot, and no second roll is mentioned.
 text: |

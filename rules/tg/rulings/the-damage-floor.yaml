@@ -19,6 +19,15 @@ options:
     text: |
       Armor, shields and their qualities stop at the floor. Any other reduction comes off after that, and can
       take a hit to nothing.
+    changes:
+      - entry: Attacks and Damage
+        rewords:
+          - was: "No [[Damage Reduction|reduction]] brings"
+            now: "No [[Damage Reduction|armor or shield]] brings"
+      - entry: Damage Reduction
+        rewords:
+          - was: so one floor holds for every kind of reduction
+            now: "so the floor holds for all armor and shields. Any other reduction comes off afterward, and can stop a hit altogether"
 why: |
   Every reduction that mentions a floor has the same one, and a single floor is the simplest to play. But the
   text states it only for gear.

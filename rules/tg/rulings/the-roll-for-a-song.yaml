@@ -17,7 +17,10 @@ options:
     text: |
       Keep Courage or Wisdom, unless the song names one. Power is out.
     changes:
-      - {entry: Instrument, virtues: [Wisdom, Courage]}
+      - entry: Instrument
+        virtues: [Wisdom, Courage]
+        rewords:
+          - {was: We allow it., now: This table does not allow it.}
 why: |
   Power is in the skill's list, even if its authors had doubts. Courage is the usual choice: performing is the
   original's own example of Spiritual Courage.

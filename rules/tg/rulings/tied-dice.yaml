@@ -18,6 +18,11 @@ options:
     text: |
       The defender wins ties only with a defense roll. In any other contest they go to whoever acts, as in a
       Shove.
+    changes:
+      - entry: Opposed Checks
+        rewords:
+          - was: "goes to the side that resists, unless"
+            now: "goes to whoever acts, unless the other side rolls a [[Defending|defense]] or"
 why: |
   Attacks are by far the most common opposed check, so theirs is the rule that players know. But the only other
   contests that mention ties go the other way.

@@ -22,6 +22,9 @@ options:
         modifiers:
           - {to: attack pool, add: -1k1, as: penalty}
           - {to: defense pool, add: -1k1}
+        rewords:
+          - {was: the original gives it no other effect, now: "meanwhile you attack and defend at {penalty}"}
+          - {was: "**What is not.**", now: "**At this table,** you attack and defend at {penalty}."}
 why: |
   The action that ends it is its only rule. The suggestion borrows the size of its penalty from a
   [[action:Charge|charge]], so that standing up is worth an action.

@@ -23,6 +23,11 @@ options:
         scoring: outscore
         peaceful: yes
         effects: [{condition: Hidden, of: self}]
+        rewords:
+          - was: "Its pool, what opposes it, and what a surprise attack gains."
+            now: Whether there is anywhere to hide.
+          - was: and name no benefit.
+            now: "and name no benefit. At this table it rolls against each target's [[Perception]], and is [[Hidden]] from those that it beats."
 why: |
   Any answer would be ours. A table that wants one can borrow the rule for [[Hiding]].
 examples:

@@ -16,7 +16,16 @@ options:
     text: |
       Hylian Warded Mail lives up to its name.
     changes:
-      - {entry: Hylian Warded Mail, qualities: [Warded]}
+      - entry: Hylian Warded Mail
+        qualities: [Warded]
+        rewords:
+          - was: "Despite its name, it is not listed as [[Warded]], so it is no help against spells."
+            now: "It is [[Warded]], so it also reduces damage from spells."
+      - entry: Warded
+        rewords:
+          - {was: though no listed gear has it, now: as Hylian Warded Mail does}
+          - was: "Even [[Hylian Warded Mail]] lists no qualities."
+            now: "This table gives it to [[Hylian Warded Mail]]."
 why: |
   The magic rules imply no more than this, and the mail's entry lists no quality.
 text: |

@@ -20,6 +20,12 @@ options:
       - {entry: Balanced Charge, group: [Melee, Heavy]}
       - {entry: Charge Attack Mastery, group: [Melee, Heavy]}
       - {entry: Brawler, group: [Miscellaneous, Melee]}
+      - entry: "lineage:Bokoblin"
+        rewords:
+          - {was: each technique of that group, now: each technique that can be learned through that skill}
+      - entry: Moblin
+        rewords:
+          - {was: each technique of that group, now: each technique that can be learned through that skill}
 why: |
   The lists are the only grouping that the original gives, and the two printings of Lunging Strike say the
   same thing.

@@ -16,7 +16,8 @@ needs: |
 when: dual wielding
 modifiers:
   - {to: defense pool, add: +0k1, unless: {foe: dual wielding}, as: bonus, ruling: Foes With One Weapon}
-  - {to: attack pool, add: +0k1, if: {skill: Melee}, unless: {foe: [dual wielding, carrying a shield]}}
+  - {to: attack pool, add: +0k1, if: {skill: Melee}, unless: {foe: [dual wielding, carrying a shield]},
+    ruling: Foes With One Weapon}
 uses: [Dice Pools, Defending]
 text: |
   Against an enemy who wields just one weapon, all your defense rolls gain {bonus}. If that enemy has no

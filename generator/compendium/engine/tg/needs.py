@@ -103,6 +103,16 @@ SAPPED = ruling(
         "least damage": "An increment cannot fall below the least damage.",
     },
 )
+MONSTER_ROWS = optional(
+    ruling(
+        "A Monster's Damage and Armor",
+        {
+            "as for heroes": "A monster's damage and armor work as a hero's do.",
+            "damage once": "A monster deals its damage once for a hit, and its armor works as a hero's does.",
+            "armor as the tag": "A monster's armor comes off each increment, and its damage works as a hero's does.",
+        },
+    )
+)
 
 # Rulings that steps only cite.
 ARMOR_PENALTIES = ruling("Armor Penalties in Full")

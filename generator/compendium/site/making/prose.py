@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from compendium.model.blocks import MOST_LEVELS
 from compendium.model.entries import Entry
-from compendium.model.links import LINK, link_label, mark_words, targets_of
+from compendium.model.links import LINK, link_label, mark_style, mark_words, targets_of
 from compendium.model.rulesets import Ruleset
 from compendium.site.making.addresses import url
 
@@ -64,15 +64,17 @@ def _to_html(text: str) -> str:
     return "\n".join(f"<p>{line}</p>" for line in lines)
 
 
-def mark(ruling: Entry) -> Markup:
+def mark(ruling: Entry, game: Ruleset) -> Markup:
     """Says that what stands before it rests on this ruling. It holds no text, so search and filters pass over it."""
-    words = escape(mark_words(ruling))
-    return Markup(f'{_MARK} {ruling["status"]}" href="{url(ruling)}" aria-label="{words}"></a>')
+    words = escape(mark_words(ruling, game))
+    return Markup(f'{_MARK} {mark_style(ruling, game)}" href="{url(ruling)}" aria-label="{words}"></a>')
 
 
 def mark_for(name: str | None, game: Ruleset) -> Markup:
     """The mark of the ruling that a field or a modifier names, if it names one."""
-    return Markup().join(map(mark, game.unabridged.matches(name, ["ruling"]) if name else ()))
+    return Markup().join(
+        mark(each, game) for each in (game.unabridged.matches(name, ["ruling"]) if name else ())
+    )
 
 
 def render_prose(text: str, game: Ruleset) -> Markup:

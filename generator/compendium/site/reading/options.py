@@ -13,7 +13,7 @@ from compendium.engine.tg.mechanics.features import features_of
 from compendium.engine.tg.mechanics.sentences import feature_in_words
 from compendium.engine.tg.mechanics.wording import capital
 from compendium.model.entries import Entry
-from compendium.model.options import OWN_KEYS, changed_by
+from compendium.model.options import OWN_KEYS, changed_by, does_something
 from compendium.model.prose import show_value
 from compendium.model.values import label_of
 from compendium.site.making.pages import Site
@@ -90,7 +90,7 @@ def options_of(site: Site, ruling: Entry) -> list[Option]:
                 *(
                     _change(site, ruling, each)
                     for each in option.get("changes", [])
-                    if game.matches(each["entry"])
+                    if does_something(each) and game.matches(each["entry"])
                 ),
             ],
         )

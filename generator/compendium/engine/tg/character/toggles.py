@@ -115,12 +115,11 @@ class Toggles:
         for feature in self._plain.features:
             if _joins_attacks(feature) or _is_stance(feature) or (feature.is_usable() and feature.unit()):
                 grows = feature.unit() or any(spec.get("per") == "success" for spec in _specs(feature))
-                most = self._plain.ranks.get(feature.fields.get("most", ""), self._game.constants["max_rank"])
                 found.append(
                     {
                         "name": feature.name,
                         "group": "Stances and techniques",
-                        **({"most": most} if grows else {}),
+                        **({"most": self._plain.most(feature)} if grows else {}),
                     }
                 )
         conditions = [

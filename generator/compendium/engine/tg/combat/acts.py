@@ -238,9 +238,12 @@ class Act:
                 run.forbid(f"{feature.name} works only {clauses}.", "Change that, or leave it out.", "using")
             if feature.count is not None and not unit:
                 raise InputError(f"{feature.name} takes no number.\nName it alone.", "using")
-            most = creature.ranks.get(fields.get("most", ""), self.game.constants["max_rank"])
+            most = creature.most(feature)
             if unit and "most" in fields and (count := feature.count or COUNTS[unit]) > most:
-                cause = f"{feature.name} allows one {unit} for each rank in {fields['most']}, and {count} is too many."
+                ranks = f"each rank in {fields['most']}" + f" past {fields.get('most_less')}" * (
+                    "most_less" in fields
+                )
+                cause = f"{feature.name} allows one {unit} for {ranks}, and {count} is too many."
                 run.forbid(cause, f"Give {most} at most.", "actions")
             if feature.kind == "mode" and fields["rank"] > creature.ranks.get(
                 self.roll["skill"], fields["rank"]

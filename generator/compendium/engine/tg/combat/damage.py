@@ -69,6 +69,7 @@ class Damage:
         warded: Sequence[str] | None = None,
     ) -> None:
         self._hit, self._game, self._warded = hit, taker.game, warded
+        self._is_monster = taker.creature.is_monster
         facts = {**facts, "damage_type": [each for _, types in hit.parts for each in types]}
         self._dealt = dealer.gather("damage dealt", shared=facts)
         self._taken = taker.gather("damage taken", shared=facts)
@@ -135,6 +136,12 @@ class Damage:
             tell(run, told, f", which makes {heart_count(sum(parts, NONE))}")
         return parts
 
+    def _counts_each_time(self, run: Run) -> bool:
+        """Whether armor comes off each increment."""
+        if self._is_monster and run.reading(needs.MONSTER_ROWS) == "armor as the tag":
+            return True
+        return run.reading(needs.ARMOR_COUNTS) == "each increment"
+
     def _reduced(self, run: Run, parts: list[Fraction], count: int) -> Fraction:
         total = sum(parts, NONE)
         # The floor limits reduction; it never raises a hit that was smaller to begin with.
@@ -146,7 +153,7 @@ class Damage:
             hearts = (
                 min(each.hearts, sum((parts[p] for p in each.parts), NONE)) if each.parts else each.hearts
             )
-            if each.is_armor and hearts and count > 1 and run.reading(needs.ARMOR_COUNTS) == "each increment":
+            if each.is_armor and hearts and count > 1 and self._counts_each_time(run):
                 hearts *= count
             total, by_gear = max(NONE, total - hearts), by_gear - hearts * each.is_gear
             left = f"{show(hearts)} off leaves {heart_count(total) if total else 'nothing'}"

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from compendium.engine.runs import Run
+from compendium.engine.tg import needs
 from compendium.engine.tg.combat.acts import GROUP, OPPOSED, SHIELD, UNOPPOSED, Act
 from compendium.engine.tg.combat.damage import NONE, Damage, Hit
 from compendium.engine.tg.combat.effects import ACTOR, BYSTANDER, HANDLERS, TARGET, Firing
@@ -191,6 +192,9 @@ class Impact:
         dealt = act.get("damage_dealt", "per" if grows_with_successes(act) else "once")
         ruling, increment = act.lead.ruling("damage_dealt"), heart_count(hit.increment())
         count, unit = outcome.degree, DEGREES if act.check == GROUP else SUCCESSES
+        is_listed = act.lead.kind == "attack" and not act.holder_of("damage_dealt")
+        if is_listed and count > 1 and run.reading(needs.MONSTER_ROWS) == "damage once":
+            dealt = "once"
         is_flat = dealt in ("once", "per round")
         lands = outcome.passed or (is_flat and never_fails(act))
         if not lands:
@@ -232,11 +236,16 @@ class Impact:
         act = self.act
         if hit:
             self._deal(hit)
+        reactions = waiting(act.target, REACTIONS if act.is_attack else ("being hurt",))
+        early = [each for each in reactions if any(m.get("first") for m in each[1].get("modifiers", []))]
         for feature, spec in self._own_effects():
+            while early and "slowed_below" in spec:
+                reactions.remove(early[0])
+                self.fire(*early.pop(0), act.target)
             self.fire(feature, spec, act.actor)
         if act.is_attack and not self._pushes and act.actor.gather("knockback", shared=self._facts()):
             self.fire(act.lead, {"push": 0}, act.actor)
-        for feature, spec in waiting(act.target, REACTIONS if act.is_attack else ("being hurt",)):
+        for feature, spec in reactions:
             self.fire(feature, spec, act.target)
         if self._left:
             self.add("movement", self._movement())

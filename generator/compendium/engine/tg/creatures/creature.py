@@ -75,6 +75,11 @@ class Creature:
             )
         return self.ranks.get(name, 0)
 
+    def most(self, feature: Feature) -> int:
+        """How much it can spend on a feature. A rank that is not known is taken to be the highest."""
+        rank: int = self.ranks.get(feature.fields.get("most", ""), self.game.constants["max_rank"])
+        return max(0, rank - int(feature.fields.get("most_less", 0)))
+
     def listed_armor(self) -> Fraction:
         """The hearts that its suit stops, or a monster's own armor, before any modifier."""
         return amount(self.armor["reduction"] if self.armor else self.body.get("armor", 0))

@@ -35,6 +35,13 @@ class CreatureInput(EntryInput):
         self.inline_kinds = ["character", "monster", "hero"]
         self._starts = starts
 
+    def read(self, value: Any, game: Ruleset) -> Entry | str:
+        if isinstance(value, str) and not game.matches(value, self.kinds):
+            for people in game.matches(value, PEOPLES):
+                cause = f"{people.name} is a {people.kind}, and this takes a whole hero or monster."
+                raise InputError(f"{cause}\nName one, or write {{race: {people.name}}} and any ranks.")
+        return super().read(value, game)
+
     def describe(self, game: Ruleset) -> dict[str, Any]:
         kinds = {game.name_of(each, self.kinds): each.kind for each in game.of_kind(*self.kinds)}
         groups = {

@@ -57,9 +57,13 @@ def tell_readings(run: Run, feature: Feature) -> None:
                 )
 
 
+def _turn(change: Change) -> int:
+    return 0 if change.spec.get("first") else OPERATORS.index(change.operator)
+
+
 def applied(base: Fraction | int, changes: list[Change], run: Run | None = None) -> Fraction | int:
     """A number after these changes: first what sets it, then what adds, then what multiplies."""
-    for change in sorted(changes, key=lambda each: OPERATORS.index(each.operator)) if changes else ():
+    for change in sorted(changes, key=_turn) if changes else ():
         tell(run, change)
         step = change.amount
         base = step if change.operator == "set" else base + step if change.operator == "add" else base * step
@@ -91,6 +95,9 @@ class _FoeFacts:
         self._side, self._foe, self._states = side, foe, foe._own["you"]
 
     def __contains__(self, word: object) -> bool:
+        if word == "unarmed":  # A stand-in is taken to hold something.
+            weapon = self._foe.weapon
+            return bool(weapon.get("unarmed")) if weapon else not self._foe.creature.is_stand_in
         if word not in ("armored", "heavier", "much heavier"):
             return word in self._states
         # Apart from each other, so that no answer can turn on itself.

@@ -166,7 +166,7 @@ def _switches(plan: Plan, exchange: Exchange) -> Fields:
     }
     using = []
     for label, each in ({plan.choice["act"]: plan.lead} | joiners).items():
-        most = plan.actor.ranks.get(each.fields.get("most", ""), plan.game.constants["max_rank"])
+        most = plan.actor.most(each)
         if each is not plan.lead or is_counted(each):
             using.append(
                 {"name": label, "least": int(each is plan.lead), "most": max(1, most) * is_counted(each)}

@@ -43,7 +43,7 @@ def _stretching(game: Ruleset, key: str, count: int) -> Feature:
         *[Number(key, label, default=0) for key, (label, _) in _STRETCHES.items()],
         Number("magic", "Caster's Magic rank, to check the limits", optional=True),
     ],
-    {"mp": "MP"},
+    {"mp": "MP", "most_targets": "Most targets in all"},
 )
 def spell_cost(run: Run, spell: Entry, magic: int | None, **stretches: int) -> Results:
     """The MP for a basic spell once Area, Burst, Chain and Charge Spell are added."""
@@ -53,7 +53,13 @@ def spell_cost(run: Run, spell: Entry, magic: int | None, **stretches: int) -> R
     act = Act(Run(game), caster, [feature_of(spell).but(mp=spell["mp"], check=NO_CHECK), *used])
     cost = act.cost(run)
     act.actor.number("effects", 1, run)
-    return {"mp": cost}
+    if magic is None or not stretches["chain"]:
+        return {"mp": cost}
+    chain = _stretching(game, "chain", 1)
+    extra = caster.most(chain)
+    words = f"{chain.name} allows {counted(extra, 'extra target')} at Magic {magic}."
+    run.step(words, ruling=chain.ruling("most"), cause=chain.entry)
+    return {"mp": cost, "most_targets": 1 + extra}
 
 
 def _is_sustained(spell: Entry) -> bool:

@@ -105,6 +105,8 @@ class Placement:
             yield (key,), f"{cause}\nGive it damage, or take this out."
         if self._has("mp_per") and not self._has("mp"):
             yield ("mp_per",), f"{self.name} costs no MP.\nGive it mp, or take this out."
+        if self._has("most_less") and not self._has("most"):
+            yield ("most_less",), f"No rank limits {self.name}.\nName one with most, or take this out."
         if self._has("most") and not self.feature.unit():
             cause = f"{self.name} counts nothing for most to limit."
             yield ("most",), f"{cause}\nGive a modifier a per, such as per: action."
@@ -187,6 +189,11 @@ class Placement:
             yield (
                 (*path, operator),
                 "This amount would change nothing.\nGive another, or take the modifier out.",
+            )
+        if spec.get("first") and (to, operator, is_lasting) != ("movement", "times", True):
+            yield (
+                (*path, "first"),
+                "Only a times of movement that an effect leaves can come first.\nTake it out.",
             )
         if "type" in spec and (to, operator) != ("increment", "add"):
             yield (

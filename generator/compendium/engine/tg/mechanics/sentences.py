@@ -127,7 +127,8 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
         ahead = ", and you need the higher total" * (fields["scoring"] == "outscore")
         lines.append((f"Spare defense dice cancel nothing{ahead}", feature.ruling("scoring")))
     if "most" in fields:
-        lines.append((f"Your {fields['most']} rank limits how much you spend on it", feature.ruling("most")))
+        rank = f"{fields['most']} rank" + f", less {fields.get('most_less')}," * ("most_less" in fields)
+        lines.append((f"Your {rank} limits how much you spend on it", feature.ruling("most")))
     if feature.kind == "ability" and "shield" in fields:
         lines.append((f"You count as carrying a {fields['shield']}", feature.ruling("shield")))
     if feature.kind == "ability" and "circumstance" in fields and not feature.is_usable():

@@ -155,7 +155,8 @@ def change_in_words(spec: Fields) -> str:
 
 def modifier_in_words(spec: Fields) -> str:
     always = ["even when it is not being used"] * spec.get("always", False)
-    return ", ".join([change_in_words(spec), *conditions_in_words(spec), *always])
+    first = ["before any loss"] * spec.get("first", False)
+    return ", ".join([change_in_words(spec), *first, *conditions_in_words(spec), *always])
 
 
 def roll_in_words(roll: Fields) -> str:
