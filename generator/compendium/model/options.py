@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from compendium.model.entries import Entry
@@ -17,15 +16,22 @@ CITING_LISTS = ("modifiers", "effects")
 CITING_PROSE = ("text", "summary", "gm_judges")
 
 
+def _replaced(text: str, was: str, now: str) -> str:
+    """Any spaces and line breaks count as one space. `re` would slow the start of every calculator."""
+    start = " ".join(text.split()).find(was)
+    if start < 0:
+        return text
+    kept = [at for at, sign in enumerate(text) if not sign.isspace() or text[at - 1 : at].strip()]
+    return text[: kept[start]] + now + _replaced(text[kept[start + len(was) - 1] + 1 :], was, now)
+
+
 def reworded(value: Any, words: Fields, is_prose: bool = False) -> Any:
     """Fields with `now` for every `was` in their prose, wherever its lines are wrapped. Examples keep theirs."""
     if isinstance(value, dict):
         return {k: v if k == "examples" else reworded(v, words, k in CITING_PROSE) for k, v in value.items()}
     if isinstance(value, list):
         return [reworded(each, words) for each in value]
-    if not is_prose:
-        return value
-    return words["now"].join(re.split(r"\s+".join(map(re.escape, words["was"].split())), value))
+    return _replaced(value, words["was"], words["now"]) if is_prose else value
 
 
 def does_something(change: Fields) -> bool:
