@@ -8,12 +8,13 @@ import sys
 import pytest
 
 from compendium.engine.odds import has_odds
-from compendium.engine.registry import procedures_of
+from compendium.engine.registry import SCENE, find_procedure, procedures_of
 from compendium.loading.folders import find_folders
 from compendium.site.browser import runtime
 from compendium.site.browser.bundles import gather, python_module
 from compendium.site.browser.stripping import stripped
 from compendium.site.making.pages import Site
+from compendium.site.tools import editor
 
 SOURCE = """
 import first, second as other
@@ -40,6 +41,12 @@ SLOW = {"re", "typing", "dataclasses", "enum", "functools", "collections", "rand
 def bundles(compendium):
     files = dict(runtime.files(Site(compendium, find_folders(None))))
     return {game: json.loads(files[f"{runtime.FOLDER}{game}.json"]) for game in compendium.rulesets}
+
+
+def test_the_editor_has_every_module_that_the_examples_of_a_walkthrough_need(compendium, bundles):
+    site = Site(compendium, find_folders(None))
+    added = json.loads(dict(editor.files(site))[f"{runtime.FOLDER}editor.json"]())["modules"]
+    assert find_procedure("tg", SCENE).rule.__module__ in added | bundles["tg"]["modules"]
 
 
 def test_only_what_importing_a_module_imports_is_gathered():

@@ -30,6 +30,7 @@ _MODULES = (
     *(f"compendium.engine.tg.character.{name}" for name in ("legality", "planning")),
     *(f"compendium.engine.tg.mechanics.{name}" for name in ("placement", "sentences")),
     "compendium.engine.tg.gear.weapons",
+    "compendium.engine.tg.scenes",
 )
 _MARKS = {
     "flag": "flag",
