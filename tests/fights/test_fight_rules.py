@@ -266,3 +266,24 @@ def test_a_houses_own_condition_and_monster_work_with_no_code(tg):
     assert fight.consider("Tavin")["acts"]["first"] == ["End Poisoned"]
     fight.end_turn(6)
     assert (fight["Tavin"]["hearts"], fight.marks("Tavin")) == (5, [])
+
+
+def with_monster(tg, **fields):
+    body = {"name": "Wraith", "hearts": 1, "mass": 2, "movement": 4, "defense": "2k2"}
+    return tg.with_house(House({"entries": {"monsters/wraith": body | fields}}))
+
+
+def test_what_is_resisted_outright_hits_only_those_who_fail_to_resist(tg):
+    scream = {"name": "Scream", "pool": "3k3", "check": "group"}
+    scream["effects"] = [{"condition": "Paralyzed", "resisted_by": 1}]
+    fight = Fight(with_monster(tg, attacks=[scream]), "Wraith", "Zol")
+    # At thresholds 2 and 3, which come 3 and 1 times in 8, both of a Zol's dice fail 1 and 4 times in 36.
+    (forecast,) = fight.consider("Wraith 1", "Scream", "Zol 1")["forecasts"]
+    assert (forecast["chance"], forecast["inflicts"]) == ("2.4%", [["Paralyzed", "2.4%"]])
+    assert fight.act("Wraith 1", "Scream", "Zol 1", dice=["666", "31"])["lines"] == ["It misses Zol 1."]
+
+
+def test_damage_to_a_bystander_is_left_to_the_gm_in_so_many_words(tg):
+    fight = Fight(with_monster(tg, effects=[{"damage": 1, "of": "bystander", "after": "defeat"}]), "Wraith")
+    lines = fight.set("Wraith 1", "hearts", value=0)["lines"]
+    assert "Whoever is in the way loses 1 heart, which you set by hand." in lines

@@ -73,12 +73,14 @@ RESULTS = {
 QUIET = [key for key in RESULTS if key not in ("passed", "successes", "movement", "attacks")]
 
 
-def _is_graded(act: Act) -> bool:
-    """Whether a degree of failure counts. It does not where so many successes resist every effect outright."""
+def _resisted_by(act: Act) -> int:
+    """The successes that resist all of it outright; 0 if anything goes by a degree of failure."""
     effects = [each for feature in act.used for each in feature.own_effects()]
     lasts = [act.get("duration", ""), *(each.get("duration", "") for each in effects)]
     is_flat = effects and all("resisted_by" in each and "per" not in each for each in effects)
-    return not is_flat or bool(act.holder_of("damage")) or any(" per " in each for each in lasts)
+    if not is_flat or act.holder_of("damage") or any(" per " in each for each in lasts):
+        return 0
+    return int(max(each["resisted_by"] for each in effects))
 
 
 class Exchange:
@@ -130,8 +132,9 @@ class Exchange:
             defense = defense._replace(counts_as=int(applied(0, faces, run)))
         self.known["defense_pool"] = defense.final(run.game)
         if act.check == GROUP:
-            self.unused = [] if _is_graded(act) else ["failure"]
-            return Group(run.game, self.attack, defense, not self.unused)
+            resisted_by = _resisted_by(act)
+            self.unused = ["failure"] if resisted_by else []
+            return Group(run.game, self.attack, defense, resisted_by)
         against_defense = act.get("opposed_by", DEFENSE) == DEFENSE
         ties = act.get("ties") or usual_ties(run.game, against_defense)
         with_ties = any(spec.get("per") == "die won" for _, spec in waiting(act.target, REACTIONS))

@@ -183,12 +183,12 @@ def usual_ties(game: Ruleset, against_defense: bool = True) -> str:
 class Group(Check):
     """The attacker's successes set a threshold for each defender, and past the highest a penalty.
 
-    Only where it `is_graded` does anything depend on the degree of failure.
+    Where it is `resisted_by` so many successes, those decide it, and nothing depends on the degree of failure.
     """
 
-    def __init__(self, game: Ruleset, attack: Roll, defense: Roll, is_graded: bool = True) -> None:
+    def __init__(self, game: Ruleset, attack: Roll, defense: Roll, resisted_by: int = 0) -> None:
         super().__init__(game)
-        self._attack, self._defense, self._is_graded = attack, defense, is_graded
+        self._attack, self._defense, self._resisted_by = attack, defense, resisted_by
 
     def _challenge(self, successes: int) -> tuple[int, Pool]:
         threshold = min(successes, self.game.constants["highest_threshold"])
@@ -202,7 +202,8 @@ class Group(Check):
         # Nobody need resist what missed, so a miss counts as the best of defenses.
         defended = MOST_DICE if misses else defended
         threshold = self._challenge(successes)[0]
-        return Outcome(failure > 0, successes, failure, defended, failure, threshold=threshold)
+        passed = defended < self._resisted_by if self._resisted_by else failure > 0
+        return Outcome(passed, successes, failure, defended, failure, threshold=threshold)
 
     def opening(self, run: Run) -> tuple[int, int, bool]:
         mine = self._attack.kept(run)
@@ -240,7 +241,7 @@ class Group(Check):
             ruling=needs.GROUP_EDGES if automatic else None,
         )
         outcome = self._outcome(successes, kept, defended, False)
-        if not self._is_graded:
+        if self._resisted_by:
             return outcome
         run.step(
             f"The attacker's {counted(kept, 'kept die', 'kept dice')}, less {success_count(defended)}, "

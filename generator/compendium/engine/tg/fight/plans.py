@@ -226,6 +226,7 @@ class Plan:
             lines.append(f"It misses {name}." if self.is_contest else "It fails.")
         said = len(lines)
         self.table.apply(impact.changes, self.id, id, self.choice.get("ready") or UNSKILLED, tie)
+        self.table.warn_bystanders(impact.results)
         if id and "wears_down" in self.lead.fields:
             self._wear_down(id)
         for key, (is_own, words) in _ON_THE_MAP.items():

@@ -203,11 +203,18 @@ class Table:
             (self.kill if self[id]["side"] == FOES else self.down)(id)
             self.apply(changes, id, id)
 
+    def warn_bystanders(self, results: Fields) -> None:
+        """With no map, only the GM knows who that is."""
+        if hearts := results.get("displaced"):
+            self.lines.append(f"Whoever is in the way loses {heart_count(hearts)}, which you set by hand.")
+
     def _befall(self, id: str, moment: str, overkill: Fraction | int = 0) -> list[Fields]:
         try:
             creature = creature_now(self.game, self[id])
             if self.game.once(_waits_for, creature, moment):
-                return befall(self.run, creature, moment, overkill).changes
+                impact = befall(self.run, creature, moment, overkill)
+                self.warn_bystanders(impact.results)
+                return impact.changes
         except InputError as error:
             self.say(id, f"must be run by hand. {error.message.splitlines()[0].rstrip('.')}")
         return []
