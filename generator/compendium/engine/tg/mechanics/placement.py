@@ -103,6 +103,9 @@ class Placement:
         ):
             cause = f"{self.name} deals no damage, so nothing would read its {key}."
             yield (key,), f"{cause}\nGive it damage, or take this out."
+        if self._has("healing") and self.is_used and self.check is None and not self._has("armed", "if"):
+            cause = f"With no check or roll, {self.name} is an attack with your weapon, and would heal whoever it hurts."
+            yield ("healing",), f"{cause}\nWrite check: none. If you do mean an attack, write armed: yes."
         if self._has("mp_per") and not self._has("mp"):
             yield ("mp_per",), f"{self.name} costs no MP.\nGive it mp, or take this out."
         if self._has("most_less") and not self._has("most"):
@@ -287,6 +290,12 @@ class Placement:
         yield from self._per(spec, path, dice, is_own)
         if spec.get("per") in _FROM_FOE and after in ALONE:
             yield (*path, "per"), "There is no foe to compare with at that moment.\nTake per out."
+        if spec.get("of") == "foe" and after in ALONE:
+            mend = "Write of: bystander for damage to whoever is near, or say it under gm_judges."
+            yield (
+                (*path, "of"),
+                f"Nobody is attacking or being attacked at that moment, so there is no foe.\n{mend}",
+            )
         yield from self._deeds(spec, path, is_rider)
         yield from self._moment(spec, path, check, is_rider)
         for place, each in enumerate(spec.get("modifiers", [])):

@@ -51,6 +51,8 @@ _DETAILS = {
     "move": ("up_to", ", up to {} of your Movement"),
     "spawns": ("number", " × {}"),
 }
+# Each of these says how a technique is used, or with what.
+_HOW_USED = ("check", "roll", "opposed_by", "weapon", "guard", "includes", "if")
 _THIRD_PERSON = {"are": "is", "may": "may", "have": "has"}
 
 
@@ -112,6 +114,12 @@ def feature_in_words(feature: Feature) -> list[tuple[str, str | None]]:
     lines: list[tuple[str, str | None]] = []
     if clauses := conditions_in_words(fields):
         lines.append((f"It works {', '.join(clauses)}", feature.ruling("if") or feature.ruling("unless")))
+    if (
+        fields.get("type") == "active"
+        and feature.own_effects()
+        and not any(key in fields for key in _HOW_USED)
+    ):
+        lines.append(("It has no check of its own, so you use it as part of an attack", None))
     if "weapon" in fields:
         lines.append((f"It is made with {fields['weapon']}", feature.ruling("weapon")))
     if "roll" in fields:
