@@ -76,3 +76,9 @@ def test_a_slip_in_a_list_names_its_row(tg):
     with pytest.raises(InputError, match=r"^Target 2, Defense pool or dice: Defense is 2k2") as refused:
         calculator.calculate(tg, "area", given, seed=1)
     assert refused.value.key == "targets.2.defense"
+
+
+@pytest.mark.parametrize(("typed", "mend"), [("goron", "{race: Goron}"), ("{race: Goron}", "the quotes")])
+def test_what_is_nearly_a_creature_gets_the_way_to_write_it(tg, typed, mend):
+    with pytest.raises(InputError, match=re.escape(mend)):
+        find_procedure("tg", "use").run(tg, {"using": "Blast", "target": typed})

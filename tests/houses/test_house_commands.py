@@ -1,4 +1,5 @@
 import re
+import shlex
 import subprocess
 
 import pytest
@@ -102,3 +103,13 @@ def test_every_line_that_a_new_house_offers_can_be_used(command, tmp_path, game)
 
 def test_a_site_is_never_written_into_the_house(command, house):
     assert "lies among" in command("build", "--house", house.folder, "--out", house.folder / "site").err
+
+
+def test_the_command_that_new_suggests_can_be_pasted(command, small, tmp_path):
+    said = command("new", "--house", tmp_path / "my table", "tg", "--rules", small.rules).out
+    assert shlex.split(said.partition("then run: ")[2])[-1].endswith("my table")
+
+
+def test_a_removed_name_is_not_taken_for_a_misspelling(house):
+    house.say("remove: [Riposte]\n")
+    assert house.game().mend("Riposte") == "The house rules remove it, so do without it."

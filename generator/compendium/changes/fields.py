@@ -17,7 +17,7 @@ FOR_READERS = (
     *("name", "aliases", "former_names", "keywords", "section", "ours", "examples"),
     *("uses", "rests_on", "taken_from", "about"),
 )
-_SENTENCE_END = r"(?<=[.!?])\s+|\n\s*\n|\n(?=\s*[-|])"
+_SENTENCE_END = r"(?<=[.!?])\s+(?!\s|\[\[rests)|\n\s*\n|\n(?=\s*[-|])"
 
 
 class Change(NamedTuple):

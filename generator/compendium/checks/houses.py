@@ -28,7 +28,10 @@ def _blamed(problem: Problem, change: Change, game: Ruleset) -> Problem:
     if entry is None:
         return Problem(change.at, problem.code, problem.message, problem.severity)
     if entry.kind == "hero":  # It is a sample, as an example is, and must not stand in a table's way.
-        message = f"This change breaks the ready-made hero {entry.name}.\n{problem.message}"
+        cause = f"This change breaks the ready-made hero {entry.name}.\n{_sort(problem)[1]}"
+        message = (
+            f"{cause}\nAdd {entry.name} to remove, or mend the hero in the house's {key_of(entry)}.yaml."
+        )
         return Problem(change.at, problem.code, message, WARNING)
     where = f"It comes of this change, and shows here in the game's {entry.name}:"
     line = entry.source.line(problem.line).strip()[:160]

@@ -5,7 +5,7 @@ from compendium.cli.output import say
 from compendium.cli.rules import open_folders, open_game
 from compendium.loading.describing.schemas import Schemas
 from compendium.loading.filenames import WINDOWS_CANNOT, is_device
-from compendium.loading.folders import Folders, shown
+from compendium.loading.folders import Folders, shown, to_type
 from compendium.loading.houses.files import extended_game, patched_by
 from compendium.loading.houses.places import house_file
 from compendium.loading.houses.writing import house_starter, patch_starter
@@ -83,7 +83,7 @@ def _in_house(args: Namespace, house: Path, folders: Folders) -> list[Path]:
     existing, games = house_file(house), folders.games()
     if args.folder is None or slug(args.folder) in games:
         if existing:
-            mend = f'To change or add an entry, name it, as in: compendium new --house {shown(house)} weapons "Sword"'
+            mend = f'To change or add an entry, name it, as in: compendium new --house {to_type(house)} weapons "Sword"'
             raise InputError(f"{shown(existing)} already exists.\n{mend}")
         return [_start_house(house, folders, slug(args.folder or "tg"), args.name)]
     id, kind = _kind(args.folder, folders, [extended_game(folders, house)] if existing else games)
@@ -98,7 +98,7 @@ def _in_house(args: Namespace, house: Path, folders: Folders) -> list[Path]:
 def run(args: Namespace) -> int:
     folders = open_folders(args, or_packaged=False)
     if args.house:
-        paths, check = _in_house(args, args.house, folders), f"compendium check --house {shown(args.house)}"
+        paths, check = _in_house(args, args.house, folders), f"compendium check --house {to_type(args.house)}"
     else:
         if args.name is None:
             args.usage_error('give a folder and a name, as in: tg/techniques "Jump Strike"')

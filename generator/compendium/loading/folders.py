@@ -55,6 +55,12 @@ def shown(path: Path) -> str:
     return (relative.relative_to(Path.cwd()) if relative.is_relative_to(Path.cwd()) else path).as_posix()
 
 
+def to_type(path: Path) -> str:
+    """A path as it goes in a command. Double quotes serve every shell."""
+    text = shown(path)
+    return text if all(sign.isalnum() or sign in "-_./:" for sign in text) else f'"{text}"'
+
+
 def _rules_nearby(folder: Path) -> Path | None:
     """The rules folder that was meant, if this is one game in it, or the checkout around it."""
     if any(folder.glob("*/ruleset.yaml")):

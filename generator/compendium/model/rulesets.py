@@ -269,6 +269,8 @@ class Ruleset(Record):
 
     def mend(self, name: str, kinds: Sequence[str] = (), others: Sequence[str] = ()) -> str:
         """Advice for a name that matches nothing."""
+        if self.unabridged is not self and self.unabridged.matches(name, kinds):
+            return "The house rules remove it, so do without it."
         known = [entry.name for entry in (self.of_kind(*kinds) if kinds else self.entries)] + list(others)
         return did_you_mean(name.rpartition(":")[2], known, "Check the spelling against the entry's page.")
 

@@ -21,7 +21,11 @@ export function changesIn({ readings = {}, constants = {}, entries = {}, remove 
   const plain = (value) =>
     JSON.stringify(value).replace(/["{}]/g, "").replace(/[:,]/g, "$& ").replaceAll("_", " ");
   /** @type {(key: string) => string} */
-  const nameOf = (key) => key.replace(/.*\//, "").replaceAll("-", " ");
+  const nameOf = (key) =>
+    key
+      .replace(/.*\//, "")
+      .replaceAll("-", " ")
+      .replace(/\b\w/g, (first) => first.toUpperCase());
   /** @type {(part: any, pairs: object, say: (key: string, value: any) => string) => any[]} */
   const told = (part, pairs, say) =>
     Object.entries(pairs).map(([key, value]) => ({ part, key, text: say(key, value) }));

@@ -176,7 +176,8 @@ class _HouseLoader(Loader):
             return self._gone(stem, kind, file)
         before = len(self.problems)
         super().entry(game, kind, path, file, misplaced)
-        for problem in [each for each in self.problems[before:] if each.code == "missing-field"][:1]:
+        is_partial = any((key,) not in source.keys for key in kind.schema.get("required", ()))
+        for problem in [each for each in self.problems[before:] if each.code == "missing-field"][:is_partial]:
             problem.message += (
                 f"\nThe game has no {kind.name} of this name, so the file must hold a whole entry."
             )

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple, NoReturn
 
 from compendium.loading.filenames import is_scratch
-from compendium.loading.folders import shown
+from compendium.loading.folders import shown, to_type
 from compendium.model.houses import HOUSE_FILE
 from compendium.model.names import slug
 from compendium.model.problems import Position, Problem, ProblemsFound
@@ -68,5 +68,7 @@ def opened(house: Path) -> Iterator[Place]:
     else:
         cause = f"This folder has no {HOUSE_FILE}." if house.is_dir() else "There is no such folder or file."
         _refuse(
-            house, "no-house", f"{cause}\nTo start a house there, run: compendium new --house {shown(house)}"
+            house,
+            "no-house",
+            f"{cause}\nTo start a house there, run: compendium new --house {to_type(house)}",
         )

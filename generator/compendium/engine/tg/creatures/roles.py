@@ -37,6 +37,9 @@ class CreatureInput(EntryInput):
 
     def read(self, value: Any, game: Ruleset) -> Entry | str:
         if isinstance(value, str) and not game.matches(value, self.kinds):
+            if value.startswith("{"):
+                cause = "These fields are written as one piece of text."
+                raise InputError(f"{cause}\nTake away the quotes around them. In the editor, use Describe.")
             for people in game.matches(value, PEOPLES):
                 cause = f"{people.name} is a {people.kind}, and this takes a whole hero or monster."
                 raise InputError(f"{cause}\nName one, or write {{race: {people.name}}} and any ranks.")
