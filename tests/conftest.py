@@ -1,15 +1,18 @@
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from compendium.checks import check_rules
 from compendium.cli import main
 from compendium.loading.folders import Folders
+from compendium.site.build import build_site
 from places import FROZEN, SHIPPED
 from small_game import SmallGame
 
@@ -62,6 +65,19 @@ def compendium():
 @pytest.fixture(scope="session")
 def tg(compendium):
     return compendium.rulesets["tg"]
+
+
+@pytest.fixture(scope="session")
+def built(compendium, tmp_path_factory, worker_id):
+    """The frozen rules' site, which the workers of a run share. COMPENDIUM_TEST_SITE names one that is built already."""
+    if named := os.environ.get("COMPENDIUM_TEST_SITE"):
+        return Path(named)
+    own = tmp_path_factory.getbasetemp()
+    out = (own if worker_id == "master" else own.parent) / "built/site"
+    with FileLock(out.with_suffix(".lock")):
+        if not out.exists():
+            build_site(compendium, Folders(FROZEN), out)
+    return out
 
 
 @pytest.fixture

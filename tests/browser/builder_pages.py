@@ -8,15 +8,24 @@ STARTING_TIME = 60_000
 PREFIX = "compendium-character:"
 
 
+def wait_for(page, selector):
+    """Playwright's own waits look only twice a second, once they have lasted a little."""
+    page.wait_for_function("(selector) => !!document.querySelector(selector)", arg=selector, polling=20)
+
+
 def settle(page):
-    expect(page.locator("#builder")).to_have_attribute("aria-busy", "false", timeout=STARTING_TIME)
+    wait_for(page, "#builder[aria-busy=false]")
+
+
+def tap_elsewhere(page):
+    """So that the test's next tap cannot pass for the second of a double tap."""
+    page.evaluate("dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
 
 
 def press(page, name, times=1, role="button"):
     for _ in range(times):
         page.get_by_role(role, name=name, exact=True).click()
-    # A tap elsewhere, so that the test's next one cannot pass for the second of a double tap.
-    page.evaluate("dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
+    tap_elsewhere(page)
     settle(page)
 
 

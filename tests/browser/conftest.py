@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -14,23 +15,30 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Browser, BrowserContext, Page, Request, WebError, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Request, WebError, expect, sync_playwright
 
+from browser.builder_pages import STARTING_TIME
 from browser.hosting import Host, build_editions
-from compendium import load
-from compendium.loading.folders import Folders
-from compendium.site.build import build_site
-from places import FROZEN
 
 SUB_PATH = "/some/sub-path/"
 HOST = "127.0.0.1"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Chromium draws each window's address bar with these two web pages, which cost more than most tests do.
+ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# A refusal brings a note a moment after the first save, which can take a tap that was meant for the page.
+LASTING_STORAGE = "if (self.StorageManager) StorageManager.prototype.persist = async () => true"
+
+expect.set_options(timeout=STARTING_TIME)
 
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
         inside = path.startswith(SUB_PATH)
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if inside else "/outside-the-site")
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
+        super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
@@ -52,18 +60,8 @@ def serve() -> Iterator[Callable[[Path], str]]:
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The built site. COMPENDIUM_TEST_SITE names one that is built already."""
-    if built := os.environ.get("COMPENDIUM_TEST_SITE"):
-        return Path(built)
-    folder = tmp_path_factory.mktemp("browser") / "site"
-    build_site(load(FROZEN), Folders(FROZEN), folder)
-    return folder
-
-
-@pytest.fixture(scope="session")
-def site_url(serve: Callable[[Path], str], site_folder: Path) -> str:
-    return serve(site_folder)
+def site_url(serve: Callable[[Path], str], built: Path) -> str:
+    return serve(built)
 
 
 @pytest.fixture(scope="session")
@@ -83,7 +81,11 @@ def browser() -> Iterator[Browser]:
     names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        launch = partial(playwright.chromium.launch, executable_path=program)
+        # Chromium heeds only the last list of features, so ours must repeat Playwright's.
+        with launch() as plain:
+            command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        yield launch(args=[f"{re.findall('--disable-features=[^ ]+', command)[0]},{ADDRESS_BAR}"])
 
 
 @contextmanager
@@ -114,6 +116,7 @@ def new_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         def start(**options: Any) -> Page:
             context = contexts.enter_context(browser.new_context(**{"base_url": site_url, **options}))
             contexts.enter_context(_watched(context))
+            context.set_default_timeout(STARTING_TIME)
             return context.new_page()
 
         yield start
@@ -125,7 +128,10 @@ def returning(browser: Browser, site_url: str) -> Callable[[bool], AbstractConte
 
     @cache
     def context_of(is_phone: bool) -> BrowserContext:
-        return browser.new_context(base_url=site_url, **(PHONE if is_phone else {}))
+        context = browser.new_context(base_url=site_url, **(PHONE if is_phone else {}))
+        context.add_init_script(LASTING_STORAGE)
+        context.set_default_timeout(STARTING_TIME)
+        return context
 
     @contextmanager
     def visit(is_phone: bool) -> Iterator[Page]:

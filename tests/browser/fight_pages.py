@@ -1,12 +1,10 @@
 """Driving the fight page as a GM does."""
 
-from playwright.sync_api import expect
-
-from browser.builder_pages import STARTING_TIME
+from browser.builder_pages import wait_for
 
 
 def settle(page):
-    expect(page.locator("#fight")).to_have_attribute("aria-busy", "false", timeout=STARTING_TIME)
+    wait_for(page, "#fight[aria-busy=false]")
 
 
 def visit(page, address="fight/"):

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import yaml
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from browser.accessibility import violations_in_light_and_dark
 from browser.builder_pages import (
     build_dargo,
     go_to,
@@ -200,9 +200,7 @@ def test_every_screen_fits_a_phone_keeps_text_as_text_and_passes_axe(phone):
     def inspect():
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert page.locator("main img, dialog img").count() == 0
-        for colors in ("light", "dark"):
-            page.emulate_media(color_scheme=colors)
-            assert [(v["id"], v["nodes"][0]["html"]) for v in Axe().run(page).response["violations"]] == []
+        assert violations_in_light_and_dark(page) == []
 
     markup = "<img src=x>" + "W" * 60
     odd = {"name": markup, "notes": markup, "found": [markup], "techniques": [markup, "Rubble Spray"]}

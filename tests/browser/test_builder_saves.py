@@ -57,7 +57,7 @@ def test_a_link_of_format_1_adds_a_character_once_and_replaces_none(phone):
     assert characters(phone) == [namesake, DARGO]
 
 
-def test_a_start_and_goals_open_from_format_2_and_travel_in_a_link(phone, new_page):
+def test_a_start_and_goals_open_from_format_2_and_travel_in_a_link(phone, page):
     text = (FORMAT_2 / "save.json").read_text().strip()
     plant(phone, ruto=text)
     visit(phone, "builder/#character=ruto&step=techniques")
@@ -66,7 +66,7 @@ def test_a_start_and_goals_open_from_format_2_and_travel_in_a_link(phone, new_pa
     press(phone, "Share")
     link = phone.get_by_role("textbox", name="Link").input_value()
     assert "#share=2." in link
-    friend = new_page()
+    friend = page
     visit(friend, link)
     friend.goto(f"builder/{(FORMAT_2 / 'link.txt').read_text().strip()}")
     expect_message(friend, "You have this character already")

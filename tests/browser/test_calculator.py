@@ -3,9 +3,10 @@
 import json
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from browser.accessibility import violations_in_light_and_dark
+from browser.builder_pages import wait_for
 from compendium.checks.examples import worked_examples
 from compendium.engine.registry import procedures_of
 from compendium.site.tools.calculators import form_values
@@ -42,7 +43,7 @@ READ_FORMS = """async ([game, examples]) => {
 
 
 def settled(page):
-    page.wait_for_selector(".calculator[aria-busy=false]")
+    wait_for(page, ".calculator[aria-busy=false]")
     return page.locator(".calculator")
 
 
@@ -165,12 +166,12 @@ def test_each_target_of_an_area_has_its_own_dice(phone):
     assert not scrolls_sideways(phone)
 
 
-def test_two_weapons_are_compared_in_one_link(phone, new_page):
+def test_two_weapons_are_compared_in_one_link(phone, page):
     calculator = opened(phone, COMPARISON.replace("format=2", "format=1").replace("versus", "unread"))
     calculator.get_by_role("button", name="Compare").tap()
     field(calculator, "versus.weapon").select_option(label="Crossbow")
     phone.wait_for_url(f"**/{COMPARISON}")
-    assert table(settled(phone)) == table(opened(new_page(), COMPARISON))
+    assert table(settled(phone)) == table(opened(page, COMPARISON))
     assert table(calculator)[:2] == [["", "Bow", "Crossbow"], ["Damage, in hearts (average)", "0.21", "0.42"]]
     assert not scrolls_sideways(phone)
 
@@ -215,7 +216,7 @@ def test_a_bad_input_is_named_by_its_label_and_then_recovers(phone):
     expect(calculator.locator(".dice").first.locator(".die")).to_have_count(6)
 
 
-def test_the_dice_stay_until_they_are_rolled_again_and_a_copied_link_holds_them(phone, new_page):
+def test_the_dice_stay_until_they_are_rolled_again_and_a_copied_link_holds_them(phone, page):
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     calculator = opened(
         phone, "calculators/tg/#format=1&run=opposed&in.attack=20k20&in.defense=1k1&rolled=end"
@@ -231,7 +232,7 @@ def test_the_dice_stay_until_they_are_rolled_again_and_a_copied_link_holds_them(
     assert faces(calculator) != first
     calculator.get_by_role("button", name="Copy link").tap()
     expect(calculator.get_by_text("Copied.")).to_be_visible()
-    friend = opened(new_page(), phone.evaluate("navigator.clipboard.readText()"))
+    friend = opened(page, phone.evaluate("navigator.clipboard.readText()"))
     assert friend.locator(".answer").inner_text() == settled(phone).locator(".answer").inner_text()
 
 
@@ -310,10 +311,7 @@ def test_axe_finds_nothing(phone):
     page = phone
 
     def assert_accessible():
-        for colors in ("light", "dark"):
-            page.emulate_media(color_scheme=colors)
-            report = Axe().run(page)
-            assert not report.violations_count, report.generate_report()
+        assert violations_in_light_and_dark(page) == []
         assert not scrolls_sideways(page)
 
     page.goto("calculators/")

@@ -5,9 +5,9 @@ from difflib import ndiff
 from urllib.parse import parse_qs, urlsplit
 from zipfile import ZipFile
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from browser.accessibility import serious_violations
 from browser.builder_pages import STARTING_TIME
 from places import FROZEN
 
@@ -105,11 +105,7 @@ def test_a_new_price_and_a_new_technique_are_checked_as_typed_and_their_files_pa
     field(page, "Damage, in hearts").fill("1/2")
     says(page, "1 problem")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    assert not [
-        each["id"]
-        for each in Axe().run(page).response["violations"]
-        if each["impact"] in ("serious", "critical")
-    ]
+    assert serious_violations(page) == []
     press(page, "Result")
     press(page, "Expect 3/4")  # A Sword's 1/2, and the technique's 1/4.
     assert verdict(page) == "No problems"

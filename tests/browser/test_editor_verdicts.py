@@ -36,8 +36,8 @@ def cases(compendium, game, count):
 
 
 @pytest.fixture
-def data(site_folder, game):
-    return json.loads((site_folder / game / "edit/rules.json").read_text("utf-8"))
+def data(built, game):
+    return json.loads((built / game / "edit/rules.json").read_text("utf-8"))
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import json
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from browser.accessibility import serious_violations
 from browser.builder_pages import STARTING_TIME, plant, save_text, stored
 from browser.conftest import PHONE
 from browser.fight_pages import aim, fighter, hearts, look_at, press, settle, throw, visit
@@ -24,9 +24,9 @@ def fights(page):
 
 
 def test_a_fight_of_three_rounds_with_typed_dice_through_a_reload_an_undo_and_a_lost_network(
-    new_page, host, site_folder
+    new_page, host, built
 ):
-    host.publish(site_folder)
+    host.publish(built)
     page = new_page(**PHONE, base_url=f"{host.url}club/rules/")
     dock = page.locator(".dock")
     page.goto("")
@@ -162,8 +162,7 @@ def test_a_stored_fight_opens_says_what_the_rules_lack_and_every_screen_is_acces
     ]
     for screen in screens:
         screen()
-        violations = Axe().run(phone).response["violations"]
-        assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
+        assert serious_violations(phone) == []
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -55,8 +55,8 @@ def stored_builds(page):
     return len(page.evaluate("caches.keys()"))
 
 
-def test_after_one_tap_the_whole_site_works_with_no_network(page, host, site_folder):
-    host.publish(site_folder)
+def test_after_one_tap_the_whole_site_works_with_no_network(page, host, built):
+    host.publish(built)
     page.goto("")
     store(page)
     host.is_down = True

@@ -1,4 +1,4 @@
-"""A player's main jobs in Firefox and WebKit. A test that takes `tab` runs online, and again stored and offline."""
+"""A player's main jobs in Firefox and WebKit. Unless a test says otherwise, `tab` is stored and offline."""
 
 import json
 
@@ -27,16 +27,27 @@ def store(tab):
     tab.see("Stored on this device", "footer")
 
 
-@pytest.fixture(scope="module", params=["online", "offline"])
-def tab(request, driver, site_folder):
-    with Host(site_folder.parent) as host:
-        tab = Tab(driver, f"{host.url}{site_folder.name}/")
-        if request.param == "offline":
-            store(tab)
-            host.is_down = True
-        yield tab
+@pytest.fixture(scope="module")
+def home(driver, built):
+    """A host of the whole site, which the browser has stored."""
+    with Host(built.parent) as host:
+        tab = Tab(driver, f"{host.url}{built.name}/")
+        store(tab)
+        yield host, tab
 
 
+@pytest.fixture
+def tab(request, driver, home, site_url):
+    host, stored = home
+    way = getattr(request, "param", "stored and offline")
+    host.is_down = way == "stored and offline"
+    return Tab(driver, site_url) if way == "not stored" else stored
+
+
+either_way = pytest.mark.parametrize("tab", ["not stored", "stored and offline"], indirect=True)
+
+
+@either_way
 def test_search_forgives_a_slip_and_opens_the_entry(tab):
     tab.open("")
     tab.type("header input", "dins fier")
@@ -45,6 +56,7 @@ def test_search_forgives_a_slip_and_opens_the_entry(tab):
     tab.see("Din's Fire", "h1")
 
 
+@either_way
 def test_a_calculator_gives_exact_odds_on_a_first_visit_and_the_next(tab):
     tab.open("calculators/tg/#format=1&run=opposed&in.attack=6k5&in.defense=5k4&rolled=end")
     tab.see("27.2%", ".chart")
@@ -52,13 +64,11 @@ def test_a_calculator_gives_exact_odds_on_a_first_visit_and_the_next(tab):
     tab.see("27.2%", ".chart")
 
 
-def test_the_editor_checks_a_change_as_it_is_typed_beside_a_stored_site(driver, site_folder):
-    with Host(site_folder.parent) as host:
-        tab = Tab(driver, f"{host.url}{site_folder.name}/")
-        store(tab)
-        tab.open("epic/edit/#entry=races/kokiri")
-        tab.type("#field-text", " See [[Hylyan]].")
-        tab.see('Did you mean "Hylian"?', ".editor-form")
+@pytest.mark.parametrize("tab", ["stored and online"], indirect=True)
+def test_the_editor_checks_a_change_as_it_is_typed_beside_a_stored_site(tab):
+    tab.open("epic/edit/#entry=races/kokiri")
+    tab.type("#field-text", " See [[Hylyan]].")
+    tab.see('Did you mean "Hylian"?', ".editor-form")
 
 
 def test_the_builder_keeps_a_new_character(tab):

@@ -1,8 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from browser.accessibility import serious_violations
 
 EACH_KIND_OF_PAGE = [
     "",
@@ -42,10 +43,10 @@ TOO_WIDE = f"""async (addresses) => {{
 }}"""
 
 
-def test_no_page_scrolls_sideways_on_a_phone(new_page, site_folder, compendium):
+def test_no_page_scrolls_sideways_on_a_phone(new_page, built, compendium):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto("")
-    addresses = [file.relative_to(site_folder).as_posix() for file in site_folder.rglob("*.html")]
+    addresses = [file.relative_to(built).as_posix() for file in built.rglob("*.html")]
     assert len(addresses) > len(compendium.entries)
     assert page.evaluate(TOO_WIDE, addresses) == []
 
@@ -65,12 +66,7 @@ def test_axe_finds_no_serious_violation(new_page, colors, width, first):
     for address in sorted({"", "tg/spells/dins-fire/", *EACH_KIND_OF_PAGE[first::2]}):
         assert page.goto(address).ok
         page.evaluate(UNFOLD)
-        violations = Axe().run(page).response["violations"]
-        found += [
-            (address, v["id"], v["nodes"][0]["html"])
-            for v in violations
-            if v["impact"] in ("serious", "critical")
-        ]
+        found += [(address, each) for each in serious_violations(page)]
     assert found == []
 
 

@@ -43,9 +43,9 @@ def test_every_example_gets_its_own_results_and_steps(page, games):
             assert {"results": run["results"], "steps": run["steps"]} == example.run.to_json()
 
 
-def test_random_inputs_to_every_procedure_get_cpythons_answers_and_messages(page, games, site_folder):
+def test_random_inputs_to_every_procedure_get_cpythons_answers_and_messages(page, games, built):
     for game in games:
-        forms = json.loads((site_folder / "calculators" / game.id / "forms.json").read_text(encoding="utf-8"))
+        forms = json.loads((built / "calculators" / game.id / "forms.json").read_text(encoding="utf-8"))
         assert {form["name"] for form in forms} == set(procedures_of(game.id))
         calls = []
         for form in forms:

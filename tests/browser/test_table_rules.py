@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from browser.builder_pages import STARTING_TIME, go_to, press, saved, visit
+from browser.accessibility import violations
+from browser.builder_pages import STARTING_TIME, go_to, press, saved, tap_elsewhere, visit
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
@@ -48,7 +48,7 @@ def expect_damage(page, hearts):
 
 
 def tap(page, name):
-    page.wait_for_timeout(550)  # Or it might pass for the second of a double tap.
+    tap_elsewhere(page)
     page.get_by_role("button", name=name, exact=True).click()
 
 
@@ -56,7 +56,7 @@ def expect_told(page, words):
     expect(page.locator("#table-messages")).to_contain_text(words, timeout=STARTING_TIME)
 
 
-def test_a_reading_picked_on_its_page_is_followed_and_a_shared_answer_keeps_its_own(phone, new_page):
+def test_a_reading_picked_on_its_page_is_followed_and_a_shared_answer_keeps_its_own(phone, page):
     phone.goto(FIRE)
     expect_damage(phone, "1 1/2")
     before = phone.url
@@ -66,7 +66,7 @@ def test_a_reading_picked_on_its_page_is_followed_and_a_shared_answer_keeps_its_
     expect_damage(phone, "1")
     expect(phone.locator(".table-notice")).to_contain_text(f"{ORDER}: reduce first")
 
-    friend = new_page()
+    friend = page
     friend.goto(phone.url)
     expect_damage(friend, "1")
     expect(friend.locator(".calculator")).to_contain_text("rules that are not yours")
@@ -122,7 +122,7 @@ def test_a_link_replaces_nothing_unasked_and_loses_nothing_when_asked(phone):
     mine = tables(phone)
     phone.goto(LINK_1)
     expect(phone.locator("#table-offer")).to_contain_text(f"{ORDER}: reduce first")
-    assert Axe().run(phone).violations_count == 0
+    assert violations(phone) == []
     assert tables(phone) == mine
     tap(phone, "Use these rules")
     expect_told(phone, "You now play by Friday table")

@@ -46,10 +46,16 @@ def test_unopposed_odds_equal_a_listing_of_every_roll():
         assert threshold_odds(pool, threshold) == as_chances(counts), (pool, threshold)
 
 
+@cache
+def pairs_won(attack_dice, defense_dice, pairs):
+    mine, theirs = (icepool.d6.pool(rolled).highest(pairs) for rolled in (attack_dice, defense_dice))
+    return mine.sort_pair(">", theirs).size()
+
+
 def by_icepool(attack, defense):
-    mine, theirs = (icepool.d6.pool(pool.rolled).highest(pool.kept) for pool in (attack, defense))
-    spare = max(0, defense.kept - attack.kept)
-    return as_chances((mine.sort_pair(">", theirs, extra="keep").size() - spare).clip(0, None))
+    """Each kept die that has no partner counts for its side, whatever it shows."""
+    won = pairs_won(attack.rolled, defense.rolled, min(attack.kept, defense.kept))
+    return as_chances((won + attack.kept - defense.kept).clip(0, None))
 
 
 def test_opposed_odds_equal_icepools_for_every_pair_of_pools_up_to_9k9():

@@ -1,17 +1,6 @@
 import pytest
 
-from compendium.loading.folders import Folders
-from compendium.site.build import build_site
 from fifth_game import write_fifth_game
-from places import FROZEN
-
-
-@pytest.fixture(scope="session")
-def built(compendium, tmp_path_factory):
-    """The folder of the frozen rules' site."""
-    out = tmp_path_factory.mktemp("built") / "site"
-    build_site(compendium, Folders(FROZEN), out)
-    return out
 
 
 @pytest.fixture
