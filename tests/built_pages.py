@@ -11,6 +11,14 @@ def contents(folder: Path) -> dict[str, bytes]:
     }
 
 
+def html_of(folder: Path) -> dict[str, str]:
+    """Each page by its address."""
+    return {
+        file.relative_to(folder).as_posix().removesuffix("index.html"): file.read_text("utf-8")
+        for file in folder.rglob("*.html")
+    }
+
+
 def words(html: str) -> str:
     """The text that a reader sees, with a space wherever a tag stood."""
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from built_pages import contents
+from built_pages import contents, html_of
 from compendium import load
 from compendium.engine.registry import needs_of
 from compendium.loading.folders import PACKAGED, Folders
@@ -27,10 +27,9 @@ PROSE = (
 )
 # These hold one of a few forms, which the loader or the engine insists on, or are found by placeholders.
 READ_BY_CODE = {"run", "folders", "constants", "duration", "awards", "guard", "as", "without"}
-FIND_LIVE = """async (addresses) => {
+FIND_LIVE = """(pages) => {
   const found = [];
-  for (const address of addresses) {
-    const html = await (await fetch(address)).text();
+  for (const [address, html] of Object.entries(pages)) {
     const page = new DOMParser().parseFromString(html, "text/html");
     const live = page.querySelector('.live, [onerror], [onload], [href^="javascript" i], [src*=live], pre:not(.sample)');
     if (live || html.includes("1337 {:") || !page.querySelector("main h1")) found.push([address, live?.outerHTML]);
@@ -82,8 +81,7 @@ def page(new_page, serve, folder):
 
 def test_no_page_holds_live_markup(page, folder):
     page.goto("")
-    addresses = [f"{file.parent.relative_to(folder).as_posix()}/" for file in folder.rglob("index.html")]
-    assert page.evaluate(FIND_LIVE, addresses) == []
+    assert page.evaluate(FIND_LIVE, html_of(folder)) == []
 
 
 def test_it_shows_as_typed_in_titles_previews_tables_trees_and_search_hits(page):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import serious_violations
+from built_pages import html_of
 
 EACH_KIND_OF_PAGE = [
     "",
@@ -31,10 +32,9 @@ EACH_KIND_OF_PAGE = [
 ]
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 # Each page's body takes the place of this one's, which is far quicker than visiting them all.
-TOO_WIDE = f"""async (addresses) => {{
+TOO_WIDE = f"""(pages) => {{
   const wide = [];
-  for (const address of addresses) {{
-    const html = await (await fetch(address)).text();
+  for (const [address, html] of Object.entries(pages)) {{
     document.body.replaceWith(new DOMParser().parseFromString(html, "text/html").body);
     {UNFOLD};
     if (document.documentElement.scrollWidth > innerWidth) wide.push(address);
@@ -46,16 +46,17 @@ TOO_WIDE = f"""async (addresses) => {{
 def test_no_page_scrolls_sideways_on_a_phone(new_page, built, compendium):
     page = new_page(viewport={"width": 360, "height": 740})
     page.goto("")
-    addresses = [file.relative_to(built).as_posix() for file in built.rglob("*.html")]
-    assert len(addresses) > len(compendium.entries)
-    assert page.evaluate(TOO_WIDE, addresses) == []
+    pages = html_of(built)
+    assert len(pages) > len(compendium.entries)
+    assert page.evaluate(TOO_WIDE, pages) == []
 
 
-def test_no_table_scrolls_sideways_in_the_narrowest_window_that_shows_it(new_page, compendium):
+def test_no_table_scrolls_sideways_in_the_narrowest_window_that_shows_it(new_page, built, compendium):
     page = new_page(viewport={"width": 1120, "height": 740})
     page.goto("")
     indexes = sorted({f"{entry.ruleset}/{entry.folder}/" for entry in compendium.entries})
-    assert page.evaluate(TOO_WIDE, indexes + EACH_KIND_OF_PAGE) == []
+    pages = html_of(built)
+    assert page.evaluate(TOO_WIDE, {each: pages[each] for each in indexes + EACH_KIND_OF_PAGE}) == []
 
 
 # The two share the pages out, but for the home page and an entry, which hold nearly every color.

@@ -280,8 +280,9 @@ def test_a_plan_says_when_it_left_out_a_route_that_has_no_price(tg):
 
 
 def test_a_very_long_chain_of_requirements_is_planned(tg):
-    chain = {f"T{n}x": {"xp": 1, "requires": [f"T{n - 1}x"] * bool(n)} for n in range(3000)}
-    assert planned(with_techniques(tg, chain), {"race": "Zora"}, ["T2999x"])["xp"] == 3000
+    length = 1200  # Deeper than Python's calls may nest.
+    chain = {f"T{n}x": {"xp": 1, "requires": [f"T{n - 1}x"] * bool(n)} for n in range(length)}
+    assert planned(with_techniques(tg, chain), {"race": "Zora"}, [f"T{length - 1}x"])["xp"] == length
 
 
 def test_too_many_routes_are_refused_by_naming_the_limit(tg):

@@ -16,6 +16,11 @@ WORKFLOWS = {path.stem: yaml.safe_load(path.read_bytes()) for path in (ROOT / ".
 
 
 @pytest.fixture
+def rules(small):
+    return small.rules
+
+
+@pytest.fixture
 def pull_request(rules, tmp_path_factory):
     """Makes one edit on a branch, while main moves on, and gives a shallow clone of their merge."""
 
@@ -30,7 +35,7 @@ def pull_request(rules, tmp_path_factory):
         git(origin, "switch", "-c", "proposal")
         edit(*change)
         git(origin, "switch", "main")
-        edit("volley.yaml", "xp: 4", "xp: 5")
+        edit("stonefist-suplex.yaml", "xp: 6", "xp: 5")
         git(origin, "merge", "--no-ff", "proposal", "-m", "Merge")
         depth = WORKFLOWS["rules"]["jobs"]["check"]["steps"][0]["with"]["fetch-depth"]
         git(origin, "clone", f"--depth={depth}", origin.as_uri(), str(clone))
@@ -63,7 +68,7 @@ def test_a_good_pull_request_gets_a_summary_of_its_own_change_and_a_preview(pull
     job = WORKFLOWS["rules"]["jobs"]["check"]
     status, log, summary = run_job(job, checkout)
     assert status == 0, log
-    assert "Riposte: 3 XP → 4 XP" in summary and "Volley" not in summary
+    assert "Riposte: 3 XP → 4 XP" in summary and "Suplex" not in summary
     assert (checkout / job["steps"][-1]["with"]["path"] / "tg/techniques/riposte/index.html").is_file()
 
 

@@ -21,8 +21,8 @@ def write_template(rules, name, text):
     file.write_text(text)
 
 
-def test_a_fifth_game_with_a_new_kind_gets_its_pages_and_links_from_yaml_and_a_schema(build, rules):
-    page = build(write_fifth_game(rules.parent))
+def test_a_fifth_game_with_a_new_kind_gets_its_pages_and_links_from_yaml_and_a_schema(build, small):
+    page = build(write_fifth_game(small.rules.parent))
     drake = page("marsh/beasts/bog-drake")
     assert "Size Large Bite 1 1/2 hearts Hunts Newt Grows from Newt It bites for 1 1/2 hearts." in words(
         drake
