@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-STARTING_TIME = 60_000
 PREFIX = "compendium-character:"
 
 
@@ -31,7 +30,7 @@ def press(page, name, times=1, role="button"):
 
 def go_to(page, step):
     page.get_by_role("navigation", name="Steps").get_by_role("link", name=step).click()
-    expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible(timeout=STARTING_TIME)
+    expect(page.locator(f"[data-step={step.lower()}]")).to_be_visible()
     settle(page)
 
 
@@ -71,7 +70,7 @@ def open_character(page, fields, step="sheet"):
 
 
 def expect_message(page, words):
-    expect(page.locator("#builder-messages")).to_contain_text(words, timeout=STARTING_TIME)
+    expect(page.locator("#builder-messages")).to_contain_text(words)
     settle(page)
 
 

@@ -17,18 +17,18 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, Request, WebError, expect, sync_playwright
 
-from browser.builder_pages import STARTING_TIME
 from browser.hosting import Host, build_editions
 
 SUB_PATH = "/some/sub-path/"
 HOST = "127.0.0.1"
+PATIENCE = 60_000  # The engine can take long to start on a busy machine.
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # Chromium draws each window's address bar with these two web pages, which cost more than most tests do.
 ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 # A refusal brings a note a moment after the first save, which can take a tap that was meant for the page.
 LASTING_STORAGE = "if (self.StorageManager) StorageManager.prototype.persist = async () => true"
 
-expect.set_options(timeout=STARTING_TIME)
+expect.set_options()
 
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
@@ -116,7 +116,7 @@ def new_page(browser: Browser, site_url: str) -> Iterator[Callable[..., Page]]:
         def start(**options: Any) -> Page:
             context = contexts.enter_context(browser.new_context(**{"base_url": site_url, **options}))
             contexts.enter_context(_watched(context))
-            context.set_default_timeout(STARTING_TIME)
+            context.set_default_timeout(PATIENCE)
             return context.new_page()
 
         yield start
@@ -130,7 +130,7 @@ def returning(browser: Browser, site_url: str) -> Callable[[bool], AbstractConte
     def context_of(is_phone: bool) -> BrowserContext:
         context = browser.new_context(base_url=site_url, **(PHONE if is_phone else {}))
         context.add_init_script(LASTING_STORAGE)
-        context.set_default_timeout(STARTING_TIME)
+        context.set_default_timeout(PATIENCE)
         return context
 
     @contextmanager

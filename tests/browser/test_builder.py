@@ -76,7 +76,7 @@ def test_a_file_is_opened_and_saved_again_unchanged(phone, tmp_path):
     with phone.expect_file_chooser() as chooser:
         press(phone, "Open a file")
     chooser.value.set_files(EVERYTHING_FILE)
-    expect(phone.locator("#builder-messages")).to_contain_text("Opened from a file", timeout=60_000)
+    expect(phone.locator("#builder-messages")).to_contain_text("Opened from a file")
     settle(phone)
     assert download(phone, tmp_path).read_bytes() == EVERYTHING_FILE.read_bytes()
 

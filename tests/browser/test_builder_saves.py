@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from browser.builder_pages import (
     PREFIX,
-    STARTING_TIME,
     characters,
     expect_message,
     go_to,
@@ -145,7 +144,7 @@ def test_a_damaged_or_newer_save_is_left_as_it_is_and_can_be_downloaded(phone):
     plant(phone, **texts)
     for id, words in {"cut": "is damaged", "newer": "newer version", "odd": "Skills cannot be"}.items():
         phone.goto(f"builder/#character={id}")
-        expect(phone.locator("#builder")).to_contain_text(words, timeout=STARTING_TIME)
+        expect(phone.locator("#builder")).to_contain_text(words)
         with phone.expect_download() as started:
             press(phone, "Download the save")
         assert started.value.path().read_text() == texts[id]

@@ -258,7 +258,7 @@ def test_a_link_that_cannot_be_honored_says_why(phone):
         (FORMAT_1.replace("in.armor", "in.armour"), 'no input called "armour"'),
     ]:
         phone.goto(address)
-        expect(phone.locator("#desk .note")).to_contain_text(cause, timeout=30000)
+        expect(phone.locator("#desk .note")).to_contain_text(cause)
 
 
 def test_a_reference_page_loads_the_runtime_only_for_try_it(phone):
@@ -304,7 +304,7 @@ def test_a_failed_download_says_so_and_the_next_try_works(phone):
     expect(calculator.locator(".note")).to_contain_text("Check your connection")
     phone.context.unroute("**/runtime/tg.json")
     calculator.get_by_role("button", name="Try again").tap()
-    expect(result(calculator, "Successes")).to_be_visible(timeout=30000)
+    expect(result(calculator, "Successes")).to_be_visible()
 
 
 def test_axe_finds_nothing(phone):

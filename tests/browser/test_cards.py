@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browser.builder_pages import open_character
 from browser.printing import has_ink, lost, printed, size_of, squeezed, text_in
-from browser.test_tables import ROWS, STARTING
+from browser.test_tables import ROWS
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
@@ -107,7 +107,7 @@ def test_the_address_holds_the_choice_and_follows_a_rename(page, marsh_url):
 def test_a_table_gives_the_cards_of_the_rows_shown_in_their_order(page, table):
     page.goto(f"tg/{table}")
     expect(page.locator("table.index tr[hidden]").first).to_be_attached()
-    expect(page.locator("table.index")).not_to_have_attribute("aria-busy", "true", timeout=STARTING)
+    expect(page.locator("table.index")).not_to_have_attribute("aria-busy", "true")
     rows = page.locator(ROWS).all_text_contents()
     assert len(rows) > 1
     follow(page.get_by_role("link", name=f"Print these {len(rows)} as cards"))

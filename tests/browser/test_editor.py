@@ -8,7 +8,6 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from browser.accessibility import serious_violations
-from browser.builder_pages import STARTING_TIME
 from places import FROZEN
 
 KEY = "compendium-draft:tg"
@@ -18,7 +17,7 @@ HOSTILE = '<img src=x onerror="window.ran=1"> [go](javascript:window.ran=1)'
 def press(page, name):
     """By the keyboard, since a click so soon after another would be taken for a double tap."""
     button = page.locator("button:not([inert] *)").and_(page.get_by_role("button", name=name, exact=True))
-    button.last.press("Enter", timeout=STARTING_TIME)
+    button.last.press("Enter")
 
 
 def field(page, label):
@@ -29,27 +28,25 @@ def pick(page, button, typed):
     press(page, button)
     page.locator("dialog input").fill(typed)
     page.keyboard.press("Enter")
-    expect(page.locator("dialog")).to_have_count(0, timeout=STARTING_TIME)
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def says(page, words, place="#editor-status"):
-    expect(page.locator(place)).to_contain_text(words, timeout=STARTING_TIME)
+    expect(page.locator(place)).to_contain_text(words)
 
 
 def verdict(page):
-    page.wait_for_selector("#editor[aria-busy=false]", timeout=STARTING_TIME)
+    page.wait_for_selector("#editor[aria-busy=false]")
     return page.inner_text("#editor-status")
 
 
 def github_address(page):
-    return urlsplit(
-        page.get_by_role("link", name="Open it on GitHub").get_attribute("href", timeout=STARTING_TIME)
-    )
+    return urlsplit(page.get_by_role("link", name="Open it on GitHub").get_attribute("href"))
 
 
 def download(page, rules):
     """Saves the zip's files over `rules`."""
-    with page.expect_download(timeout=STARTING_TIME) as started:
+    with page.expect_download() as started:
         press(page, "Download")
     ZipFile(started.value.path()).extractall(rules.parent)
     press(page, "Close")
@@ -68,13 +65,13 @@ def test_a_new_price_and_a_new_technique_are_checked_as_typed_and_their_files_pa
     page.goto("tg/techniques/riposte/")
     assert not [address for address in asked if "/edit" in address]
     page.get_by_role("link", name="Edit this entry").click()
-    expect(field(page, "XP")).to_have_value("3", timeout=STARTING_TIME)
+    expect(field(page, "XP")).to_have_value("3")
     field(page, "XP").fill("lots")
     says(page, "1 problem")
     expect(field(page, "XP")).to_have_attribute("aria-invalid", "true")
     field(page, "XP").fill("4")
     press(page, "Propose")
-    page.locator("dialog textarea").fill("It is too cheap & strong.", timeout=STARTING_TIME)
+    page.locator("dialog textarea").fill("It is too cheap & strong.")
     address = github_address(page)
     assert address.path.endswith("/edit/main/rules/tg/techniques/riposte.yaml")
     description = parse_qs(address.query)["description"][0]
@@ -83,7 +80,7 @@ def test_a_new_price_and_a_new_technique_are_checked_as_typed_and_their_files_pa
 
     page.goto("tg/techniques/")
     page.get_by_role("link", name="New entry").click()
-    field(page, "Name").fill("Pot Toss", timeout=STARTING_TIME)
+    field(page, "Name").fill("Pot Toss")
     pick(page, "Add to Group", "melee")
     field(page, "Type").select_option("passive")
     field(page, "XP").fill("2")
@@ -180,10 +177,10 @@ def test_a_second_tab_follows_the_draft_and_undo_brings_back_a_discarded_one(pag
     other = page.context.new_page()
     for tab in (other, page):
         tab.goto("epic/edit/#entry=races/kokiri")
-    field(page, "Summary").fill("Small folk.", timeout=STARTING_TIME)
-    expect(field(other, "Summary")).to_have_value("Small folk.", timeout=STARTING_TIME)
+    field(page, "Summary").fill("Small folk.")
+    expect(field(other, "Summary")).to_have_value("Small folk.")
     page.get_by_role("link", name="Skip to the content").press("Enter")
     press(page, "Discard this draft")
-    expect(field(other, "Summary")).not_to_have_value("Small folk.", timeout=STARTING_TIME)
+    expect(field(other, "Summary")).not_to_have_value("Small folk.")
     press(page, "Undo")
-    expect(field(page, "Summary")).to_have_value("Small folk.", timeout=STARTING_TIME)
+    expect(field(page, "Summary")).to_have_value("Small folk.")

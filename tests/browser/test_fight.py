@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from browser.accessibility import serious_violations
-from browser.builder_pages import STARTING_TIME, plant, save_text, stored
+from browser.builder_pages import plant, save_text, stored
 from browser.conftest import PHONE
 from browser.fight_pages import aim, fighter, hearts, look_at, press, settle, throw, visit
 from places import ROOT
@@ -31,7 +31,7 @@ def test_a_fight_of_three_rounds_with_typed_dice_through_a_reload_an_undo_and_a_
     dock = page.locator(".dock")
     page.goto("")
     page.locator("footer").get_by_role("button", name="Store for offline use").click()
-    expect(page.locator("footer")).to_contain_text("Stored on this device", timeout=STARTING_TIME)
+    expect(page.locator("footer")).to_contain_text("Stored on this device")
     page.get_by_role("link", name="Run a fight").click()
     settle(page)
     press(

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from browser.builder_pages import STARTING_TIME, press, visit
+from browser.builder_pages import press, visit
 from browser.hosting import PAGES
 from compendium.site.offline import PACK
 
@@ -39,7 +39,7 @@ def tap_store(page):
 
 def store(page):
     tap_store(page)
-    expect(page.locator("footer")).to_contain_text("Stored on this device", timeout=STARTING_TIME)
+    expect(page.locator("footer")).to_contain_text("Stored on this device")
 
 
 def expect_edition(page, edition):
@@ -67,7 +67,7 @@ def test_after_one_tap_the_whole_site_works_with_no_network(page, host, built):
     page.goto("cards/tg/#show=monsters/keese")
     expect(page.locator(".cut-out h2")).to_have_text(["Keese"])
     page.goto("calculators/tg/#attack")
-    expect(page.locator(".calculator .chart").first).to_be_visible(timeout=STARTING_TIME)
+    expect(page.locator(".calculator .chart").first).to_be_visible()
     visit(page)
     press(page, "New character")
     expect(page.get_by_role("radio", name="Goron")).to_be_visible()
@@ -85,7 +85,7 @@ def test_other_spellings_of_an_address_work_and_an_unknown_one_leads_to_search(p
 
 def test_progress_shows_while_the_site_is_stored(page, host):
     seen = Event()
-    host.halfway = lambda: seen.wait(30)
+    host.halfway = lambda: seen.wait(120)
     tap_store(page)
     page.wait_for_function("Math.abs(document.querySelector('footer progress').value - 0.5) < 0.01")
     expect(page.locator("footer").get_by_role("progressbar")).to_be_visible()

@@ -143,7 +143,8 @@ def test_a_slow_preview_says_that_it_is_loading_and_then_fills(new_page):
     phone, held = new_page(has_touch=True, service_workers="block"), []
     phone.route(TO, lambda route: held.append(route))
     link, preview = link_and_preview(phone)
-    link.tap()
+    with phone.expect_request(TO):
+        link.tap()
     expect(preview).to_contain_text("Loading…")
     expect(preview.get_by_role("link", name="Open the page")).to_be_visible()
     held[0].continue_()

@@ -2,7 +2,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from browser.test_tables import ROWS, STARTING
+from browser.test_tables import ROWS
 from compendium.engine.tg.character.shopping import for_ranks
 
 RANKS = st.dictionaries(
@@ -18,7 +18,7 @@ SET_FORM = """(values) => {
 
 def test_each_list_is_the_engines_answer(page, tg):
     page.goto("tg/techniques/?rank=1")
-    expect(page.get_by_text("You can buy now")).to_be_visible(timeout=STARTING)
+    expect(page.get_by_text("You can buy now")).to_be_visible()
 
     @settings(max_examples=25, suppress_health_check=list(HealthCheck), deadline=None)
     @given(
@@ -50,7 +50,7 @@ def test_a_saved_character_gets_their_own_prices_through_a_reload(phone):
     phone.get_by_label("Saved character").select_option("<b>Linn</b>")
     phone.reload()
     row = phone.locator("[data-id$='/guard-and-attack']")
-    expect(row.locator(".step")).to_contain_text("First raise Shield to 3", timeout=STARTING)
+    expect(row.locator(".step")).to_contain_text("First raise Shield to 3")
     expect(row.locator("[data-label=XP]")).to_have_text("3printed 6")
     expect(phone.locator(".shop summary")).to_contain_text("<b>Linn</b>")
     phone.goto("tg/techniques/?character=gone")

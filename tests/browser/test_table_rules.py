@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.accessibility import violations
-from browser.builder_pages import STARTING_TIME, go_to, press, saved, tap_elsewhere, visit
+from browser.builder_pages import go_to, press, saved, tap_elsewhere, visit
 from compendium import load
 from compendium.loading.folders import Folders
 from compendium.site.build import build_site
@@ -44,7 +44,7 @@ def tables(page):
 
 def expect_damage(page, hearts):
     shown = page.locator(".calculator .stats > div", has_text="Damage").locator("dd")
-    expect(shown).to_have_text(hearts, timeout=STARTING_TIME)
+    expect(shown).to_have_text(hearts)
 
 
 def tap(page, name):
@@ -53,7 +53,7 @@ def tap(page, name):
 
 
 def expect_told(page, words):
-    expect(page.locator("#table-messages")).to_contain_text(words, timeout=STARTING_TIME)
+    expect(page.locator("#table-messages")).to_contain_text(words)
 
 
 def test_a_reading_picked_on_its_page_is_followed_and_a_shared_answer_keeps_its_own(phone, page):
@@ -138,7 +138,7 @@ def test_a_link_replaces_nothing_unasked_and_loses_nothing_when_asked(phone):
 
 def test_the_table_is_saved_as_a_house_that_the_commands_read(phone, command, tmp_path):
     def save():
-        with phone.expect_download(timeout=STARTING_TIME) as started:
+        with phone.expect_download() as started:
             tap(phone, "Save as a house")
         started.value.save_as(file := tmp_path / started.value.suggested_filename)
         return file.name, command("export", "--house", file).json["house"]
@@ -177,9 +177,7 @@ def test_rules_that_cannot_be_read_are_told_of_and_never_written_over(phone, tex
 def test_a_reading_that_the_game_has_lost_stops_the_answer_until_it_is_taken_out(phone):
     keep(phone, FORMAT_1.replace("reduce first", "<img src=x onerror=fail()>"))
     phone.goto(FIRE)
-    expect(phone.locator(".calculator .status")).to_contain_text(
-        "has no option called", timeout=STARTING_TIME
-    )
+    expect(phone.locator(".calculator .status")).to_contain_text("has no option called")
     phone.get_by_role("link", name="Change them").tap()
     phone.get_by_role("button", name=f"Take out: {ORDER}").tap()
     phone.go_back()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 ROWS = ".index tbody tr:not([hidden]) th > a"
-STARTING = 30_000
 
 
 def shown(page):
@@ -47,7 +46,7 @@ def test_filters_narrow_the_table_and_stand_in_the_address(page, tg):
 )
 def test_an_address_gives_its_rows(page, address, kept, dropped):
     page.goto(f"tg/{address}")
-    expect(page.locator(".index")).to_be_visible(timeout=STARTING)
+    expect(page.locator(".index")).to_be_visible()
     names = set(shown(page))
     assert kept <= names and not dropped & names
 
