@@ -11,13 +11,19 @@ from hypothesis import settings
 
 from compendium.checks import check_rules
 from compendium.cli import main
-from compendium.loading.folders import Folders
+from compendium.loading.folders import PACKAGED, Folders, shown
 from compendium.site.build import build_site
 from places import FROZEN, SHIPPED
 from small_game import SmallGame
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a browser test often waits and leaves its core idle."""
+    return (yield) + 1
 
 
 _may_read_shipped = []
@@ -91,9 +97,22 @@ def small(tmp_path):
     return SmallGame(tmp_path / "rules")
 
 
+_sound_files = {}
+
+
+class _Remembering(Folders):
+    """Commands beside a rules folder read only the files that differ from the last time, as `serve` does."""
+
+    def __init__(self, rules, *more, **options):
+        super().__init__(rules, *more, **options)
+        if shown(rules) == "rules" and self.schemas == [PACKAGED / "schemas"]:
+            self.sound_files = _sound_files
+
+
 @pytest.fixture
-def command(capsys):
+def command(capsys, monkeypatch):
     """Runs `compendium` in this process, beside the frozen rules unless the test has moved."""
+    monkeypatch.setattr("compendium.loading.folders.Folders", _Remembering)
 
     def run(*arguments):
         try:

@@ -83,19 +83,17 @@ def _needed():
         yield f"{need.kind}s/{slug(need.name)}", _named(need.name, text)
 
 
+_CONSTANTS = yaml.safe_load((FROZEN / "tg/ruleset.yaml").read_bytes())["constants"]
+_RULESET = yaml.safe_dump(
+    {"format": 2, "title": "Small", "constants": _CONSTANTS | {"armor_hinders": ["Shield"]}}
+)
 FILES = dict(_needed()) | FILES
 
 
 class SmallGame:
     def __init__(self, rules):
         self.rules = rules
-        constants = yaml.safe_load((FROZEN / "tg/ruleset.yaml").read_bytes())["constants"]
-        self.write(
-            "ruleset.yaml",
-            yaml.safe_dump(
-                {"format": 2, "title": "Small", "constants": constants | {"armor_hinders": ["Shield"]}}
-            ),
-        )
+        self.write("ruleset", _RULESET)
         for name, text in FILES.items():
             self.write(name, text)
 

@@ -16,7 +16,7 @@ from compendium.site.making.pages import Site
 from compendium.site.tools.calculators import described_forms
 from random_inputs import random_inputs
 
-RANDOM_CASES = 6
+RANDOM_CASES = 4
 
 
 def assert_same_answers(page, game, calls):

@@ -1,3 +1,4 @@
+import json
 import re
 from collections import defaultdict
 from itertools import count
@@ -80,7 +81,14 @@ def test_the_stock_validator_accepts_cleanly_written_files():
         assert check_jsonschema(["--schemafile", str(schema), *files], standalone_mode=False) == 0, schema
 
 
-def test_every_schema_is_valid_and_describes_each_field(compendium):
+def test_every_schema_is_valid():
+    files = sorted(ROOT.glob("schemas/*/*.json"))
+    assert files
+    for file in files:
+        Draft202012Validator.check_schema(json.loads(file.read_bytes()))
+
+
+def test_every_schema_describes_each_field(compendium):
     def undescribed(schema, path):
         for name, field in schema.get("properties", {}).items():
             if not field.get("description") or not field.get("title"):
@@ -92,7 +100,6 @@ def test_every_schema_is_valid_and_describes_each_field(compendium):
             "ruleset": game.schema,
             **{k.folder: k.schema for k in game.kinds.values()},
         }.items():
-            Draft202012Validator.check_schema(schema)
             assert list(undescribed(schema, f"{game.id}/{name}")) == []
 
 
