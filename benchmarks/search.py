@@ -49,7 +49,7 @@ class Query(NamedTuple):
 
 
 @contextmanager
-def _opened(site: Path) -> Iterator[Page]:
+def opened(site: Path) -> Iterator[Page]:
     with browsing(site) as (browser, address):
         page = browser.new_page()
         page.goto(address)
@@ -102,7 +102,7 @@ def _start_search(page: Page) -> float:
 
 def _our_hits(site: Path, queries: list[Query]) -> Iterator[tuple[Query, list[str]]]:
     """Each query is typed on the front page of its game, or else on the home page."""
-    with _opened(site) as page:
+    with opened(site) as page:
         home = page.url
         for game in dict.fromkeys(query.game for query in queries):
             page.goto(f"{home}{game}/" if game else home)
@@ -114,7 +114,7 @@ def _our_hits(site: Path, queries: list[Query]) -> Iterator[tuple[Query, list[st
 
 
 def _peer_hits(site: Path, queries: list[Query]) -> Iterator[tuple[Query, list[str]]]:
-    with _opened(site) as page:
+    with opened(site) as page:
         page.click(_PEER_BOX)
         for query in queries:
             for text, state in (("", "attached"), (query.words, "detached")):
@@ -130,7 +130,7 @@ def _percent_right(answers: Iterable[tuple[Query, list[str]]], among: int = 1) -
 
 def _typing_times(site: Path, queries: list[Query]) -> tuple[float, float]:
     """The first use, and the 95th percentile over every key of every query."""
-    with _opened(site) as page:
+    with opened(site) as page:
         first_use = _start_search(page)
         page.evaluate(_TIME_KEYS)
         keys = 0

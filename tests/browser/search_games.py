@@ -43,6 +43,9 @@ GAMES = {
             "Fog": "It blinds.",
             "Smog": "It chokes.",
             "Landing": "Reeds grow by the river.",
+            "Currents": "The tide drags boats.",
+            "Dozing": "No spell lulls a sentry who is tough.",
+            "Brawls": {"text": "Fists, elbows and stools all bruise.", "keywords": ["tavern punchup"]},
         },
         "spells": {
             "Heal": {"text": "It mends.", "mp": 4},
@@ -52,6 +55,7 @@ GAMES = {
             "Slingshot": "It stings.",
             "Fairy Form": "It shrinks.",
             "Fairy": "It glows.",
+            "Poppy": "It lulls a sentry.",
             "Frost Note": {"text": "An icicle falls.", "editorial": True},
             "Frost Shard": "An icicle falls.",
             "Crème <b>Toad</b>": {
@@ -70,7 +74,15 @@ GAMES = {
                 "problem": "How slow is mud?",
                 "reading": "Mud halves speed.",
                 "why": "It is simple.",
-            }
+            },
+            "Drifting": {
+                "about": ["Currents"],
+                "status": "settled",
+                "summary": "The tide drags boats.",
+                "problem": "It is unclear.",
+                "reading": "The tide drags boats.",
+                "why": "It is simple.",
+            },
         },
     },
     "dune": {
@@ -78,6 +90,8 @@ GAMES = {
             "Striking": {"text": "Throw a die.", "summary": "An attack takes one roll."},
             "Turn Order": "The heroes act before the rest.",
             "Sandstorms": "They blind.",
+            "Inns": "A tavern has beds, soup and gossip.",
+            "Scuffles": "In a tavern, fists, elbows and stools all bruise.",
         },
         "spells": {"Heal": "It soothes."},
     },

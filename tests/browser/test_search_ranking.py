@@ -8,6 +8,10 @@ RANK = """async ([query, reading]) => {
   const searcher = await (await import(new URL("../assets/search/hits.js", location))).loadSearcher();
   return searcher.search(query, reading).map((hit) => hit.address.replace(/\\/$/, ""));
 }"""
+POINTS = """async (question) => {
+  const searcher = await (await import(new URL("../assets/search/hits.js", location))).loadSearcher();
+  return Object.fromEntries(searcher.weigh(question).answers.map(({ page, points }) => [page.name, points]));
+}"""
 
 
 @pytest.fixture
@@ -39,6 +43,7 @@ def test_a_word_is_found_by_forms_that_no_page_has(rank):
     forms = {"bog/rules/battle-maneuvers": ["grabbing", "evading"], "bog/rules/reflecting": ["reflected"]}
     assert misses(rank, forms) == {}
     assert "bog/rules/reflecting" in rank("contradicted")
+    assert rank("toughest") == ["bog/rules/dozing"]
 
 
 def test_the_game_being_read_comes_first_even_if_another_fits_the_words_better(rank):
@@ -70,6 +75,24 @@ def test_a_rule_comes_before_the_rulings_on_it_and_an_editorial_note_after_its_l
 
 def test_a_name_in_a_question_also_stands_for_its_kind(rank):
     assert rank("can I craft my own slingshot")[0] == "bog/rules/charm-making"
+
+
+def test_a_question_gets_the_kind_that_it_asks_for_and_not_one_that_it_mentions(rank):
+    assert rank("which spell lulls a sentry")[0] == "bog/spells/poppy"
+    assert rank("can my spell lull a sentry")[0] == "bog/rules/dozing"
+
+
+def test_a_yes_or_no_favors_the_ruling_and_a_how_favors_the_rule(rank, page):
+    def lead_of_ruling(question):
+        points = page.evaluate(POINTS, question)
+        return points["Drifting"] - points["Currents"]
+
+    yes_or_no, plain, how = (f"{start} the tide drag boats" for start in ("does", "why does", "how does"))
+    assert lead_of_ruling(yes_or_no) - 0.5 > lead_of_ruling(plain) > lead_of_ruling(how) + 0.5
+
+
+def test_the_chosen_games_page_gains_by_being_like_another_games_answer(rank):
+    assert rank("what about a tavern punchup", "dune")[0] == "dune/rules/scuffles"
 
 
 def test_words_count_for_more_in_the_order_typed(rank):

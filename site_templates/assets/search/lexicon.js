@@ -16,6 +16,8 @@ const TRUST = {
   bentInQuestion: 0.55,
   kind: 0.5,
 };
+// Snowball leaves "toughest" and "skinnier" as they are.
+const DEGREES = [["iest", "i"], ["ier", "i"], ["est", ""], ["est", "e"], ["er", ""], ["ly", ""]];
 const SMALL_WEIGHT = 0.2;
 // The sorts of passage that name a page: name, alias, keyword and part.
 const NAMING = "nakp";
@@ -110,11 +112,11 @@ export class Lexicon {
   #stem(text) {
     const spellings = [text, plainForm(text)];
     for (const each of spellings) if (this.#words.has(each)) return this.#words.get(each).stem;
-    for (const [typed, stemmed] of [["", ""], ...this.#endings]) {
+    for (const [typed, stemmed] of [["", ""], ...this.#endings, ...DEGREES]) {
       for (const each of spellings.filter((each) => each.endsWith(typed) && each.length > typed.length + 2)) {
         const start = each.slice(0, each.length - typed.length) + stemmed;
         // An ending may double a letter, as in "grabbing", or be one of two, as in "normalized".
-        const stems = [start, typed && start.replace(/(.)\1$/, "$1"), this.#words.get(`${start}ing`)?.stem];
+        const stems = [start, typed && start.replace(/(.)\1$/, "$1"), this.#words.get(start)?.stem, this.#words.get(`${start}ing`)?.stem];
         const stem = stems.find((stem) => this.#stems.has(stem));
         if (stem) return stem;
       }

@@ -2,6 +2,7 @@
 import { wordsOf } from "../text.js";
 import { Lexicon } from "./lexicon.js";
 import { borrowed, counterparts, linkedPages } from "./neighbors.js";
+import { weighAnswers } from "./questions.js";
 
 // What one mention counts for in each sort of passage: name, alias, keyword, part, label, summary, example and text.
 const MENTION = { n: 2.4, a: 1.2, k: 1.8, p: 1.3, l: 1.5, s: 1.35, e: 0.3, t: 0.3 };
@@ -19,8 +20,8 @@ const PLAIN_STRESS = 0.55;
 // The points that a page starts with. Editorial notes give way, as do the kinds with `x-yields`.
 const GIVING_WAY = -2;
 const START_OF_KIND = new Map(Object.entries({ page: -2, ruling: -2.5 }));
-// A question wants an answer, not a list or a tool.
-const PAGE_IN_QUESTION = -4;
+// How many of a question's best matches are weighed as its answer.
+const WEIGHED = 20;
 // The share of its points that a query keeps when its words are regrouped.
 const REGROUPED = 0.95;
 // A page that holds less of the query than this is no hit.
@@ -29,10 +30,10 @@ const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: 
 const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, isOurs], games) {
+function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, isOurs], number, games) {
   const game = games.find((each) => each.id === gameId);
   const start = (START_OF_KIND.get(kind) ?? 0) + givesWay * GIVING_WAY;
-  return { address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start };
+  return { number, address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start, passages: [] };
 }
 
 /** How much of the query a page is plainly about, from 0 to 1. */
@@ -59,7 +60,7 @@ export class Searcher {
 
   constructor(index) {
     this.games = index.games.map(([id, name, color]) => ({ id, name, color }));
-    this.#pages = index.pages.map((row) => readPage(row, this.games));
+    this.#pages = index.pages.map((row, number) => readPage(row, number, this.games));
     this.#sorts = index.sorts;
     this.#notations = Object.entries(index.notations).map(([words, pattern]) => [new RegExp(pattern, "gi"), ` ${words} `]);
     let page = -1;
@@ -69,8 +70,10 @@ export class Searcher {
     const [lengths, names] = [new Float32Array(this.#pages.length), []];
     this.#lexicon.passages.forEach((words, place) => {
       for (const word of words) this.#passageWeight[place] += word.weight;
-      lengths[this.#pageOf[place]] += this.#passageWeight[place] * MENTION[index.sorts[place]];
-      if ("nak".includes(index.sorts[place])) names.push([this.#pageOf[place], words.map((word) => word.stem).join(), index.sorts[place]]);
+      const [page, sort, weight] = [this.#pageOf[place], index.sorts[place], this.#passageWeight[place]];
+      this.#pages[page].passages.push({ place, sort, words, weight, mention: MENTION[sort] });
+      lengths[page] += weight * MENTION[sort];
+      if ("nak".includes(sort)) names.push([page, words.map((word) => word.stem).join(), sort]);
     });
     const usual = lengths.reduce((a, b) => a + b) / lengths.length;
     this.#halfStress = lengths.map((length) => SATURATION * (1 - LENGTH + (LENGTH * length) / usual));
@@ -88,10 +91,24 @@ export class Searcher {
 
   /** `reading` is the id of the game being read, if any. */
   search(query, reading) {
+    const { typed, isOwn, answers, matching } = this.weigh(query, reading);
+    const found = [...new Set([...answers.map(({ page }) => page.number), ...matching])];
+    if (!found.length) return [];
+    // If the best hit is another game's, this game's own entry of that name goes before it.
+    const namesakes = isOwn[found[0]] ? [] : [...new Set([...found, ...this.#namesakes[found[0]]])];
+    const ours = namesakes.filter((page) => isOwn[page] && this.#namesakes[found[0]].has(page));
+    // Whatever has the very name that was typed comes next, in any game.
+    const name = typed.join(" ");
+    const named = found.filter((page) => this.#pages[page].plainName === name);
+    return [...new Set([...ours, found[0], ...named, ...found])].map((page) => this.#pages[page]);
+  }
+
+  /** The pages that match, best first, and for a question the first of them weighed as its answers. */
+  weigh(query, reading) {
     const spelled = this.#notations.reduce((text, [pattern, words]) => text.replace(pattern, words), query);
     const typed = [...new Set(wordsOf(spelled))].slice(0, MOST_WORDS).map((text) => text.slice(0, LONGEST_WORD));
     const unfinished = /[\p{L}\p{N}]$/u.test(spelled) ? typed.at(-1) : null;
-    const isQuestion = typed.length > 4 || (typed.length > 2 && this.#lexicon.isSmall(typed[0]));
+    const isQuestion = typed.length > 3 || (typed.length > 2 && this.#lexicon.isSmall(typed[0]));
     const terms = new Map();
     const termOf = (text) => terms.get(text) ?? terms.set(text, this.#term(text, text === unfinished, isQuestion)).get(text);
     const game = this.gameFor(query, reading);
@@ -102,19 +119,21 @@ export class Searcher {
 
     const telling = typed.filter((text) => !this.#lexicon.isSmall(text)).map(termOf);
     const lead = (page) => (isOwn[page] && game !== this.games[0] ? CHOSEN.always + CHOSEN.answering * shareAnswered(telling, page) ** 3 : 0);
-    const scores = this.#pages.map(({ start, kind }, page) => {
-      const asAnswer = isQuestion && kind === "page" ? PAGE_IN_QUESTION : 0;
-      return matches[page] + start + lead(page) + asAnswer;
-    });
-    const byScore = (a, b) => scores[b] - scores[a];
-    const found = [...scores.keys()].filter((page) => matches[page]).sort(byScore);
-    if (!found.length) return [];
-    // If the best hit is another game's, this game's own entry of that name goes before it.
-    const ours = isOwn[found[0]] ? [] : [...this.#namesakes[found[0]]].filter((page) => isOwn[page]).sort(byScore);
-    // Whatever has the very name that was typed comes next, in any game.
-    const name = typed.join(" ");
-    const named = found.filter((page) => this.#pages[page].plainName === name);
-    return [...new Set([...ours, found[0], ...named, ...found])].map((page) => this.#pages[page]);
+    const scores = this.#pages.map(({ start }, page) => matches[page] + start + lead(page));
+    const matching = [...scores.keys()].filter((page) => matches[page]).sort((a, b) => scores[b] - scores[a]);
+    if (!isQuestion || !matching.length) return { typed, isOwn, matching, answers: [] };
+
+    const pairs = this.#pairPoints(typed.map(termOf));
+    const best = matching.slice(0, WEIGHED).map((page) => ({
+      page: this.#pages[page],
+      isOwn: isOwn[page],
+      score: scores[page],
+      lead: lead(page),
+      pairs: pairs[page],
+      length: this.#halfStress[page],
+      neighbors: this.#linked[page].size,
+    }));
+    return { typed, isOwn, matching, answers: weighAnswers(typed, typed.map(termOf), best) };
   }
 
   /** The words as typed; the X of "what is X"; a name that they nearly spell; words parted; each pair joined. */
