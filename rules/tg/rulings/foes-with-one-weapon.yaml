@@ -32,7 +32,7 @@ examples:
     illustration: yes
     given:
       attacker: {attributes: {physical: 4}, virtues: {courage: 2}, techniques: [Dual Wield]}
-      defender: Rope
+      defender: {name: snake, defense: 2k2}
       weapon: Sword
       when: dual wielding
       attack: [6, 5, 2, 1]
@@ -46,7 +46,7 @@ examples:
     readings: {Foes With One Weapon: exactly one}
     given:
       attacker: {attributes: {physical: 4}, virtues: {courage: 2}, techniques: [Dual Wield]}
-      defender: Rope
+      defender: {name: snake, defense: 2k2}
       weapon: Sword
       when: dual wielding
       attack: [6, 5, 2, 1]
@@ -84,7 +84,7 @@ examples:
     illustration: yes
     readings: {Foes With One Weapon: exactly one}
     given:
-      attacker: Rope
+      attacker: {name: snake, attacks: {name: Bite, pool: 3k3, damage: 1/2}}
       defender: {attributes: {physical: 4}, virtues: {courage: 2}, techniques: [Dual Wield]}
       defender_when: dual wielding
       attack: [4, 3, 2]
