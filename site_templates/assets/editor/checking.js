@@ -1,6 +1,7 @@
 // Runs the check after a pause in typing. It goes in short steps, so that a newer draft never waits for an older one.
 import { baseOf, call } from "./desk.js";
 import { keys, textOf } from "./drafts.js";
+import { counted } from "./parts.js";
 
 /**
  * @typedef {import("./desk.js").Fields} Fields
@@ -29,6 +30,8 @@ export class Checker {
   failure = null;
   isStale = true;
   #turn = 0;
+  /** @type {HTMLElement | undefined} */
+  #countdown;
   /** @type {Promise<unknown>} */
   #checked = Promise.resolve();
 
@@ -51,8 +54,12 @@ export class Checker {
       .catch((failure) => this.#tell(turn, this.verdict, failure));
   }
 
-  /** Resolves to the verdict on the drafts as they now stand, once every file is checked. */
-  async finished() {
+  /**
+   * Resolves to the verdict on the drafts as they now stand, once every file is checked.
+   * @param {HTMLElement} [countdown] It shows how many files are left, since a dialog hides the badge.
+   */
+  async finished(countdown) {
+    this.#countdown = countdown;
     for (let turn = 0; turn !== this.#turn; await this.#checked) turn = this.#turn;
     if (!this.verdict) throw this.failure;
     return this.verdict;
@@ -79,6 +86,7 @@ export class Checker {
   #tell(turn, verdict, failure = null) {
     if (turn !== this.#turn) return;
     Object.assign(this, { verdict, failure, isStale: false });
+    this.#countdown?.replaceChildren(verdict?.left ? ` ${counted(verdict.left, "file")} to go.` : "");
     this.onChange();
   }
 

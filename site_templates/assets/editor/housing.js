@@ -49,12 +49,13 @@ async function offer({ problems }, show) {
 
 /** @param {import("./checking.js").Checker} checker */
 export async function keepForTable(checker) {
-  const body = el("div", { role: "status" }, el("p", { class: "muted" }, "Finishing the check…"));
+  const countdown = el("span", { "aria-hidden": "true" });
+  const body = el("div", { role: "status" }, el("p", { class: "muted" }, "Finishing the check…", countdown));
   openDialog("Keep for my table", [body]);
   /** @type {(...children: import("../dom.js").Child[]) => void} */
   const show = (...children) => body.replaceChildren(el("div", {}, children));
   await checker
-    .finished()
+    .finished(countdown)
     .then((verdict) => offer(verdict, show))
     .catch((error) => show(note(error.message, "bad")));
 }

@@ -193,15 +193,16 @@ async function drawProposal(verdict) {
 
 /** @param {Checker} checker */
 export async function propose(checker) {
+  const countdown = el("span", { "aria-hidden": "true" });
   const body = el(
     "div",
     { class: "proposal" },
-    el("p", { class: "muted", role: "status" }, "Finishing the check…"),
+    el("p", { class: "muted", role: "status" }, "Finishing the check…", countdown),
   );
   openDialog(repository ? "Propose this change" : "Download this change", [body]);
   try {
     // Without the report, the change can still be sent.
-    if (!(await checker.finished()).report) await checker.report(false).catch(() => {});
+    if (!(await checker.finished(countdown)).report) await checker.report(false).catch(() => {});
     body.replaceChildren(el("div", {}, await drawProposal(await checker.finished())));
   } catch (error) {
     body.replaceChildren(note(/** @type {Error} */ (error).message, "bad"));
