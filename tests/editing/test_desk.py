@@ -6,8 +6,10 @@ import pytest
 
 from compendium.checks import check_rules
 from compendium.editing import desk, forms
+from compendium.editing.reach import changed_facts, reached
 from compendium.loading.describing.schemas import Schemas
 from compendium.loading.folders import Folders
+from compendium.model.entries import Entry
 from compendium.model.problems import InputError
 from compendium.site.tools.editor import form_schemas, rules_file, untraced
 from places import FROZEN, SHIPPED
@@ -95,3 +97,17 @@ def test_on_a_houses_site_the_download_is_that_houses_own_file_with_its_comments
     assert files == {"weapons/sword.yaml": "# We like swords.\ndamage: 3/4\nrange: 2\n"}
     (house / "weapons/sword.yaml").write_text(files["weapons/sword.yaml"])
     assert check_rules(folders).compendium.housed.find("Sword")["range"] == 2
+
+
+def test_a_new_monster_reaches_other_examples_only_by_what_its_attacks_hold(small):
+    body = "hearts: 1\nmass: 2\nmovement: 4\ndefense: 2k2\nattacks: [{name: Nip, pool: 3k3}]\n"
+    small.write("monsters/pest", "name: Pest\n" + body)
+    swing = "{title: A swing, run: attack, given: {weapon: Sword, attack: [6], defense: [1]}, expect: {successes: 1}}"
+    small.write("rules/swinging", f"name: Swinging\ntext: Swing.\nexamples: [{swing}]\n")
+    data = json.loads(rules_file(untraced(small.check().compendium.rulesets["tg"], Folders(small.rules))))
+
+    def is_reached(**attack):
+        new = Entry("tg/monsters/gnat", "monster", {"name": "Gnat", "attacks": [{"name": "Sting", **attack}]})
+        return "rules/swinging" in reached(changed_facts(None, new), data["readers"], list(data["files"]))
+
+    assert (is_reached(), is_reached(guard="passive")) == (False, True)

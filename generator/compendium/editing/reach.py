@@ -16,7 +16,6 @@ from typing import Any
 
 from compendium.model.entries import Entry, Record
 from compendium.model.names import slug
-from compendium.model.values import holds_parts
 
 ALL = "*"
 OWN_FILE = "ruleset"
@@ -34,16 +33,30 @@ def differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     return [key for key in {**old, **new} if old.get(key) != new.get(key)]
 
 
+def lists_parts(value: Any) -> bool:
+    """Whether it is a list of named things, such as traits or a monster's attacks."""
+    return bool(value) and isinstance(value, list) and all(isinstance(x, dict) and "name" in x for x in value)
+
+
 def _differing_within(old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[str]:
     for key in differing(old, new):
         before, after = old.get(key), new.get(key)
-        if before and after and holds_parts(before) and holds_parts(after) and len(before) == len(after):
+        if before and after and lists_parts(before) and lists_parts(after) and len(before) == len(after):
             yield from (
                 f"{key}.{each}" for pair in zip(before, after, strict=True) for each in differing(*pair)
             )
             yield f"{key}.{ALL}"
         else:
             yield key
+
+
+def fields_of(entry: Entry) -> list[str]:
+    """Its own, and those of its parts, such as `traits.mp`."""
+    lists = [key for key, value in entry.fields.items() if lists_parts(value)]
+    return [
+        *entry.fields,
+        *{f"{key}.{each}": 0 for key in lists for part in entry.fields[key] for each in part},
+    ]
 
 
 def _names(entry: Entry | None) -> set[str]:
@@ -60,7 +73,7 @@ def _of_entry(old: Entry | None, new: Entry) -> Iterator[str]:
     fields = (
         [*_differing_within(old.fields, new.fields)]
         if old and is_same
-        else [*new.fields, *(old.fields if old else ())]
+        else [*fields_of(new), *(fields_of(old) if old else ())]
     )
     for entry in filter(None, [old, new] if fields else ()):
         yield from (f"{key_of_record(entry)}:{field}" for field in [*fields, ALL])

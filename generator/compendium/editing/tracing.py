@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, cast
 
-from compendium.editing.reach import ALL, CONSTANTS, OWN_FILE, key_of_record
+from compendium.editing.reach import ALL, CONSTANTS, OWN_FILE, fields_of, key_of_record, lists_parts
 from compendium.model.entries import Entry
 from compendium.model.rulesets import Ruleset
-from compendium.model.values import holds_parts
 
 _NAMES, _KINDS, _ANSWERS = "=", "kinds", "#"
 
@@ -70,13 +69,13 @@ class Tracer:
     def __init__(self, game: Ruleset) -> None:
         self.reads: Reads = defaultdict(set)
         self._readers: dict[str, list[str]] = defaultdict(list)
-        self._fields = {key_of_record(entry): frozenset(entry.fields) for entry in game.entries}
+        self._fields = {key_of_record(entry): frozenset(fields_of(entry)) for entry in game.entries}
         self._folders = {kind.name: folder for folder, kind in game.kinds.items()}
         self._sizes = Counter(entry.folder for entry in game.entries)
         self._answers: dict[object, int] = {}
         for entry in game.entries:
             owner = key_of_record(entry)
-            for key in (key for key, value in entry.fields.items() if holds_parts(value)):
+            for key in (key for key, value in entry.fields.items() if lists_parts(value)):
                 entry.fields[key][:] = [_Watched(part, owner, self, f"{key}.") for part in entry.fields[key]]
             entry.fields, entry.__class__ = _Watched(entry.fields, owner, self), _WatchedEntry
         game.fields = _Watched(game.fields, OWN_FILE, self)
@@ -103,8 +102,14 @@ class Tracer:
     def _of_kind(self, folder: str, reads: dict[str, set[str]], is_listed: bool) -> Iterator[str]:
         """A job that goes through a kind, and passes over the entries that lack some fields, would pass over a new one."""
         is_swept = is_listed or len(reads) == self._sizes[folder]
-        passed = {key for key in reads if is_swept and reads[key].isdisjoint(self._fields[key] | {ALL})}
-        sought = {field for key in passed for field in reads[key]}
+        # A list of parts that it only looks into is not itself what it seeks.
+        lists = {field.partition(".")[0] for fields in reads.values() for field in fields if "." in field}
+        wholes = {ALL, *(f"{each}.{ALL}" for each in lists)}
+        seeks = {key: fields - lists for key, fields in reads.items()} if is_swept else {}
+        passed = [fields for key, fields in seeks.items() if fields.isdisjoint(self._fields[key] | wholes)]
+        sought = set[str]().union(*passed)
+        if sought:  # What it seeks in a list is known only if it passed over one.
+            sought |= lists - {field.partition(".")[0] for field in sought}
         yield from (f"{folder}:{field}" for field in sought or [ALL] * is_swept)
         yield from (f"{key}:{field}" for key, fields in reads.items() for field in fields - sought)
 

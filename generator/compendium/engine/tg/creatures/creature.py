@@ -131,6 +131,9 @@ def _named(game: Ruleset, name: str) -> list[Feature]:
     """The entries of that name, with a song standing for its modes; or else the parts of that name."""
     entries = sorted(game.matches(name, HOLDERS), key=lambda entry: HOLDERS.index(entry.kind))
     found = [f for entry in entries for f in features_of(entry) if f.kind != "song"]
+    # Asking for the parts would have the editor run this again for every new attack or trait.
+    if first := [each for each in found if each.entry and each.entry.kind not in game.yields]:
+        return first
     return game.preferred(found, game.once(_parts_by_slug).get(slug(name), []))
 
 
