@@ -23,7 +23,7 @@ class _StoredSource(Source):
     """Few records are ever asked for their places or marks, so those wait until they are."""
 
     def __init__(self, stored: Stored, key: str) -> None:
-        self.file, self.text, self._lines = stored.file(key), stored.text(key), []
+        self.file, self.text = stored.file(key), stored.text(key)
         self._stored, self._key = stored, key
 
     def __getattr__(self, name: str) -> Any:

@@ -130,6 +130,8 @@ def _work(entry: Entry, index: int, game: Ruleset, sequel: Procedure | None) -> 
             f"{procedure.id} cannot work with the entries that it reads ({error!r}).\nUndo their last change."
         )
         return entry.problem((*here, "run"), "example-input", message)
+    if played is not game:  # The run keeps this game, which nothing else will ask about.
+        played.forget()
     if not entry.is_respelled:
         _respell(entry, index, worked, game)
     return worked

@@ -36,6 +36,7 @@ class Loader(Intake):
         self.schemas = Schemas(folders)
         self._sound = folders.sound_files
         self._validators: dict[int, Validator] = {}
+        self._seen: dict[Any, Any] = {}
 
     def listing(self, folder: str | Path, label: str) -> Iterator[tuple[DirEntry[str], str]]:
         """A folder's contents by name, each with its path as problems give it."""
@@ -78,6 +79,7 @@ class Loader(Intake):
         self, data: bytes, file: str, schema: Schema
     ) -> tuple[dict[str, Any], Source, list[Problem]]:
         fields, source, problems = read_document(data, file, schema)
+        source.shrink(self._seen)
         if not problems:
             if id(schema) not in self._validators:
                 self._validators[id(schema)] = Validator(schema)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from compendium.model.names import slug
@@ -15,6 +16,12 @@ FieldPath = tuple[str | int, ...]
 Schema = dict[str, Any]
 
 
+@lru_cache(maxsize=4)
+def _lines_of(text: str) -> list[str]:
+    """Files are asked for their lines one after another, so only the last few are kept."""
+    return text.split("\n")
+
+
 class Source:
     """A file's text, where each value and key stands in it, and the schema of each marked value."""
 
@@ -24,11 +31,17 @@ class Source:
         self.values: dict[FieldPath, tuple[int, int]] = {}
         self.keys: dict[FieldPath, tuple[int, int]] = {}
         self.marks: dict[FieldPath, Schema] = {}
-        self._lines: list[str] = []
+
+    def shrink(self, seen: dict[Any, Any]) -> None:
+        """Files have most of their paths and places in common, so the first that was `seen` of each serves all."""
+        share = seen.setdefault
+        self.values = {share(path, path): share(at, at) for path, at in self.values.items()}
+        self.keys = {share(path, path): share(at, at) for path, at in self.keys.items()}
+        self.marks = {share(path, path): mark for path, mark in self.marks.items()}
 
     def line(self, number: int) -> str:
-        self._lines = self._lines or self.text.split("\n")
-        return self._lines[number - 1] if number <= len(self._lines) else ""
+        lines = _lines_of(self.text)
+        return lines[number - 1] if number <= len(lines) else ""
 
     def margin(self, number: int) -> int:
         """How many spaces a line starts with."""
@@ -73,7 +86,7 @@ class Source:
         """Where `words` stand inside a value, after `skip` earlier appearances."""
         start = self.at(path)
         column = start.column - 1
-        for number, line in enumerate(self.text.split("\n")[start.line - 1 :], start.line):
+        for number, line in enumerate(_lines_of(self.text)[start.line - 1 :], start.line):
             while (column := line.find(words, column)) >= 0:
                 if not skip:
                     return Position(self.file, number, column + 1)

@@ -38,7 +38,8 @@ def _emphasis(text: str, runs: list[re.Match[str]]) -> set[int]:
 
 def _escaped(text: str) -> str:
     """Keeps emphasis, links and breaks at a backslash, and unwraps the lines."""
-    paired = _emphasis(text, [piece for piece in _PIECE.finditer(text) if piece["stars"]])
+    pieces = _PIECE.finditer(text) if "*" in text or "_" in text else ()
+    paired = _emphasis(text, [piece for piece in pieces if piece["stars"]])
 
     def escape(piece: re.Match[str]) -> str:
         if piece["address"]:

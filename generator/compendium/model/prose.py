@@ -48,10 +48,12 @@ def _within(value: Any, key: str, name: str) -> Any:
 
 def look_up(name: str, scopes: Sequence[Mapping[str, Any]], record: Record, game: Ruleset) -> Any:
     """The value of `{field}`, `{entry.field}`, `{game.constant}`, `{Other Entry.field}` or `{3}`."""
-    try:
-        return parse_fraction(name)
-    except InputError:
-        first, *rest = name.split(".")
+    if not name[:1].isalpha():
+        try:
+            return parse_fraction(name)
+        except InputError:
+            pass
+    first, *rest = name.split(".")
     if name.startswith("-"):  # As in "lose {-penalty} actions".
         return -parse_fraction(look_up(name[1:], scopes, record, game) or 0)
     if getattr(record, "kind", "") == "ruling":  # It speaks of the rules before any option is chosen.

@@ -79,6 +79,10 @@ class Ruleset(Record):
         answer: Answer = self._answers[key]
         return answer
 
+    def forget(self) -> None:
+        """Drops what `once` has remembered."""
+        self._answers.clear()
+
     def unlisted(self, fields: Any, kinds: Sequence[str], name: str) -> Entry:
         """An entry that is given by its fields and not by its name, as a made-up weapon is."""
         return Entry(f"{self.id}/unlisted/{kinds[0]}", kinds[0], {"name": name, **self.clean(fields, kinds)})
@@ -193,7 +197,7 @@ class Ruleset(Record):
             namesakes.append(entry)
         vars(self).pop("parts", None)
         self._by_other_name = None
-        self._answers.clear()
+        self.forget()
 
     def of_kind(self, *kinds: str) -> list[Entry]:
         return self._as_changed([entry for kind in kinds for entry in self._by_kind.get(kind, ())])
@@ -225,7 +229,9 @@ class Ruleset(Record):
         def rank(each: Any) -> int:
             return self.yields.get(getattr(each, "entry", each).kind, 0)
 
-        least = min((rank(each) for group in groups for each in group), default=0)
+        if sum(map(len, groups)) < 2:  # As with nearly every name.
+            return [each for group in groups for each in group]
+        least = min(rank(each) for group in groups for each in group)
         return next(filter(None, ([each for each in group if rank(each) == least] for group in groups)), [])
 
     def matches(self, name: str, kinds: Sequence[str] = ()) -> list[Entry]:
@@ -317,6 +323,11 @@ class Compendium:
 
     def __contains__(self, id: str) -> bool:
         return id in self._by_id
+
+    def forget_places(self) -> None:
+        """Frees the record of where each value stands in its file, which only a new problem needs."""
+        for entry in self.entries:
+            entry.source.values, entry.source.keys = {}, {}
 
     @property
     def housed(self) -> Ruleset | None:
