@@ -45,7 +45,9 @@ def furniture(game):
 
 def modules_of(compendium, game):
     names = ["compendium.changes.comparing", "compendium.changes.markdown"]
-    return json.loads(runtime.bundle(Site(compendium, find_folders(None)), game, "more", names)[1])["modules"]
+    return json.loads(runtime.bundle(Site(compendium, find_folders(None)), game, "more", names)[1]())[
+        "modules"
+    ]
 
 
 def test_the_browser_gives_the_findings_that_cpython_does(page, compendium, tg):

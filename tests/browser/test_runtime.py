@@ -165,8 +165,8 @@ def run(game, data, schema):
 
 def test_a_further_bundle_brings_the_yaml_reader_and_its_messages(page, compendium, tg):
     folders = find_folders(None)
-    _, text = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.reading.documents"])
-    modules = json.loads(text)["modules"]
+    _, make = runtime.bundle(Site(compendium, folders), tg, "more", ["compendium.loading.reading.documents"])
+    modules = json.loads(make())["modules"]
     assert "compendium.model.entries" not in modules
     schema = read_schema(folders, "tg/armor.json")
     sound = "name: Kiln’s Cafe\u0301\r\nclass: light\r\nreduction: 0.25\r\n"

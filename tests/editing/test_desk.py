@@ -16,7 +16,8 @@ from places import FROZEN, SHIPPED
 
 
 def begin(folders, game):
-    data = json.loads(rules_file(untraced(check_rules(folders, game).compendium.rulesets[game], folders)))
+    given = untraced(check_rules(folders, game).compendium.rulesets[game], folders)
+    data = json.loads("".join(rules_file(given)))
     desk.begin(None, data)
     return {key: file["text"] for key, file in data["files"].items()}
 
@@ -104,7 +105,8 @@ def test_a_new_monster_reaches_other_examples_only_by_what_its_attacks_hold(smal
     small.write("monsters/pest", "name: Pest\n" + body)
     swing = "{title: A swing, run: attack, given: {weapon: Sword, attack: [6], defense: [1]}, expect: {successes: 1}}"
     small.write("rules/swinging", f"name: Swinging\ntext: Swing.\nexamples: [{swing}]\n")
-    data = json.loads(rules_file(untraced(small.check().compendium.rulesets["tg"], Folders(small.rules))))
+    given = untraced(small.check().compendium.rulesets["tg"], Folders(small.rules))
+    data = json.loads("".join(rules_file(given)))
 
     def is_reached(**attack):
         new = Entry("tg/monsters/gnat", "monster", {"name": "Gnat", "attacks": [{"name": "Sting", **attack}]})

@@ -68,6 +68,14 @@ def test_an_error_in_the_rules_leaves_the_old_site(build, marsh, out):
     assert contents(out) == before
 
 
+def test_a_site_is_the_same_however_few_views_are_kept(build, out, monkeypatch):
+    build()
+    before = contents(out)
+    monkeypatch.setattr("compendium.site.making.views._MOST_KEPT", 1)
+    assert build().status == 0
+    assert contents(out) == before
+
+
 def test_progress_shows_only_on_a_terminal(build, monkeypatch):
     assert build().err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)

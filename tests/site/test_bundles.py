@@ -40,7 +40,7 @@ SLOW = {"re", "typing", "dataclasses", "enum", "functools", "collections", "rand
 @pytest.fixture(scope="module")
 def bundles(compendium):
     files = dict(runtime.files(Site(compendium, find_folders(None))))
-    return {game: json.loads(files[f"{runtime.FOLDER}{game}.json"]) for game in compendium.rulesets}
+    return {game: json.loads(files[f"{runtime.FOLDER}{game}.json"]()) for game in compendium.rulesets}
 
 
 def test_the_editor_has_every_module_that_the_examples_of_a_walkthrough_need(compendium, bundles):
@@ -108,10 +108,10 @@ def test_a_procedure_and_its_odds_come_from_the_modules_that_spell_out_its_id(bu
 
 
 def test_reading_a_file_needs_only_the_parser_of_pyyaml(compendium, tg):
-    _, text = runtime.bundle(
+    _, make = runtime.bundle(
         Site(compendium, find_folders(None)), tg, "more", ["compendium.loading.reading.documents"]
     )
-    modules = set(json.loads(text)["modules"])
+    modules = set(json.loads(make())["modules"])
     assert "yaml.parser" in modules and not modules & (SLOW - {"re"} | {"yaml.emitter", "yaml.constructor"})
 
 

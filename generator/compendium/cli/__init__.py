@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import atexit
 import gc
 import os
 import sys
@@ -60,7 +61,8 @@ def _apologize(kind: type[BaseException], error: BaseException, _: object) -> No
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Nearly all that a command makes lives until it ends, so frequent searches for garbage only cost time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # Nor need Python search it all again on its way out.
     if not sys.flags.dev_mode:
         sys.excepthook = _apologize
     args = _parse(list(sys.argv[1:] if arguments is None else arguments))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
+from concurrent.futures import Executor
 from pathlib import Path
 
 from compendium.checks import check_rules
@@ -12,8 +13,7 @@ from compendium.cli.rules import open_folders
 from compendium.loading.folders import Folders
 from compendium.model.numbers import counted
 from compendium.model.problems import errors
-from compendium.site.browser.bundles import stripping_meanwhile
-from compendium.site.build import build_site
+from compendium.site.build import build_site, head_start
 from compendium.site.output.publishing import beside_sources, is_in_sources, refuse_unfit
 
 
@@ -36,11 +36,11 @@ def run(args: Namespace) -> int:
     folders = open_folders(args)
     out = args.out or _default_out(folders)
     refuse_unfit(out, folders)
-    with stripping_meanwhile():
-        return _check_and_build(folders, out)
+    with head_start(folders) as core:
+        return _check_and_build(folders, out, core)
 
 
-def _check_and_build(folders: Folders, out: Path) -> int:
+def _check_and_build(folders: Folders, out: Path, core: Executor) -> int:
     _show_progress("Checking the rules")
     report = check_rules(folders)
     _show_progress("")
@@ -51,8 +51,9 @@ def _check_and_build(folders: Folders, out: Path) -> int:
             sys.stderr,
         )
         return 1
+    report.compendium.forget_places()
     try:
-        pages = build_site(report.compendium, folders, out, _show_progress)
+        pages = build_site(report.compendium, folders, out, _show_progress, core=core)
     finally:
         _show_progress("")
     say(f"Wrote {counted(pages, 'page')} to {out}.")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from types import ModuleType
 
 from compendium.loading.folders import Folders
 from compendium.model.problems import InputError
@@ -40,15 +41,19 @@ FAMILIES = (
     search,
     data,
 )
+# The books and the search index need much memory for a moment, so a build makes them before the entries' pages fill it.
+FOR_A_BUILD = (*(family for family in FAMILIES if family is not entries), entries)
 
 
-def generate(compendium: Compendium, folders: Folders) -> Iterator[File]:
+def generate(
+    compendium: Compendium, folders: Folders, families: Sequence[ModuleType] = FAMILIES
+) -> Iterator[File]:
     """Every file of the site, after its path."""
     site = Site(compendium, folders, read_settings(folders, compendium).get("repo_url") or "")
     site.templates.globals["house_difference"] = partial(site.once, houses.difference)
     taken: set[str] = set()
     with explaining_templates():
-        for path, content in (file for family in FAMILIES for file in family.files(site)):
+        for path, content in (file for family in families for file in family.files(site)):
             if path in taken:
                 raise InputError(
                     f"Two pages want the address {path.removesuffix('index.html')}.\n"
@@ -56,3 +61,4 @@ def generate(compendium: Compendium, folders: Folders) -> Iterator[File]:
                 )
             taken.add(path)
             yield path, content
+    site.forget()

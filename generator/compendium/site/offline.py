@@ -7,8 +7,8 @@ from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from functools import cache
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from resvg_py import svg_to_bytes
 from zlib_ng import gzip_ng_threaded
@@ -66,12 +66,13 @@ def packed(site: Mapping[str, bytes]) -> list[tuple[str, bytes]]:
     paths = sorted(p for p in site if not (p in (WORKER, PACK) or p.startswith(".")))
     paths = [path for path in paths if not (is_data(path) or is_the_editors(path))]
     table = json.dumps([(path, len(site[path])) for path in paths]).encode()
-    compressed = BytesIO()
-    with gzip_ng_threaded.open(compressed, "wb", compresslevel=6, threads=-1) as stream:  # type: ignore[no-untyped-call]
-        stream.write(table)
-        for path in paths:
-            stream.write(site[path])
-    content = compressed.getvalue()
+    with TemporaryFile() as compressed:
+        with gzip_ng_threaded.open(compressed, "wb", compresslevel=6, threads=-1) as stream:  # type: ignore[no-untyped-call]
+            stream.write(table)
+            for path in paths:
+                stream.write(site[path])
+        compressed.seek(0)
+        content = compressed.read()
     about = {
         "digest": b64encode(sha256(content).digest()).decode(),
         "size": len(content),

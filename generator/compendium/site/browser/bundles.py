@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from concurrent.futures import Executor
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from compendium.site.browser.stripping import stripped
-from compendium.site.cores import another_core
+from compendium.site.cores import fill_meanwhile
 
 # A module as Brython stores it: [".py" or ".js", source, imports, 1 if it is a package].
 Module = list[Any]
@@ -20,6 +20,7 @@ Module = list[Any]
 # These come from this installation. Everything else must be in Brython's standard library.
 _OWN_PACKAGES = ("compendium", "yaml")
 _OFTEN_SENT = ("model", "engine", "loading", "checks", "changes", "editing")
+_YAML_PARSER = ("error", "events", "parser", "reader", "scanner", "tokens")
 _STRIPPED: dict[str, str] = {}
 # Imports are found by pattern, because that library is written for a later Python than `ast` may read here.
 _NOT_RUN_ON_IMPORT = re.compile(
@@ -59,20 +60,14 @@ def python_module(source: str, package: bool = False) -> Module:
 
 
 def _strip_all() -> dict[str, str]:
-    folders = [_folder_of("yaml"), *(_folder_of("compendium") / name for name in _OFTEN_SENT)]
-    sources = (file.read_text(encoding="utf-8") for folder in folders for file in folder.rglob("*.py"))
+    files = [file for name in _OFTEN_SENT for file in (_folder_of("compendium") / name).rglob("*.py")]
+    files += [_folder_of("yaml") / f"{name}.py" for name in _YAML_PARSER]
+    sources = (file.read_text(encoding="utf-8") for file in files)
     return {source: stripped(source) for source in sources}
 
 
-@contextmanager
-def stripping_meanwhile() -> Iterator[None]:
-    """Stripping needs no rules, so another core can do it while they are checked."""
-    if _STRIPPED:
-        yield
-        return
-    with another_core() as pool:
-        pool.submit(_strip_all).add_done_callback(lambda done: _STRIPPED.update(done.result()))
-        yield
+def strip_meanwhile(core: Executor) -> None:
+    fill_meanwhile(core, _STRIPPED, _strip_all)
 
 
 @cache

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from compendium.engine.registry import procedures_of
@@ -13,6 +14,7 @@ from compendium.site.browser.bundles import Module, brython_script, gather, pyth
 from compendium.site.making.pages import File, Site
 
 FOLDER = "assets/runtime/"
+COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 # Only functions import the last two, so they have to be named.
 _IN_EVERY_GAME = (
     "bridge",
@@ -63,36 +65,36 @@ def _kinds(game: Ruleset) -> dict[str, Any]:
     }
 
 
-def as_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-
-
 def json_file(path: str, data: object) -> File:
-    return path, as_json(data)
+    return path, COMPACT.encode(data)
 
 
 def bundle(
     site: Site, game: Ruleset | None, name: str, modules: Iterable[str], after: Iterable[str] = ()
-) -> File:
+) -> tuple[str, Callable[[], str]]:
     """A further bundle, for `runtime.load(name)`: these modules and whatever they import.
 
     It leaves out what the game's own bundle holds, and what the modules in `after` bring. With no game, it
     suits them all.
     """
-    held = _modules(site, game, after)
-    added = {key: module for key, module in _modules(site, game, modules).items() if key not in held}
-    return json_file(f"{FOLDER}{name}.json", {"modules": added})
+
+    def added() -> str:
+        held, needed = _modules(site, game, after), _modules(site, game, modules)
+        return COMPACT.encode({"modules": {key: each for key, each in needed.items() if key not in held}})
+
+    return f"{FOLDER}{name}.json", added
+
+
+def _own_bundle(site: Site, game: Ruleset) -> str:
+    """One file, so that a browser's cache can never pair one build's engine with another's rules."""
+    modules = _modules(site, game)
+    homes = _homes(game, modules)
+    return COMPACT.encode(
+        {"modules": modules, "homes": homes, "kinds": _kinds(game), "exported": _exported(game)}
+    )
 
 
 def files(site: Site) -> Iterator[File]:
     yield f"{FOLDER}brython.js", brython_script()
     for game in site.games:
-        # One file, so that a browser's cache can never pair one build's engine with another's rules.
-        modules = _modules(site, game)
-        parts = {
-            "modules": modules,
-            "homes": _homes(game, modules),
-            "kinds": _kinds(game),
-            "exported": _exported(game),
-        }
-        yield json_file(f"{FOLDER}{game.id}.json", parts)
+        yield f"{FOLDER}{game.id}.json", partial(_own_bundle, site, game)

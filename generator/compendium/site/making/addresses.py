@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from urllib.parse import quote
 
 from compendium.model.entries import Entry, Part
@@ -12,9 +13,14 @@ from compendium.model.rulesets import Ruleset
 ROOT = "~/"
 
 
+@lru_cache(maxsize=2000)
+def _from_root(address: str) -> str:
+    return ROOT + quote(address, "/#")
+
+
 def url(target: Entry | Part | Ruleset) -> str:
     """The address of an entry's page, a part of one, or a game's front page."""
-    return ROOT + quote(address_of(target), "/#")
+    return _from_root(address_of(target))
 
 
 def rooted(html: str, address: str) -> str:

@@ -64,6 +64,9 @@ class Graph:
         """The entries of its own kind that require it."""
         return [each for each in self.unlocks(entry) if each.kind == entry.kind]
 
+    def has_trees(self, kind: Kind, game: Ruleset) -> bool:
+        """Whether its entries require one another."""
+        return any(map(self.prerequisites, game.of_kind(kind.name)))
+
     def kinds_with_trees(self, game: Ruleset) -> list[Kind]:
-        """The kinds whose entries require one another."""
-        return [kind for kind in game.kinds.values() if any(map(self.prerequisites, game.of_kind(kind.name)))]
+        return [kind for kind in game.kinds.values() if self.has_trees(kind, game)]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
@@ -19,7 +18,7 @@ from compendium.model.prose import filled, show_value
 from compendium.model.rulesets import Compendium, Kind, Ruleset
 from compendium.site.making.addresses import edit_url, new_url, rooted, url
 from compendium.site.making.graph import Graph
-from compendium.site.making.prose import inline, mark_for, render_prose
+from compendium.site.making.prose import render_prose
 from compendium.site.making.templates import explaining_templates, page_templates
 
 if TYPE_CHECKING:
@@ -40,13 +39,13 @@ class Page(NamedTuple):
 
 
 class Apart(NamedTuple):
-    """Text that a build leaves to another core. `make` is a module's function, and `given` gives it plain data."""
+    """Text that a build leaves to another core. `make`, a module's function, yields it from the plain data `given`."""
 
-    make: Callable[[Any], str]
+    make: Callable[[Any], Iterable[str]]
     given: Callable[[], Any]
 
     def __call__(self) -> str:
-        return self.make(self.given())
+        return "".join(self.make(self.given()))
 
 
 # A function stands for text that is costly, and that a preview makes only if it is asked for.
@@ -54,9 +53,6 @@ Content = str | bytes | Page | Apart | Callable[[], str]
 # A path under the site's root, and what the file holds.
 File = tuple[str, Content]
 Made = TypeVar("Made")
-
-# Python-Markdown looks for code fences even inside HTML.
-_FENCE = re.compile(r"^[`~]", re.MULTILINE)
 
 
 def _meta(values: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
@@ -70,8 +66,9 @@ def _meta(values: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
 
 def _html_block(html: str) -> str:
     """One block of raw HTML, which Markdown hands on unchanged."""
-    lines = filter(None, (line.strip() for line in html.replace("\t", " ").split("\n")))
-    return _FENCE.sub(lambda fence: f"&#{ord(fence[0])};", "\n".join(lines))
+    html = "\n".join(filter(None, map(str.strip, html.replace("\t", " ").split("\n"))))
+    # Python-Markdown looks for code fences even inside HTML.
+    return html.replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
 
 
 def kinds_in_use(game: Ruleset) -> list[Kind]:
@@ -105,9 +102,7 @@ class Site:
         )
         self.templates.globals.update(show_value=show_value, house_difference=lambda entry: None)
         self.templates.globals.update(walkthroughs=walkthroughs, kinds_with_cards=kinds_with_cards)
-        self.templates.filters.update(inline=inline, mark=mark_for)
-        self._prose: dict[tuple[Record, FieldPath], Markup] = {}
-        self._made: dict[Hashable, object] = {}
+        self._made: dict[Hashable, Any] = {}
         # For search: the address, title, description, game and keywords of each page so far.
         self.listed: list[tuple[str, str, str, Ruleset | None, Sequence[str]]] = []
 
@@ -116,7 +111,11 @@ class Site:
         key = (make, *args)
         if key not in self._made:
             self._made[key] = make(self, *args)
-        return cast(Made, self._made[key])
+        made: Made = self._made[key]
+        return made
+
+    def forget(self) -> None:
+        self._made.clear()
 
     def game_of(self, record: Record) -> Ruleset:
         if isinstance(record, Entry):
@@ -135,13 +134,7 @@ class Site:
 
     def prose(self, record: Record, *path: str | int) -> Markup:
         """A prose field of an entry or a game, as HTML; empty if it has no such field."""
-        if path[0] not in record.fields:
-            return Markup()
-        if (record, path) not in self._prose:
-            self._prose[record, path] = self.markdown(
-                filled(record, path, self.game_of(record)), self.game_of(record)
-            )
-        return self._prose[record, path]
+        return self.once(_prose, record, path) if path[0] in record.fields else Markup()
 
     def plain(self, record: Record, *path: str | int) -> str:
         """A prose field as one line of text, not yet escaped; empty if there is no such field."""
@@ -196,11 +189,14 @@ class Site:
         self.listed.append((address, title, description, game, keywords))
 
         def body() -> str:
+            # Each step takes the place of the last, since a book is megabytes long.
             with explaining_templates():
-                content = self.render(template, title=title, game=game, **context, **costly())
-                menu = self.once(_menu, game)
-                html = self.render("layout.html", content=content, menu=menu, game=game, wide=wide)
-            return _html_block(rooted(str(html), address))
+                html = self.templates.get_template(template).render(
+                    title=title, game=game, **context, **costly()
+                )
+                html = html.join(self.once(_layout, game, wide))
+            html = rooted(html, address)
+            return _html_block(html)
 
         meta = _meta(
             {
@@ -216,5 +212,12 @@ class Site:
         return f"{address}index.html", Page(address, meta, body)
 
 
-def _menu(site: Site, game: Ruleset | None) -> Markup:
-    return site.render("parts/menu.html", game=game)
+def _prose(site: Site, record: Record, path: FieldPath) -> Markup:
+    game = site.game_of(record)
+    return site.markdown(filled(record, path, game), game)
+
+
+def _layout(site: Site, game: Ruleset | None, wide: bool) -> list[str]:
+    """What stands before and after a page's content."""
+    menu, slot = site.render("parts/menu.html", game=game), "<!-- content -->"
+    return str(site.render("layout.html", content=Markup(slot), menu=menu, game=game, wide=wide)).split(slot)

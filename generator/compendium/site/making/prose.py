@@ -72,9 +72,8 @@ def mark(ruling: Entry, game: Ruleset) -> Markup:
 
 def mark_for(name: str | None, game: Ruleset) -> Markup:
     """The mark of the ruling that a field or a modifier names, if it names one."""
-    return Markup().join(
-        mark(each, game) for each in (game.unabridged.matches(name, ["ruling"]) if name else ())
-    )
+    rulings = game.unabridged.matches(name, ["ruling"]) if name else []
+    return Markup("".join(mark(each, game) for each in rulings))
 
 
 def render_prose(text: str, game: Ruleset) -> Markup:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 
 from markupsafe import Markup
 
@@ -18,6 +19,9 @@ from compendium.site.making.values import Stat
 from compendium.site.reading import bestiary, tg
 from compendium.site.reading.options import Option, options_of
 from compendium.site.reading.walkthroughs import story_of
+
+# A view holds its entry as HTML. Of rules that have more entries than this, some are rendered twice.
+_MOST_KEPT = 1000
 
 
 class View:
@@ -97,8 +101,12 @@ class View:
         ]
 
 
+def _views(site: Site) -> Callable[[Entry], View]:
+    return lru_cache(_MOST_KEPT)(partial(View, site))
+
+
 def view_of(site: Site, entry: Entry) -> View:
-    return site.once(View, entry)
+    return site.once(_views)(entry)
 
 
 def open_first(entries: list[Entry]) -> list[Entry]:

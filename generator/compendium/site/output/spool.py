@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from io import BufferedIOBase, BytesIO
 from os import SEEK_END
+from shutil import copyfileobj
 from typing import IO
 
 
@@ -14,8 +16,10 @@ class Spool(Mapping[str, bytes]):
         self._scratch = scratch
         self._places: dict[str, tuple[int, int]] = {}
 
-    def add(self, path: str, content: bytes) -> None:
-        self._places[path] = self._scratch.seek(0, SEEK_END), self._scratch.write(content)
+    def add(self, path: str, content: bytes | BufferedIOBase) -> None:
+        start = self._scratch.seek(0, SEEK_END)
+        copyfileobj(BytesIO(content) if isinstance(content, bytes) else content, self._scratch)
+        self._places[path] = start, self._scratch.tell() - start
 
     def __getitem__(self, path: str) -> bytes:
         start, size = self._places[path]

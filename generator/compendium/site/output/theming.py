@@ -22,7 +22,8 @@ def _config(folders: Folders, compendium: Compendium) -> MkDocsConfig:
     # MkDocs insists on these two folders, though here it neither reads the one nor writes the other.
     unused = {"docs_dir": str(PACKAGED / "schemas"), "site_dir": str(PACKAGED / "site")}
     config = MkDocsConfig()
-    config.load_dict(read_settings(folders, compendium) | unused)
+    # No page has a Markdown file, so MkDocs need not work out a link to each.
+    config.load_dict(read_settings(folders, compendium) | unused | {"edit_uri": ""})
     errors, _ = config.validate()
     if errors:
         key, error = errors[0]
@@ -54,5 +55,6 @@ class Theme:
         if not isinstance(content, Page):
             return content.encode() if isinstance(content, str) else content
         page = pages.Page(None, files.File(content.source, None, "", use_directory_urls=True), self._config)
+        page.file.page = None  # Or each would keep the other, and the content, until a search for garbage.
         page.meta, page.markdown, page.content = content.meta, "", content.body()
         return self._render("main.html", page)

@@ -43,7 +43,7 @@ def _section(site: Site, entry: Entry, number: str) -> Markup:
 
 
 def _chapters(site: Site, game: Ruleset) -> Markup:
-    html = site.render(
+    html: str = site.render(
         "parts/book.html",
         game=game,
         chapters=site.once(chapters_of, game),
@@ -58,7 +58,8 @@ def _chapters(site: Site, game: Ruleset) -> Markup:
     # Every entry is on this page, so its links stay on it. What a house has removed is not.
     gone = "".join(f"(?!{re.escape(url(entry))})" for entry in game.removed)
     inward = re.compile(rf' href="{gone}{re.escape(url(game))}([^/"]+)/([^/"]+)/(?:#(\1\.\2\.[^"]+))?"')
-    return Markup(inward.sub(lambda link: f' href="#{link[3] or ".".join(link.group(1, 2))}"', str(html)))
+    html = inward.sub(lambda link: f' href="#{link[3] or ".".join(link.group(1, 2))}"', html)
+    return Markup(html)
 
 
 def _book(site: Site, game: Ruleset) -> File:

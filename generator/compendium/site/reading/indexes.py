@@ -13,7 +13,10 @@ from compendium.site.tools import shopping
 
 def _index(site: Site, game: Ruleset, kind: Kind) -> File:
     in_order = [
-        entry for _, entries in game.reading_order() for entry in entries if entry.folder == kind.folder
+        entry
+        for _, entries in game.once(Ruleset.reading_order)
+        for entry in entries
+        if entry.folder == kind.folder
     ]
     entries = table(site, kind, open_first(in_order))
     has_shop = entries.has_controls and shopping.is_for_sale(game, kind)
@@ -31,7 +34,7 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         shop=shopping.shop(site, game) if has_shop else None,
         kind=kind,
         table=entries,
-        has_trees=kind in site.graph.kinds_with_trees(game),
+        has_trees=site.graph.has_trees(kind, game),
     )
 
 

@@ -93,12 +93,8 @@ def untraced(game: Ruleset, folders: Folders) -> dict[str, Any]:
     return storing.untraced(game, schemas, dict(form_schemas(game, schemas)))
 
 
-def rules_file(data: dict[str, Any]) -> str:
-    return runtime.as_json(storing.traced(data))
-
-
-def _python(site: Site) -> str:
-    return str(runtime.bundle(site, None, _BUNDLE, _MODULES)[1])
+def rules_file(data: dict[str, Any]) -> Iterator[str]:
+    return runtime.COMPACT.iterencode(storing.traced(data))
 
 
 def is_the_editors(path: str) -> bool:
@@ -120,4 +116,4 @@ def files(site: Site) -> Iterator[File]:
             styles=["assets/builder/builder.css", "assets/editor/editor.css"],
         )
         yield f"{game.id}/edit/rules.json", Apart(rules_file, later(untraced, game, site.folders))
-    yield f"{runtime.FOLDER}{_BUNDLE}.json", later(_python, site)
+    yield runtime.bundle(site, None, _BUNDLE, _MODULES)
