@@ -28,7 +28,7 @@ ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 # A refusal brings a note a moment after the first save, which can take a tap that was meant for the page.
 LASTING_STORAGE = "if (self.StorageManager) StorageManager.prototype.persist = async () => true"
 
-expect.set_options()
+expect.set_options(timeout=PATIENCE)
 
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
