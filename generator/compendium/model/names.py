@@ -19,6 +19,7 @@ def slug(name: str) -> str:
     return "-".join("".join(letters).split())
 
 
+@lru_cache(maxsize=2000)
 def field_key(name: str) -> str:
     """A field's name as the schemas spell it: `Former Names` is `former_names`."""
     return slug(name).replace("-", "_")

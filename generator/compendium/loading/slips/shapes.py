@@ -92,7 +92,7 @@ def slip_in_text(node: Node, schema: Schema, source: Source) -> PlacedSlip | Non
         if node.end[0] > node.line and (joined := _items_run_together(node, schema, source)):
             return joined
     # Nearly every file opens with a comment, which can cut off nothing.
-    return cut_off_by_comment(node, schema, source) if "#" in source.text[1:] else None
+    return cut_off_by_comment(node, schema, source) if source.text.find("#", 1) > 0 else None
 
 
 def swallowed_field(node: Node, known: dict[str, Schema], source: Source) -> PlacedSlip | None:

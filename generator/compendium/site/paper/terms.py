@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
@@ -29,7 +29,7 @@ class Term(NamedTuple):
 
 
 def _order(words: str) -> str:
-    return slug("".join(letter for letter in normalize("NFKD", words) if not combining(letter)))
+    return slug(words if words.isascii() else "".join(filterfalse(combining, normalize("NFKD", words))))
 
 
 def _terms(site: Site, entry: Entry) -> Iterator[Term]:

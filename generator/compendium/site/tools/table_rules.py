@@ -24,13 +24,11 @@ def _printers(game: Ruleset) -> Printers:
     for entry in game.entries:
         for match in (each for _, text, _ in entry.marked("prose") for each in PLACEHOLDER.finditer(text)):
             owner, dot, rest = match["name"].lstrip("-").partition(".")
-            cited = (
-                [field_key(rest.partition(".")[0])]
-                if owner == "game"
-                else [e.id for e in game.matches(owner)]
-            )
-            for key in cited if dot else ():
-                found[key].add(entry.id)
+            if dot and owner == "game":
+                found[field_key(rest.partition(".")[0])].add(entry.id)
+            elif dot:
+                for cited in game.matches(owner):
+                    found[cited.id].add(entry.id)
         for example in worked_examples(entry, game):
             used = [
                 step[key]["id"] for step in example.run.steps for key in ("ruling", "entry") if key in step
