@@ -1,5 +1,4 @@
 import re
-import shlex
 import subprocess
 
 import pytest
@@ -106,8 +105,11 @@ def test_a_site_is_never_written_into_the_house(command, house):
 
 
 def test_the_command_that_new_suggests_can_be_pasted(command, small, tmp_path):
-    said = command("new", "--house", tmp_path / "my table", "tg", "--rules", small.rules).out
-    assert shlex.split(said.partition("then run: ")[2])[-1].endswith("my table")
+    said = command("new", "--house", tmp_path / "my $5 table", "tg", "--rules", small.rules).out
+    pasted = subprocess.check_output(
+        ["sh", "-c", f"printf '%s\\n' {said.partition('then run: ')[2]}"], text=True
+    )
+    assert pasted.splitlines()[-1].endswith("my $5 table")
 
 
 def test_a_removed_name_is_not_taken_for_a_misspelling(house):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 from importlib.resources import files
 from pathlib import Path
 
@@ -56,9 +57,8 @@ def shown(path: Path) -> str:
 
 
 def to_type(path: Path) -> str:
-    """A path as it goes in a command. Double quotes serve every shell."""
-    text = shown(path)
-    return text if all(sign.isalnum() or sign in "-_./:" for sign in text) else f'"{text}"'
+    """A path as it goes in a command."""
+    return shlex.quote(shown(path))
 
 
 def _rules_nearby(folder: Path) -> Path | None:

@@ -48,9 +48,8 @@ def build_site(
             for path, content in generate(compendium, folders, FOR_A_BUILD):
                 if isinstance(content, Apart):
                     apart[path] = make_meanwhile(pool, content.make, content.given())
-                elif callable(
-                    content
-                ):  # These wait, since the other core may still be stripping their Python.
+                elif callable(content):
+                    # These wait, since the other core may still be stripping their Python.
                     costly[path] = content
                 else:
                     site.add(path, theme.finish(content))

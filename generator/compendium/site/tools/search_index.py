@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -26,7 +27,7 @@ _WORD = re.compile(r"[^\W_]+")
 def words_of(text: str) -> tuple[str, ...]:
     """Must split as `assets/text.js` splits a query."""
     bare = _NOT_PRONOUNCED.sub("", unicodedata.normalize("NFD", text.lower()))
-    return tuple(dict.fromkeys(_WORD.findall(bare)))
+    return tuple(dict.fromkeys(map(sys.intern, _WORD.findall(bare))))
 
 
 def _endings(stems: Mapping[str, str]) -> list[tuple[str, str]]:

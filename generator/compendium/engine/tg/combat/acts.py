@@ -59,8 +59,9 @@ def _weapon_for(creature: Creature, used: list[Feature], chosen: Entry | None) -
             return creature.game.find(feature.fields["weapon"], "weapon")
     if any(check_of(each) and not each.fields.get("armed") for each in used):
         return None
-    unarmed = [each for each in creature.game.of_kind("weapon") if each.get("unarmed")]
-    weapon = chosen or creature.weapon or (unarmed[0] if unarmed and not creature.is_stand_in else None)
+    weapon = chosen or creature.weapon
+    if weapon is None and not creature.is_stand_in:
+        weapon = next((each for each in creature.game.of_kind("weapon") if each.get("unarmed")), None)
     if weapon is None:
         raise InputError(
             "Nothing says what the attack is made with.\nName a weapon, or an attacker.", "weapon"
