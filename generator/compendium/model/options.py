@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from compendium.model.entries import Entry
@@ -16,6 +17,7 @@ CITING_LISTS = ("modifiers", "effects")
 CITING_PROSE = ("text", "summary", "gm_judges")
 
 
+@lru_cache(maxsize=2000)
 def _replaced(text: str, was: str, now: str) -> str:
     """Any spaces and line breaks count as one space. `re` would slow the start of every calculator."""
     start = " ".join(text.split()).find(was)
