@@ -87,7 +87,7 @@ async function start() {
     else for (const { bar } of controls) bar.value = data.share;
   });
   const registration = await ownRegistration();
-  if (registration?.active && (await ownCaches()).length) {
+  if (registration?.active && (await caches.match(`${ROOT}offline.pack`))) {
     watchForUpdates(registration);
     show({ text: "Stored on this device: works offline.", label: "Remove", action: remove });
   } else show({ label: STORE, action: store });

@@ -192,9 +192,11 @@ def test_remove_asks_first_and_a_no_keeps_the_site(page, host):
     assert stored_builds(page) == 1
 
 
-def test_a_copy_that_was_cleared_can_be_stored_again(page, host):
+@pytest.mark.parametrize("clear", ["caches.delete(name)", "(await caches.open(name)).delete('offline.pack')"])
+def test_a_copy_that_was_cleared_or_emptied_can_be_stored_again(page, host, clear):
     store(page)
-    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.goto("")
+    page.evaluate(f"async () => {{ const [name] = await caches.keys(); await {clear}; }}")
     page.reload()
     store(page)
     host.is_down = True

@@ -27,21 +27,16 @@ def store(tab):
     tab.see("Stored on this device", "footer")
 
 
-@pytest.fixture(scope="module")
-def home(driver, built):
-    """A host of the whole site, which the browser has stored."""
+@pytest.fixture
+def tab(request, driver, built):
+    """Each test stores its own copy: WebKit's test browser empties one that has had no open page for some seconds."""
+    way = getattr(request, "param", "stored and offline")
     with Host(built.parent) as host:
         tab = Tab(driver, f"{host.url}{built.name}/")
-        store(tab)
-        yield host, tab
-
-
-@pytest.fixture
-def tab(request, driver, home, site_url):
-    host, stored = home
-    way = getattr(request, "param", "stored and offline")
-    host.is_down = way == "stored and offline"
-    return Tab(driver, site_url) if way == "not stored" else stored
+        if way != "not stored":
+            store(tab)
+        host.is_down = way == "stored and offline"
+        yield tab
 
 
 either_way = pytest.mark.parametrize("tab", ["not stored", "stored and offline"], indirect=True)
