@@ -129,6 +129,7 @@ def test_the_book_has_the_tables_and_creatures_that_a_gm_needs(game_and_book, nu
 
     # Two dice both show 3 or more in 4 rolls of 9.
     assert "2(3)0%44.4%" in section("Difficulty") and "9dice" in section("Difficulty")
+    assert numbers[game.find("Difficulty")] in book.look_up("Index", "Odds")
     assert "minimal2k23k34k3" in section("Threat and Accuracy")
     assert "defense4k3" in section("Keese")
     assert "hearts" in section("Tavin")
@@ -144,6 +145,23 @@ def test_printing_the_rulings_gives_each_one_whole(page, compendium, site):
         for path in (("summary",), ("problem",), ("reading",), ("why",), *options):
             for block in re.split("<(?:li|p)>", site.prose(ruling, *path)):
                 assert squeezed(words(block)) in text, (ruling.name, path)
+
+
+def test_a_games_heading_stands_across_both_columns_of_its_rulings(page):
+    page.goto("tg/rulings/")
+    page.get_by_role("link", name="Print the rulings in full").click()
+    page.wait_for_url("**/rulings/tg/")
+    page.emulate_media(media="print")
+    heading, columns = (page.locator(each).first.bounding_box() for each in (".of-game", ".in-columns"))
+    assert heading["width"] == columns["width"]
+
+
+def test_an_entrys_page_prints_its_folded_examples_whole(page, tg, site):
+    page.goto("tg/spells/freeze/")
+    text = squeezed("".join(map(text_in, printed(page))))
+    examples = view_of(site, tg.find("Freeze")).examples
+    assert [text.count(squeezed(each.title)) for each in examples] == [1, 1]
+    assert text.count(squeezed("Freeze costs 2 MP")) == 2
 
 
 def test_a_houses_book_refers_once_a_paragraph_and_shows_what_the_house_changed(new_page, serve, tmp_path):

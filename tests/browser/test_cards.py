@@ -1,6 +1,7 @@
 """Cut-out cards: choosing them, and what Chromium prints on them."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -17,13 +18,19 @@ WIDTH, HEIGHT, TOP = 63, 88, 7
 # Scissors stray by this much.
 SAFE = 2
 NAMES = ".cut-out h2"
-CONTINUED = "Continued on another card"
+HEAD_NOTE, FOOT_NOTE = "Continued from an earlier card", "Continued on another card"
 # What each card's entry says on its own page, under its title and summary.
 ON_THEIR_PAGES = """() => Promise.all([...document.querySelectorAll(".cut-out h2 a")].map(async (link) => {
   const html = await (await fetch(link.href)).text();
   const entry = new DOMParser().parseFromString(html, "text/html").querySelector("article.entry");
   for (const each of entry.querySelectorAll(".crumbs, h1, .lead, .no-print, .visually-hidden")) each.remove();
   return [link.textContent, entry.textContent];
+}))"""
+# Twelve copies of a card, among which the text of one just fills it.
+ONE_LINE_LONGER_EACH = """(card) => card.replaceWith(...Array.from({ length: 12 }, (_, more) => {
+  const copy = card.cloneNode(true), flavor = copy.querySelector(".flavor");
+  flavor.parentNode.innerHTML = `<p>${"coil<br>".repeat(16 + more)}</p>${flavor.outerHTML}`;
+  return copy;
 }))"""
 
 
@@ -33,7 +40,8 @@ def follow(link):
 
 
 def cut_out(sheets):
-    """Each card's text, and whether its foot shows."""
+    """Each card's text, and whether its foot shows. After such a foot, the next card must say that it continues."""
+    runs_on = False
     for sheet in sheets:
         side, inside = (size_of(sheet)[0] - 3 * WIDTH) / 2, ""
         for place in range(9):
@@ -43,7 +51,11 @@ def cut_out(sheets):
             inside += text
             if text.strip():
                 assert has_ink(sheet, left, bottom + 1, right, bottom + 3), "no line to cut along"
-                yield text, has_ink(sheet, right - 30, bottom - 4, right, bottom)
+                under_head = (left, top + 7.5, right, top + 8.5)
+                assert (text_in(sheet, *under_head).strip() == HEAD_NOTE) == runs_on
+                assert has_ink(sheet, *under_head) or not runs_on
+                runs_on = has_ink(sheet, right - 30, bottom - 4, right, bottom)
+                yield text, runs_on
         assert sorted(squeezed(inside)) == sorted(squeezed(text_in(sheet)))
 
 
@@ -55,7 +67,9 @@ def expect_whole_cards(page, paper):
         while own[-1][1]:
             own.append(next(cards))
         assert all(squeezed(card).count(squeezed(name)) for card, _ in own)
-        assert lost(text, "".join(card.replace(CONTINUED, "") for card, _ in own)) == "", name
+        assert lost(text, "".join(re.sub(f"{HEAD_NOTE}|{FOOT_NOTE}", "", card) for card, _ in own)) == "", (
+            name
+        )
         counts.append(len(own))
     assert list(cards) == []
     return counts
@@ -74,7 +88,7 @@ def marsh_url(serve, tmp_path_factory):
     (folder / "schemas/marsh/beasts.json").write_text(json.dumps(BEASTS | {"x-cards": True}))
     story = " ".join(f"coil{number}" for number in range(1500))
     table = "".join(f"  | row{number} | {'w' * 60} | c | d |\n" for number in range(20))
-    text = f"name: Eel\nsize: large\ntext: |\n  {story}\n\n  | a | b | c | d |\n  |-|-|-|-|\n{table}"
+    text = f"name: Eel\nsize: large\nflavor: Slippery.\ntext: |\n  {story}\n\n  | a | b | c | d |\n  |-|-|-|-|\n{table}"
     (rules / "marsh/beasts/eel.yaml").write_text(text)
     build_site(load(rules), Folders(rules), folder / "site")
     return serve(folder / "site")
@@ -84,6 +98,13 @@ def test_an_entry_longer_than_a_sheet_runs_on_from_card_to_card(page, marsh_url)
     page.goto(f"{marsh_url}cards/marsh/#show=beasts/newt,beasts/eel,beasts/bog-drake")
     newt, eel, drake = expect_whole_cards(page, "A4")
     assert (newt, eel > 9, drake) == (1, True, 1)
+
+
+def test_no_card_holds_a_line_of_flavor_alone(page, marsh_url):
+    page.goto(f"{marsh_url}cards/marsh/#show=beasts/eel")
+    page.locator(".cut-out").evaluate(ONE_LINE_LONGER_EACH)
+    cards = [text for text, _ in cut_out(printed(page))]
+    assert 12 < len(cards) < 24 and all("coil" in text for text in cards)
 
 
 def test_the_address_holds_the_choice_and_follows_a_rename(page, marsh_url):

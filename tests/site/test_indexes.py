@@ -43,6 +43,12 @@ def test_all_rulings_come_on_one_page_with_open_ones_first(compendium, read):
         assert f'href="../{ruling.id}/" data-no-preview>Go to' in section(page, heading)
 
 
+def test_each_game_has_a_page_of_its_own_rulings_in_full(compendium, read):
+    for game in compendium.rulesets.values():
+        shown = re.findall(r'href="\.\./\.\./([^"]+)/" data-no-preview>Go to', read(f"rulings/{game.id}"))
+        assert sorted(shown) == sorted(ruling.id for ruling in game.of_kind("ruling"))
+
+
 def test_a_games_front_page_gives_its_credit_notice_and_what_it_lacks(compendium, read):
     for game in compendium.rulesets.values():
         page = read(game.id)

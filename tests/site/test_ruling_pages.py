@@ -27,6 +27,12 @@ def test_a_suggestion_is_marked_as_ours_and_its_modifiers_are_in_words(read):
     assert "-1k1 to defense pool." in suggested
 
 
+def test_a_name_that_two_entries_share_is_listed_with_its_kind(read):
+    for page in ("tg/rulings/a-grab-that-comes-with-a-hit", "tg/rulings"):
+        assert "Grapple (ability), Grapple (action)" in words(read(page)).replace(" ,", ",")
+    assert "(skill)" not in words(read("tg/techniques"))
+
+
 def test_a_note_on_the_text_keeps_its_page_but_is_not_folded_or_counted(tg, read):
     assert "Our note on the text" in read("tg/rulings/one-skill-for-songs")
     page = read("tg/skills/instrument")

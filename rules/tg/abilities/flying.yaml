@@ -12,7 +12,7 @@ modifiers:
 text: |
   The monster keeps out of reach, so only a ranged attack can hit it. Spells and songs count as ranged.
   [[rests on Reaching a Flying Monster]] The exception is the moment when it comes down to make a melee
-  attack. On this site, that is the circumstance *swooping*.
+  attack, which we call *swooping*.
 examples:
   - title: Out of reach
     story: |

@@ -26,7 +26,7 @@ text: |
     successes.
   - It is only a rough guide. With enough kept dice, 2(5) is far less likely than 3(2), though its magnitude
     is lower. These odds are easy to misjudge, so check them for the characters you have in mind before you
-    build a puzzle or an item on them. The table of odds on this page takes the place of the authors'
+    build a puzzle or an item on them. The table of odds below takes the place of the authors'
     spreadsheet.
 
   The authors promised firmer guidelines and never wrote them.

@@ -24,8 +24,8 @@ text: |
 
   To make a monster of your own, take its pools from [[Threat and Accuracy]].
 
-  To help you judge a fight, each monster's page gives the average number of attacks that it and each of our
-  ready-made heroes need to down the other. That figure is ours, and follows from the dice.
+  To help you judge a fight, the compendium's website gives the average number of attacks that each monster
+  and each of our ready-made heroes need to down the other. That figure is ours, and follows from the dice.
 examples:
   - title: A bat against a slime
     story: |

@@ -10,7 +10,7 @@ problem: |
   [[monster:Octorok]] 5, and those of [[tag:AoE]] give a [[Bomb]] a radius of 2. The main text and the table
   of monsters give each of them another figure.
 reading: |
-  Use the figure on each one's own page.
+  Use the figure in each one's own entry.
 why: |
   We saw those two tags only in what is probably an older revision of the [[GM Resources]]. The later one no
   longer has them in that place.

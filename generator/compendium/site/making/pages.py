@@ -132,6 +132,11 @@ class Site:
         own = slug(str(entry.get("icon", "")))
         return own if own and icon_file(own).is_file() else self.game_of(entry).kinds[entry.folder].icon
 
+    def name(self, entry: Entry, kinds: Sequence[str] = ()) -> str:
+        """Its name in a list of these kinds or of any, with its kind if another entry there could be meant."""
+        rivals = self.once(_kinds_by_name, self.game_of(entry)).get(entry.name, set()) - {entry.kind}
+        return f"{entry.name} ({entry.kind})" if rivals.intersection(kinds or rivals) else entry.name
+
     def prose(self, record: Record, *path: str | int) -> Markup:
         """A prose field of an entry or a game, as HTML; empty if it has no such field."""
         return self.once(_prose, record, path) if path[0] in record.fields else Markup()
@@ -210,6 +215,13 @@ class Site:
             }
         )
         return f"{address}index.html", Page(address, meta, body)
+
+
+def _kinds_by_name(site: Site, game: Ruleset) -> dict[str, set[str]]:
+    kinds: dict[str, set[str]] = {}
+    for entry in game.entries:
+        kinds.setdefault(entry.name, set()).add(entry.kind)
+    return kinds
 
 
 def _prose(site: Site, record: Record, path: FieldPath) -> Markup:

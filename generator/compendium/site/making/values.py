@@ -73,7 +73,9 @@ def _scalar(site: Site, entry: Entry, path: FieldPath, schema: Schema, label: st
         return Stat(key, label, inline(site.prose(entry, *path)))
     target = next((each.target for each in entry.links if each.path == path), None) if mark == "ref" else None
     if target:
-        return Stat(key, label, link(target), choices=(target.name,))
+        return Stat(
+            key, label, link(target, site.name(target, schema.get("x-kinds", ()))), choices=(target.name,)
+        )
     words = in_words(value, schema, label)
     if is_amount(value, schema):
         number, is_drawn = Fraction(value), schema.get("x-unit") == "heart" and not schema.get("x-signed")

@@ -13,10 +13,9 @@ from compendium.model.rulesets import Ruleset
 from compendium.site.making.addresses import url
 from compendium.site.making.pages import File, Site
 from compendium.site.making.views import View, view_of
-from compendium.site.paper.sections import HOUSE, chapters_of, numbers_of, referring
+from compendium.site.paper.sections import HOUSE, chapters_of, numbers_of, odds_in_book, referring
 from compendium.site.paper.terms import index_of
 from compendium.site.reading import houses
-from compendium.site.tools import calculators
 
 _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 # A sheet has room for the whole text of this many entries.
@@ -37,7 +36,7 @@ def _section(site: Site, entry: Entry, number: str) -> Markup:
         entry=entry,
         number=number,
         examples=[each for each in view.examples if is_rule or not each.illustration],
-        odds=calculators.odds_section(site, entry) if is_rule else "",
+        odds=odds_in_book(site, entry),
     )
     return referring(site, html, view.game, number)
 

@@ -15,19 +15,22 @@ from compendium.site.making.pages import File, Site, kinds_with_cards
 from compendium.site.making.views import view_of
 from compendium.site.paper.sections import numbers_of, referring
 
-# A card with no more than this many letters has room for larger type. Each paragraph wastes about half a line.
-_SHORT, _HALF_A_LINE = 600, 24
+# In letters: a short text has room for larger type, and a full one needs smaller type to stay on one card.
+_SIZES = {"short": range(601), "full": range(800, 950)}
+# What each paragraph wastes.
+_HALF_A_LINE = 24
 
 
 def _card(site: Site, entry: Entry, game: Ruleset) -> Markup:
     view, number = view_of(site, entry), site.once(numbers_of, game)[url(entry)]
+    length = len(view.body.striptags()) + _HALF_A_LINE * view.body.count("</p>")
     html = site.render(
         "parts/card.html",
         view=view,
         entry=entry,
         number=number,
         former=[f"{entry.folder}/{slug(name)}" for name in entry.get("former_names", [])],
-        is_short=len(view.body.striptags()) + _HALF_A_LINE * view.body.count("</p>") <= _SHORT,
+        size=next((size for size, lengths in _SIZES.items() if length in lengths), ""),
     )
     return referring(site, html, game, number)
 

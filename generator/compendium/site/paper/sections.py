@@ -12,6 +12,7 @@ from compendium.model.rulesets import Ruleset
 from compendium.site.making.addresses import ROOT, url
 from compendium.site.making.pages import Site
 from compendium.site.reading import houses
+from compendium.site.tools import calculators
 
 # The number of the section that lists a house's rules. As a letter, it moves no chapter.
 HOUSE = "H"
@@ -51,6 +52,11 @@ def numbers_of(site: Site, game: Ruleset) -> dict[str, str]:
     chapters = site.once(chapters_of, game)
     numbers = {url(entry): number for chapter in chapters for entry, number in chapter.sections.items()}
     return numbers | dict.fromkeys([ROOT + houses.ADDRESS, *map(url, game.removed)], HOUSE)
+
+
+def odds_in_book(site: Site, entry: Entry) -> Markup:
+    """The odds of single spells and weapons stay on their own pages."""
+    return site.once(calculators.odds_section, entry) if entry.kind == "rule" else Markup()
 
 
 def referring(site: Site, html: Markup, game: Ruleset, here: str = "") -> Markup:

@@ -12,6 +12,7 @@ from compendium.model.entries import Entry
 from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
 from compendium.site.making.pages import Site
+from compendium.site.paper.sections import odds_in_book
 
 # An option's name, such as "once", means nothing away from its ruling.
 _NOT_INDEXED = ("options", "examples")
@@ -41,6 +42,8 @@ def _terms(site: Site, entry: Entry) -> Iterator[Term]:
         for item in items if isinstance(items, list) and key not in _NOT_INDEXED else ():
             if isinstance(item, dict) and "name" in item:
                 yield Term(str(item["name"]), f"in {entry.name}", entry)
+    if odds_in_book(site, entry):
+        yield Term("Odds", f"in {entry.name}", entry)
     for words in _DEFINED.findall(site.prose(entry, "text")):
         yield Term(words.capitalize(), f"in {entry.name}", entry)
 

@@ -1,4 +1,4 @@
-"""A page for each kind of entry, and one for the rulings of every game."""
+"""A page for each kind of entry, and those that give rulings in full."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from compendium.site.making.pages import File, Site, kinds_in_use, kinds_with_ca
 from compendium.site.making.tables import table
 from compendium.site.making.views import View, open_first, view_of
 from compendium.site.tools import shopping
+
+_ABOUT_RULINGS = "Where a game's text is silent or contradicts itself, and how this compendium reads it."
 
 
 def _index(site: Site, game: Ruleset, kind: Kind) -> File:
@@ -38,20 +40,28 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
     )
 
 
+def _rulings(site: Site, game: Ruleset | None = None) -> File:
+    """Those of one game or of all, each in full. Search lists only the page of all."""
+    by_status: dict[str, list[View]] = {"open": [], "settled": [], "notes": []}
+    for ruling in (entry for entry in (game or site.compendium).entries if entry.kind == "ruling"):
+        by_status["notes" if ruling.get("editorial") else ruling["status"]].append(view_of(site, ruling))
+    return site.page(
+        f"rulings/{game.id}/" if game else "rulings/",
+        "rulings.html",
+        title="Rulings in full" if game else "All rulings",
+        description="" if game else _ABOUT_RULINGS,
+        keywords=["errata", "faq", "house rules", "open questions"],
+        game=game,
+        by_status=by_status,
+    )
+
+
 def files(site: Site) -> Iterator[File]:
     for game in site.games:
         for kind in kinds_in_use(game):
             yield _index(site, game, kind)
             if shopping.is_for_sale(game, kind):
                 yield shopping.bundle(site, game)
-    by_status: dict[str, list[View]] = {"open": [], "settled": [], "notes": []}
-    for ruling in (entry for entry in site.compendium.entries if entry.kind == "ruling"):
-        by_status["notes" if ruling.get("editorial") else ruling["status"]].append(view_of(site, ruling))
-    yield site.page(
-        "rulings/",
-        "rulings.html",
-        title="All rulings",
-        description="Where a game's text is silent or contradicts itself, and how this compendium reads it.",
-        keywords=["errata", "faq", "house rules", "open questions"],
-        by_status=by_status,
-    )
+            if kind.name == "ruling":
+                yield _rulings(site, game)
+    yield _rulings(site)

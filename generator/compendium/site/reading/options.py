@@ -72,7 +72,7 @@ def _change(site: Site, ruling: Entry, change: dict[str, Any]) -> Markup:
     said += [Markup("No longer: <s>{}</s>").format(line) for line in old_lines if line not in new_lines]
     for key in (key for key in change.get("without", []) if not fields[key].get("x-hidden")):
         said.append(f"“{label_of(key, fields[key])}” no longer applies.")
-    name = f"{before.name}, {change['part']}" if path else before.name
+    name = f"{before.name}, {change['part']}" if path else site.name(before)
     return Markup(" ").join([Markup("<b>{}.</b>").format(link(before, name)), *said])
 
 
