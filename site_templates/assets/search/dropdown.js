@@ -68,7 +68,9 @@ export function attachDropdown(form, id) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     await loadSearcher();
-    location.assign(list.children[Math.max(chosen, 0)]?.href ?? searchAddress(input.value, filters));
+    // A quick Enter must not leave the game being read unawares. The search page shows the note.
+    const first = filters.from && note.textContent ? null : list.children[0];
+    location.assign((list.children[chosen] ?? first)?.href ?? searchAddress(input.value, filters));
   });
   // A hit may lead to another part of the same page.
   addEventListener("hashchange", () => setOpen(false));
