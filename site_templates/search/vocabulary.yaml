@@ -3,17 +3,16 @@
 # Words that hold a question together. They count for little, and are not indexed in prose.
 small: |
   a able about actually again allowed already also although am an and any anybody anyone anything anyway are
-  arent as at basically be because been being bit but by can cant could couldnt currently did didnt do does
-  doesnt doing dont during each else even ever exactly explain for from get gets getting go goes going gonna
-  got gotta gotten had happen happened happening happens has hasnt have havent he her here hers herself hes
-  hey him himself his how hows i id if im in into is isnt it its itself ive just kind let lets like many may
-  maybe me mean means mine much must my myself need needs now of ok okay on onto or our ours ourselves own
-  perhaps please possible pretty quite rather really rule rules shall she shes should shouldnt since so some
-  somebody somehow someone something somewhere sort still such supposed tell than that thats the their theirs
-  them themselves then there theres these they theyre theyve thing things this those though to too try trying
-  um upon us use used uses using very via wanna want was wasnt way we went were werent weve what whats when
-  where wheres whether which while who whom whos whose why will with wondering wont work works would wouldnt
-  yet you your youre yours yourself youve
+  as at basically be because been being bit but by can could currently did do does doing during each else even
+  ever exactly explain for from get gets getting go goes going gonna got gotta gotten had happen happened
+  happening happens has have he her here hers herself hes hey him himself his how hows i id if im in into is
+  it its itself ive just kind let lets like many may maybe me mean means mine much must my myself need needs
+  now of ok okay on onto or our ours ourselves own perhaps please possible pretty quite rather really rule
+  rules shall she shes should since so some somebody somehow someone something somewhere sort still such
+  supposed tell than that thats the their theirs them themselves then there theres these they theyre theyve
+  thing things this those though to too try trying um upon us use used uses using very via wanna want was way
+  we went were weve what whats when where wheres whether which while who whom whos whose why will with
+  wondering work works would yet you your youre yours yourself youve
 
 # Words that stand for every piece of notation that fits a pattern, so that 5k3 finds the alias XkY.
 notations:
@@ -27,56 +26,88 @@ spellings:
   are: r
   attack: atk att attk
   before: b4
+  blow: blew
   break: broke broken
   bring: brought
+  build: built
+  burn: burnt
   buy: bought
+  cannot: cant couldnt
   catch: caught
   character: char pc toon
+  choose: chose chosen
+  come: came
   crossbow: xbow
   damage: dmg dam
+  deal: dealt
   defense: def
   dice: d6 d6s
   die: died dies dying
+  draw: drew drawn
+  drink: drank
   enemy: nme
   fall: fell fallen
+  far: farther farthest further
   fight: fought
+  find: found
+  flee: fled
   fly: flew flown flies flight
   freeze: froze
+  give: gave given
   gm: dm gamemaster dungeonmaster referee
+  hear: heard
   hearts: hp hitpoints hitpoint health healthpoints lifepoints
   hide: hid
   hold: held
   how: hw
   initiative: init
+  keep: kept
+  know: knew known
+  leap: leapt
+  learn: learnt
   level: lvl lv
-  light: lite
+  light: lite lit
+  make: made
   maximum: max
   meters: m
   minimum: min
   mp: mana magicpoints spellpoints
   natural: nat
   night: nite
+  not: arent didnt doesnt dont hasnt havent isnt shouldnt wasnt werent wont wouldnt
   opportunity: opp
+  pay: paid
   people: ppl
   please: pls plz
   requires: req reqs prereq prereqs prerequisite prerequisites requirement requirements
   ride: rode
-  rupees: rp
   run: ran
+  rupees: rp
   see: saw seen
+  send: sent
   shoot: shot
+  sing: sang sung
   sink: sank sunk
   sleep: slept
   someone: sum1 some1 smn
+  spend: spent
+  staff: staves
+  stand: stood
+  steal: stole stolen
+  stick: stuck
+  strike: struck
   swim: swam
+  swing: swung
   take: took taken
   teach: taught
   technique: tech techs feat feats
+  thief: thieves
   through: thru
-  throw: threw
+  throw: threw thrown
+  wake: woke
   weapon: wpn wep weap
-  what: wat wut wht
   wear: wore worn
+  what: wat wut wht
   when: wen
   win: won
   with: w

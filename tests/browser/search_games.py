@@ -15,7 +15,7 @@ from compendium.site.build import build_site
 MARKUP = "<img class=live src=x onerror=alert(1)>"
 TYPES = "../common/types.json#/$defs/"
 SPELLS = {
-    "title": "Spells",
+    "title": "Spells and hexes",
     "description": "Every sort of magic.",
     "x-kind": "spell",
     "x-columns": ["mp"],
@@ -33,7 +33,9 @@ GAMES = {
             "Normalizing": "Trade dice.",
             "Dice Pools": {"text": "Keep the best.", "aliases": ["XkY"]},
             "Damage Types": "Some wounds are burns.",
-            "Wading": "Mud is slow.",
+            "Wading": {"text": "Mud is slow.", "summary": "It halves speed. [[rests on Wading Speed]]"},
+            "Oars": "You can row.",
+            "Cramp": "You cannot row.",
             "Reflecting": "A mirror reflects light, and a contradiction or a reflection may follow.",
             "Charm Making": {"text": "It takes a week.", "keywords": ["craft a spell"]},
             "Stairs Down": {"text": "A cellar.", "keywords": ["lower the ladder stop"]},

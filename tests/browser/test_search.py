@@ -42,6 +42,11 @@ def test_a_hit_shows_name_kind_game_and_key_numbers(page):
         expect(first).to_contain_text(words)
 
 
+def test_a_hit_says_when_what_it_shows_rests_on_a_ruling(page):
+    expect(typed(page, "wading").first).to_contain_text("rests on a ruling")
+    expect(typed(page, "heal").first).not_to_contain_text("rests on a ruling")
+
+
 def test_slash_arrows_and_enter_reach_a_hit_and_the_combobox_says_which(page):
     page.goto(ENTRY)
     page.keyboard.press("/")
@@ -66,6 +71,15 @@ def test_enter_stays_in_the_game_being_read(page):
     expect(page.get_by_text("another game:")).to_have_count(0)
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Striking")
+
+
+def test_enter_leaves_the_game_being_read_only_after_saying_so(page):
+    typed(page, "wading", "dune/")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/search/"))
+    expect(page.locator(".search-note")).to_contain_text("another game: Bog")
+    box(page).press("Enter")
+    expect(page.locator("h1")).to_have_text("Wading")
 
 
 @pytest.mark.parametrize("address", ["dune/", "search/?from=dune"])

@@ -44,6 +44,7 @@ def test_a_word_is_found_by_forms_that_no_page_has(rank):
     assert misses(rank, forms) == {}
     assert "bog/rules/reflecting" in rank("contradicted")
     assert rank("toughest") == ["bog/rules/dozing"]
+    assert rank("swung")[0] == "bog/rules/attacks"
 
 
 def test_the_game_being_read_comes_first_even_if_another_fits_the_words_better(rank):
@@ -93,6 +94,15 @@ def test_a_yes_or_no_favors_the_ruling_and_a_how_favors_the_rule(rank, page):
 
 def test_the_chosen_games_page_gains_by_being_like_another_games_answer(rank):
     assert rank("what about a tavern punchup", "dune")[0] == "dune/rules/scuffles"
+
+
+def test_a_contraction_keeps_its_no(rank):
+    assert rank("why can't I row")[0] == "bog/rules/cramp"
+    assert rank("why can I row")[0] == "bog/rules/oars"
+
+
+def test_the_title_of_a_table_names_the_kind_of_its_entries(rank):
+    assert "bog/spells/poppy" in rank("hexes")
 
 
 def test_words_count_for_more_in_the_order_typed(rank):

@@ -15,7 +15,7 @@ export function loadSearcher() {
   return loading;
 }
 
-export function hitLink({ address, name, game, kind, numbers, summary, isOurs }) {
+export function hitLink({ address, name, game, kind, numbers, summary, badges }) {
   const figures = numbers.map(([label, value]) => element("span", {}, `${label} `, element("b", {}, value), " "));
   return element(
     "a",
@@ -26,7 +26,7 @@ export function hitLink({ address, name, game, kind, numbers, summary, isOurs })
       "span",
       { class: "hit-labels" },
       element("span", { class: kind === "ruling" ? "badge ours" : "badge" }, kind),
-      isOurs && element("span", { class: "badge ours" }, "ours"),
+      ...badges.map((badge) => element("span", { class: "badge ours" }, badge)),
       " ",
       game && element("span", { class: "badge game" }, game.name),
     ),

@@ -22,18 +22,16 @@ const GIVING_WAY = -2;
 const START_OF_KIND = new Map(Object.entries({ page: -2, ruling: -2.5 }));
 // How many of a question's best matches are weighed as its answer.
 const WEIGHED = 20;
-// The share of its points that a query keeps when its words are regrouped.
-const REGROUPED = 0.95;
 // A page that holds less of the query than this is no hit.
 const LEAST_HELD = 0.2;
 const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: do| mean| stand for)?$/;
 const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, isOurs], number, games) {
+function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, badges], number, games) {
   const game = games.find((each) => each.id === gameId);
   const start = (START_OF_KIND.get(kind) ?? 0) + givesWay * GIVING_WAY;
-  return { number, address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start, passages: [] };
+  return { number, address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, badges, start, passages: [] };
 }
 
 /** How much of the query a page is plainly about, from 0 to 1. */
@@ -115,7 +113,7 @@ export class Searcher {
     // A page of no game is one of the site's few tools, which go with the main game.
     const isOwn = this.#pages.map((page) => (page.game ?? this.games[0]) === game);
     const matches = new Float32Array(this.#pages.length);
-    for (const words of this.#regroupings(typed)) this.#match(words.map(termOf), words === typed ? 1 : REGROUPED, isOwn, matches);
+    for (const words of this.#regroupings(typed)) this.#match(words.map(termOf), isOwn, matches);
 
     const telling = typed.filter((text) => !this.#lexicon.isSmall(text)).map(termOf);
     const lead = (page) => (isOwn[page] && game !== this.games[0] ? CHOSEN.always + CHOSEN.answering * shareAnswered(telling, page) ** 3 : 0);
@@ -179,7 +177,7 @@ export class Searcher {
   }
 
   /** Raises each page's match to what it scores for these terms: word by word, by passage and by pairs. */
-  #match(terms, trust, isOwn, matches) {
+  #match(terms, isOwn, matches) {
     const total = terms.reduce((sum, term) => sum + term.weight, 0);
     const [passages, pairs] = [this.#passagePoints(terms, total), this.#pairPoints(terms)];
     isOwn.forEach((own, page) => {
@@ -190,7 +188,7 @@ export class Searcher {
         points += weight * (own ? POINTS.ownStress : POINTS.stress) * stress[page];
         points += weight * (POINTS.held * held[page] + POINTS.linked * linked[page] + POINTS.counterpart * lent);
       }
-      if (found > LEAST_HELD * total) matches[page] = Math.max(matches[page], trust * (points / total + passages[page]));
+      if (found > LEAST_HELD * total) matches[page] = Math.max(matches[page], points / total + passages[page]);
     });
   }
 

@@ -51,11 +51,6 @@ def column_stats(site: Site, entry: Entry) -> list[Stat]:
     return listed + site.once(tg.derived_stats, entry)
 
 
-def key_numbers(site: Site, entry: Entry) -> list[tuple[str, str]]:
-    """The short columns, as labels and plain text."""
-    return [(each.label, each.text) for each in column_stats(site, entry) if not each.is_long]
-
-
 def parts_in(site: Site, entry: Entry, key: str) -> list[PartView]:
     """The items of one of its lists."""
     field = narrowed(schema_of(site, entry)["properties"][key], entry[key])

@@ -15,7 +15,7 @@ from compendium.model.links import without_marks
 from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
 from compendium.site.making.pages import File, Site
-from compendium.site.making.stats import key_numbers
+from compendium.site.making.stats import column_stats
 from compendium.site.tools.search_index import (
     ALIAS,
     EXAMPLE,
@@ -47,7 +47,7 @@ class Hit(NamedTuple):
     summary: str
     gives_way: bool = False
     links: Sequence[int] = ()
-    is_ours: bool = False
+    badges: Sequence[str] = ()
 
 
 def _label(kind: str, game: Ruleset | None) -> Passage:
@@ -57,7 +57,8 @@ def _label(kind: str, game: Ruleset | None) -> Passage:
 
 def _passages(site: Site, entry: Entry) -> Iterator[Passage]:
     yield NAME, entry.name
-    yield _label(entry.kind, site.game_of(entry))
+    game = site.game_of(entry)
+    yield _label(f"{entry.kind} {game.kinds[entry.folder].title}", game)
     yield from ((ALIAS, name) for name in entry.get("aliases", []) + entry.get("former_names", []))
     yield from ((KEYWORD, words) for words in entry.get("keywords", []))
     for field, items in entry.fields.items():
@@ -74,21 +75,25 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
     entries = site.compendium.entries
     places = {entry: place for place, entry in enumerate(entries)}
     for entry in entries:
-        stats, summary = key_numbers(site, entry), site.plain(entry, "summary")
+        stats = [stat for stat in column_stats(site, entry) if not stat.is_long]
         # A phone has room for about two lines of them, so figures go before words.
-        shown = [stat for stat in stats if len(stats) <= _FEW_STATS or _DIGIT.search(stat[1])] or stats
+        shown = [stat for stat in stats if len(stats) <= _FEW_STATS or _DIGIT.search(stat.text)] or stats
+        summary, written = site.plain(entry, "summary"), entry.get("summary", "")
+        # A hit is one link, so it has no room for a mark that leads to the ruling.
+        is_marked = any(stat.mark for stat in shown) or without_marks(written) != written
         hit = Hit(
             f"{entry.id}/",
             entry.name,
             entry.ruleset,
             entry.kind,
-            shown,
+            [(stat.label, stat.text) for stat in shown],
             summary,
             bool(entry.get("editorial")) or entry.kind in site.game_of(entry).yields,
             sorted({places[link.target] for link in entry.links} - {places[entry]}),
-            bool(entry.get("ours")),
+            ["ours"] if entry.get("ours") else ["rests on a ruling"] if is_marked else [],
         )
-        yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, " ".join(map(" ".join, stats)))]
+        figures = " ".join(f"{stat.label} {stat.text}" for stat in stats)
+        yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, figures)]
 
 
 def _tools(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
