@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browser.accessibility import serious_violations
 from built_pages import html_of
+from compendium.site.making.prose import render_prose
 
 EACH_KIND_OF_PAGE = [
     "",
@@ -105,3 +106,22 @@ def test_no_button_is_printed(page, address):
     expect(page.locator(".foot").get_by_role("button")).to_be_visible()
     page.emulate_media(media="print")
     expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_a_ruling_mark_stays_whole_and_beside_its_words_at_any_width(phone, tg):
+    phone.goto("tg/spells/freeze/")
+    typed = "It lasts until your next turn begins. [[rests on Freeze Hurts Once]] A target is then free."
+    broken = phone.evaluate(
+        """(html) => {
+            document.querySelector("article").innerHTML = html;
+            const [mark, words] = [document.querySelector("article a"), new Range()];
+            words.selectNode(mark.previousSibling);
+            return Array.from({ length: 250 }, (_, more) => 110 + more).filter((width) => {
+                mark.parentElement.style.width = `${width}px`;
+                const boxes = mark.getClientRects();
+                return boxes.length > 1 || boxes[0].left < [...words.getClientRects()].at(-1).right;
+            });
+        }""",
+        render_prose(typed, tg),
+    )
+    assert broken == []

@@ -13,7 +13,7 @@ def test_a_monsters_page_has_its_stat_block_and_credits_its_source(read):
         "Defense 2k2",
         "Mass 2 Light",
         "Jump 4",
-        "Tackle Damage 1/4 heart Range 1 3k3",
+        "Tackle Damage 1/4 heart a success Range 1 3k3",
         "Split (2 × Gel",
     ):
         assert fact in page

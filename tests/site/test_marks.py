@@ -1,16 +1,20 @@
 """A sentence or a field that rests on a ruling is marked where it stands."""
 
 import re
+from html import unescape
 
 import pytest
 
 from compendium.exporting import rendered
 from compendium.loading.folders import Folders
+from compendium.model.entries import Entry
 from compendium.model.houses import House
+from compendium.model.rulesets import Compendium
 from compendium.site.making.pages import Site
-from compendium.site.making.prose import render_prose
+from compendium.site.making.prose import mark_for, render_prose
 from compendium.site.making.views import view_of
 from compendium.site.tools.search import search_index
+from places import FROZEN
 
 RULING = (
     "name: Late Blows\nabout: Riposte\nstatus: open\nproblem: A gap.\nreading: Filled.\nwhy: It must be.\n"
@@ -99,6 +103,26 @@ def test_a_field_is_marked_on_its_page_in_its_table_and_in_the_book(read):
     assert "Our open ruling: Freeze Hurts Once" in marks(read("tg/spells/freeze").split("</article>")[0])
     assert "Our open ruling: Freeze Hurts Once" in marks(read("tg/book"))
     assert "Our settled ruling: Short Throws" in marks(read("tg/weapons"))
+
+
+def test_a_monsters_damage_armor_and_speeds_are_marked_and_follow_the_reading(tg, read):
+    rows, speeds = "A Monster's Damage and Armor", "A Monster's Speeds"
+    keese = tg.find("Keese")
+    own = {"name": "Sting", "pool": "2k2", "damage": "1", "damage_dealt": "once"}
+    foe = Entry(
+        "tg/monsters/foe", "monster", keese.fields | {"armor": "1", "attacks": [*keese["attacks"], own]}
+    )
+    for option, unit in (("as for heroes", "a success"), ("damage once", "a hit")):
+        ours = tg.find(rows)
+        ruling = Entry(ours.id, "ruling", ours.fields | {"options": [{"name": option}]})
+        game = tg.holding([*(each for each in tg.entries if each is not ours), ruling, foe])
+        site = Site(Compendium([game]), Folders(FROZEN))
+        view = view_of(site, foe)
+        marked = {stat.key: unescape(stat.mark) for stat in view.stats if stat.mark}
+        assert marked.keys() == {"armor", "movement", "fly"}
+        assert rows in marked["armor"] and speeds in marked["movement"] and speeds in marked["fly"]
+        assert f"1/4 heart {unit}{mark_for(rows, game)}" in view.body and "1 heart</span>" in view.body
+    assert '1/2 heart a success<a class="ruling-mark open"' in read("tg/monsters")
 
 
 def test_what_is_computed_marks_a_modifier_that_an_effect_holds(read):

@@ -10,6 +10,7 @@ gm_judges: |
 text: |
   With one action, the monster hides. It then makes a check of [[Physical]] [[Wisdom]] for a surprise attack on
   one target or several. The authors left the pool as an open question, and name no benefit.
+  [[rests on What Surprise Gives]]
 
   Their examples are Bongo-Bongo, who turns invisible, Queen Gohma, who scuttles away, and the Lanmola, which
   digs.

@@ -25,7 +25,8 @@ text: |
 
   A creature that is significantly larger than its opponent ignores all that, and simply lugs the opponent
   about: it adds the other's [[Mass]] to its own, and loses as much Movement. But it cannot attack someone who
-  is clinging to it, unless it began the grapple itself.
+  is clinging to it, unless it began the grapple itself. The GM judges who is that much larger.
+  [[rests on Significantly Larger]]
 
   Whoever began the grapple can let go at any time as a free action. The other must [[Break a Grapple|break]]
   it or [[Escape a Grapple|escape]].

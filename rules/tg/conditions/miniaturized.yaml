@@ -31,6 +31,7 @@ text: |
   Against creatures of normal size:
 
   - You deal them no damage, and they deal you {damage_times} times as much.
+    [[rests on Flames Are Not an Attack]]
   - You cannot use a [[Shield Defense|shield defense]] or [[Parry]].
   - Your [[Passive Defense|passive]] and [[Acrobatic Defense|acrobatic]] defenses gain {defense_bonus}.
   - Your [[Stealth]] checks gain {stealth_bonus}.

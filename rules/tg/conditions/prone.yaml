@@ -16,4 +16,4 @@ text: |
   several techniques and the [[Quake Medallion]] knock you prone, and so does being [[Downed]].
 
   **What is not.** Prone is missing from the original's conditions. Nothing says how it changes your attacks,
-  your defense or your movement.
+  your defense or your movement. [[rests on What Prone Does]]

@@ -26,7 +26,7 @@ text: |
     {combat_share} of its usual amount.
   - **Out of a fight**, with time and nothing to distract you, it heals in full.
 
-  The original never says what the usual amount is.
+  The original never says what the usual amount is. [[rests on Potions Have No Amount]]
 examples:
   - title: Half of it spilled
     story: |

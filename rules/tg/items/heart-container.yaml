@@ -13,6 +13,7 @@ uses: [Hearts and Magic Points, Revival]
 text: |
   A reward for feats such as beating a boss or solving a hard puzzle. XP cannot buy one. It raises your
   [[Hearts and Magic Points|maximum hearts]], by an amount that the original never gives.
+  [[rests on Heart and Magic Rewards]]
 
   When the party gains one, every member returns to full hearts, even the [[Downed]].
 examples:

@@ -12,4 +12,4 @@ uses: [Hearts and Magic Points]
 text: |
   The original mentions magic jars once: a [[Returning]] weapon can fetch them, as it can hearts and rupees.
   In the video games they refill the [[Hearts and Magic Points|magic meter]], but no rule here says so or
-  gives an amount.
+  gives an amount. [[rests on Regaining MP]]

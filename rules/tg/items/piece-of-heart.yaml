@@ -15,6 +15,7 @@ uses: [Hearts and Magic Points, Revival]
 text: |
   Like a [[Heart Container]], this is a reward that XP cannot buy, and a main way to raise your
   [[Hearts and Magic Points|maximum hearts]]. The original never says how many pieces make a heart.
+  [[rests on Heart and Magic Rewards]]
 
   When the party gains one, every member returns to full hearts, even the [[Downed]].
 examples:

@@ -12,7 +12,7 @@ text: |
   The magic rules rely on this quality, but the list of qualities leaves it out.
 
   **Known.** Warded gear reduces damage from spells, which ordinary armor does not. A Warded shield can be
-  used for [[Shield Defense]] against a spell.
+  used for [[Shield Defense]] against a spell. [[rests on What Warded Does]]
 
   **Not known.** Which gear has it, and whether it has a value of its own. Even [[Hylian Warded Mail]] lists
   no qualities.

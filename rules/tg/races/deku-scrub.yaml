@@ -21,7 +21,7 @@ traits:
       The damage of what you spit. [[rests on Deku Spit's Damage]]
     text: |
       Spend a single action to spit a seed or a [[Deku Nut]] up to {range} spaces. Roll [[Physical]] and keep
-      [[Courage]] to attack. The damage is given only as "variable".
+      [[Courage]] to attack. The damage is given only as "variable". [[rests on Deku Spit's Damage]]
   - name: Deku Buoyancy
     gm_judges: |
       Whether the move ends on something solid.

@@ -15,7 +15,7 @@ traits:
       What the fairy can do. [[rests on The Kokiri's Fairy]]
     text: |
       *Unwritten.* The authors left a note here for rules on having and directing a fairy, and on its use as
-      the GM's avatar.
+      the GM's avatar. [[rests on The Kokiri's Fairy]]
   - name: Fairy Insight
     action: single
     range: 5

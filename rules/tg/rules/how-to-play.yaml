@@ -63,8 +63,9 @@ examples:
   - title: The Bokoblin hits
     story: |
       The Bokoblin runs up and swings its stick at {attack_pool}. This time {successes} successes get past
-      Tavin's spare die, and each deals {increment} hearts. The chain shirt takes {Chain Shirt.reduction} hearts
-      off the total. [[rests on Armor Comes Off the Total]] Tavin loses {damage} hearts, and has {hearts} left.
+      Tavin's spare die, and each deals {increment} hearts. [[rests on A Monster's Damage and Armor]] The
+      chain shirt takes {Chain Shirt.reduction} hearts off the total. [[rests on Armor Comes Off the Total]]
+      Tavin loses {damage} hearts, and has {hearts} left.
     run: scene
     illustration: yes
     given: {who: Bokoblin, using: Stick, target: Tavin, attack: [6, 5, 5], defense: [5, 4, 3, 2]}
@@ -84,7 +85,7 @@ examples:
   - title: Raise the shield
     story: |
       Tavin has an action left, and spends it on an [[Active Defense]] against the Bokoblin. It takes no roll
-      yet, and lasts until Tavin's next turn.
+      yet, and lasts until Tavin's next turn. [[rests on Reading Active Defense]]
     run: scene
     illustration: yes
     given: {who: Tavin, using: Active Defense, target: Bokoblin, guard: shield}
@@ -103,9 +104,9 @@ examples:
     expect: {round: 2, defense_pool: 6k5, successes: 1, damage: 1/4, hearts: 5}
   - title: Finish the fight
     story: |
-      Tavin swings once more and scores {successes} successes, for {damage} hearts. The Bokoblin had only
-      {monster:Bokoblin.hearts}, so down it goes. A beaten monster dies, unless you choose to
-      [[Death and Dying|spare it]]. The cave is yours.
+      Tavin swings once more and scores {successes} successes, for {damage} hearts.
+      [[rests on Damage per Die Won]] The Bokoblin had only {monster:Bokoblin.hearts}, so down it goes. A
+      beaten monster dies, unless you choose to [[Death and Dying|spare it]]. The cave is yours.
     run: scene
     illustration: yes
     given: {who: Tavin, using: Sword, target: Bokoblin, attack: [6, 6, 5, 4, 2, 1], defense: [6, 4, 3]}

@@ -15,7 +15,10 @@ options:
     text: |
       Both techniques work in full, so each unopposed die in a Parry deals damage twice.
     changes:
-      - {entry: Riposte, modifiers: []}
+      - entry: Riposte
+        modifiers: []
+        rewords:
+          - {was: No die also counts, now: A die may also count}
 why: |
   Neither technique mentions the other, and the game has no rule on stacking. Counting a die once is the more
   cautious reading.

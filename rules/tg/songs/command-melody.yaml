@@ -26,8 +26,8 @@ modes:
       Which objects move, and how well. [[rests on Objects Under Command]]
     text: |
       Some lifeless objects will move at your bidding, and you move one instead of yourself. One that lacks
-      the parts for a skill check, such as arms or knees, makes it at a penalty or not at all. No magic can be
-      cast through it.
+      the parts for a skill check, such as arms or knees, makes it at a penalty or not at all. The GM decides
+      which objects move, and the penalty. [[rests on Objects Under Command]] No magic can be cast through it.
 examples:
   - title: An empty shell
     story: |

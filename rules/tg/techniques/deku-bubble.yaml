@@ -22,9 +22,9 @@ effects:
   - {condition: Stunned, ruling: A Stun Costs One Action}
 uses: [Stunned, Attacks and Damage]
 text: |
-  Blow a bubble from your snout at one target; it [[Stunning|stuns]]. Spend as many actions on it as you like,
-  up to your [[Power]], and attack with the last of them. Each action costs {mp} MP, and adds {growth} heart
-  to the increment and {meters} meters to the range.
+  Blow a bubble from your snout at one target; it [[Stunning|stuns]]. [[rests on A Stun Costs One Action]]
+  Spend as many actions on it as you like, up to your [[Power]], and attack with the last of them. Each action
+  costs {mp} MP, and adds {growth} heart to the increment and {meters} meters to the range.
 
   Roll [[Physical]] with [[Courage]]. The bubble has no damage or range but what your actions give it.
   [[rests on Resolving a Deku Bubble]]

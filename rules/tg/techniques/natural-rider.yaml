@@ -11,4 +11,5 @@ requires: [Spiritual 3, Courage 3]
 gm_judges: |
   What a mount can do, since mounts have no rules. [[rests on Mounts Have No Rules]]
 text: |
-  Your mount does as you direct, with no check needed.
+  Your mount does as you direct, with no check needed. The GM says what a mount can do.
+  [[rests on Mounts Have No Rules]]

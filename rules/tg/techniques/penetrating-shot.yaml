@@ -10,7 +10,7 @@ action: single
 xp: 3
 requires: [Ranged 2]
 needs: |
-  A ranged weapon that is [[Piercing]].
+  A ranged weapon that is [[Piercing]]. [[rests on No Ranged Weapon Is Piercing]]
 if: {skill: Ranged}
 rests_on: {if: No Ranged Weapon Is Piercing}
 gm_judges: |

@@ -20,8 +20,9 @@ effects:
 uses: [Parry, Opposed Checks]
 text: |
   When you [[Parry]], each of your successes deals the attacker {increments} increment of your weapon's
-  damage. Tied dice deal nothing. With a weapon in each hand, only one of them counts. It works however far
-  off the attacker is. [[rests on Striking Back at Range]]
+  damage. Tied dice deal nothing. No die also counts for [[Counter Attack]].
+  [[rests on Riposte With Counter Attack]] With a weapon in each hand, only one of them counts. It works
+  however far off the attacker is. [[rests on Striking Back at Range]]
 examples:
   - title: Giving better than she gets
     story: |

@@ -22,9 +22,10 @@ gm_judges: |
   Which spaces the cone covers. [[rests on Shapes of Cones and Volleys]]
 uses: [Opposed Checks, Dazed, Using Heavy Techniques]
 text: |
-  Rip your weapon up through the ground, so that debris fills a {radius}-meter cone ahead of you. This is a
-  [[skill:Heavy]] attack whose increment is {damage} heart. You roll once, and each creature in the cone makes
-  its own defense roll against that. [[rests on Rolling for Area Techniques]]
+  Rip your weapon up through the ground, so that debris fills a {radius}-meter cone ahead of you. The GM
+  decides which spaces it covers. [[rests on Shapes of Cones and Volleys]] This is a [[skill:Heavy]] attack
+  whose increment is {damage} heart. [[rests on Which Weapons a Technique Takes]] You roll once, and each
+  creature in the cone makes its own defense roll against that. [[rests on Rolling for Area Techniques]]
 examples:
   - title: A faceful of gravel
     story: |

@@ -21,9 +21,10 @@ effects:
   - {push: 1, ruling: How Far Spin Attack Pushes}
 uses: [Group Opposed Checks, Forced Movement, Delaying]
 text: |
-  Spend one action to wind up. With a second, whirl your weapon through everyone next to you: roll [[Melee]]
-  with [[Power]] as a [[Group Opposed Checks|group check]]. [[rests on Rolling for Area Techniques]] Each one
-  that you hit suffers [[property:Knockback]] {effects.1.push}. [[rests on How Far Spin Attack Pushes]]
+  Spend one action to wind up with any melee weapon. [[rests on Which Weapons a Technique Takes]] With a
+  second, whirl your weapon through everyone next to you: roll [[Melee]] with [[Power]] as a
+  [[Group Opposed Checks|group check]]. [[rests on Rolling for Area Techniques]] Each one that you hit suffers
+  [[property:Knockback]] {effects.1.push}. [[rests on How Far Spin Attack Pushes]]
   [[rests on Pushes and Throws Need a Hit]]
 
   Once wound up, you may [[Delaying|hold]] the strike and release it at any moment. You lose it if you take

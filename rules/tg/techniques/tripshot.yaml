@@ -11,7 +11,7 @@ action: single
 xp: 2
 requires: [Ranged 3]
 needs: |
-  A ranged weapon with the Grip property.
+  A ranged weapon with the Grip property. [[rests on No Weapon Has Grip]]
 roll: {skill: Ranged, virtue: Wisdom}
 opposed_by: {attribute: Physical, virtue: Courage}
 guards: acrobatics

@@ -14,7 +14,7 @@ gm_judges: |
 uses: [Attacks and Damage, Piercing, Unbalanced]
 text: |
   You can use it only while mounted. It deals extra damage on a [[action:Charge|charge]], but the amount is
-  never given.
+  never given. [[rests on Mounts Have No Rules]]
 examples:
   - title: A beginner's attack
     story: |

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
+from compendium.engine.tg.character import GAME
 from compendium.model.entries import Entry
 from compendium.model.values import holds_parts, label_of, narrowed, shown_fields, stat_fields
 from compendium.site.making.pages import Site
@@ -31,11 +32,14 @@ def schema_of(site: Site, entry: Entry) -> Schema:
 
 
 def _stats(site: Site, entry: Entry, path: FieldPath, schema: Schema) -> Iterator[Stat]:
-    rests_on = entry.value_at(path).get("rests_on", {})
+    fields, game = entry.value_at(path), site.game_of(entry)
     for key in stat_fields(entry, path, schema):
         found = stat(site, entry, (*path, key), schema.get("properties", {}).get(key, {}))
-        if found.html:
-            yield found.marked(mark_for(rests_on.get(key), site.game_of(entry)))
+        if (game.id, entry.kind) == (GAME, "monster"):
+            found = tg.as_we_read(found, fields, game)
+        # A note on the text is neither open nor settled.
+        if found.html and not (key == "status" and fields.get("editorial")):
+            yield found.marked(mark_for(fields.get("rests_on", {}).get(key), game))
 
 
 def stat_block(site: Site, entry: Entry) -> list[Stat]:

@@ -36,7 +36,7 @@ class Stat(NamedTuple):
 
     def marked(self, mark: Markup) -> Stat:
         """With the mark of the ruling that it rests on, after its value."""
-        return self._replace(html=self.html + mark, mark=mark) if mark else self
+        return self._replace(html=self.html + mark, mark=mark) if mark not in self.html else self
 
     @property
     def text(self) -> str:

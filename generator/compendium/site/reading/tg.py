@@ -13,9 +13,11 @@ from compendium.engine.tg.advancement.requirements import peoples_who_can_learn
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.reading import Character, of_hero
 from compendium.engine.tg.character.sheet import full_meter
+from compendium.engine.tg.combat.acts import OPPOSED
 from compendium.engine.tg.creatures.peoples import ancestry, lineages_of, peoples, race_of
 from compendium.engine.tg.gear import weapons
 from compendium.engine.tg.gear.properties import armor_mass, class_of, is_shield
+from compendium.engine.tg.needs import MONSTER_ROWS
 from compendium.model.entries import Entry
 from compendium.model.names import listed
 from compendium.model.numbers import parse_fraction, show
@@ -26,15 +28,32 @@ from compendium.site.making.values import Stat, hearts
 
 # A weapon cannot be used without its properties, a spell without its condition, or a monster without its abilities.
 FOLDED_KINDS = ("property", "condition", "ability", "tag")
+_MONSTER_RULINGS = {
+    **dict.fromkeys(("damage", "armor"), MONSTER_ROWS.name),
+    **dict.fromkeys(("movement", "fly", "swim", "climb", "jump"), "A Monster's Speeds"),
+}
 
 
 def _number(key: str, label: str, number: int, words: str = "") -> Stat:
     return Stat(key, label, escape(words or number), Fraction(number), (str(number),))
 
 
-def _attack(attack: dict[str, Any]) -> Markup:
-    damage = Markup(", {}").format(hearts(parse_fraction(attack["damage"]))) if "damage" in attack else ""
-    return Markup("{} {}{}").format(attack["name"], attack["pool"], damage)
+def as_we_read(stat: Stat, fields: dict[str, Any], game: Ruleset) -> Stat:
+    """A value among the `fields` of a monster or its attack. What some of them mean is our ruling."""
+    if stat.key == "damage":
+        if "damage_dealt" in fields or fields.get("check", OPPOSED) != OPPOSED:
+            return stat
+        unit = " a hit" if MONSTER_ROWS.reading(game) == "damage once" else " a success"
+        stat = stat._replace(html=stat.html + unit)
+    return stat.marked(mark_for(_MONSTER_RULINGS.get(stat.key), game))
+
+
+def _attack(attack: dict[str, Any], game: Ruleset) -> Markup:
+    words = Markup("{} {}").format(attack["name"], attack["pool"])
+    if "damage" not in attack:
+        return words
+    damage = Stat("damage", "Damage", hearts(parse_fraction(attack["damage"])))
+    return words + ", " + as_we_read(damage, attack, game).html
 
 
 def _hero_stats(hero: Character) -> list[Stat]:
@@ -61,7 +80,7 @@ def derived_stats(site: Site, entry: Entry) -> list[Stat]:
         race = race_of(entry, game)
         return [_number(key, key.capitalize(), race[key]) for key in ("mass", "movement")]
     if entry.kind == "monster" and entry.get("attacks"):
-        return [Stat("attack", "Attack", _attack(entry["attacks"][0]))]
+        return [Stat("attack", "Attack", _attack(entry["attacks"][0], game))]
     if entry.kind == "hero":
         return _hero_stats(of_hero(entry, game))
     if entry.kind == "song":
