@@ -12,7 +12,10 @@ const table = /** @type {HTMLTableElement} */ (document.querySelector("table.ind
 const columns = [...table.rows[0].cells];
 const panel = /** @type {HTMLDetailsElement} */ (form.querySelector(".shop"));
 const typed = /** @type {HTMLFieldSetElement} */ (panel.querySelector("fieldset"));
-const picker = /** @type {HTMLSelectElement} */ (panel.querySelector("[name=character]"));
+const [picker, race, others] = ["character", "race", "rank"].map(
+  (name) => /** @type {HTMLSelectElement} */ (panel.querySelector(`[name=${name}]`)),
+);
+const purse = /** @type {HTMLInputElement} */ (panel.querySelector("[name=spend]"));
 const { module, schema } = JSON.parse(panel.dataset.settings ?? "");
 const runtime = runtimeFor(document.body.dataset.game ?? "");
 /** @type {Shelf<{ name?: string, race?: string }>} */
@@ -42,20 +45,28 @@ function listSaves() {
   /** @type {HTMLElement} */ (picker.parentElement).hidden = !options.length;
 }
 
+const ranked = () => [...typed.querySelectorAll("select")].filter((each) => each.dataset.stat && each.value);
+const learned = () => new FormData(form).getAll("has").map(String);
+
 /** @returns {[string, object] | null} The engine's function and what it is given. */
 function question() {
   typed.hidden = typed.disabled = Boolean(picker.value);
   if (picker.value) return ["for_character", { fields: saves.find(picker.value)?.data ?? null, schema }];
-  const given = [...new FormData(form)].filter(([, value]) => value !== "");
-  const [race, others] = ["race", "rank"].map((key) => given.find(([name]) => name === key)?.[1]);
-  const ranks = given
-    .filter(([name]) => name.startsWith("rank."))
-    .map(([name, rank]) => [name.slice(5), +rank]);
-  const known = given.filter(([name]) => name === "has").map(([, name]) => name);
-  if (!race && !others && !ranks.length && !known.length) return null;
+  const ranks = ranked().map(({ name, value }) => [name.slice("rank.".length), +value]);
+  const known = learned();
+  // Once anything is known of a character, the ranks left out are the lowest, and the control says so.
+  others.options[0].disabled = Boolean(ranks.length || known.length || purse.value);
+  if (others.options[0].disabled) others.value ||= "0";
+  if (!race.value && !others.value) return null;
   return [
     "for_ranks",
-    { race: race ?? "", ranks: Object.fromEntries(ranks), others: others ? +others : null, known },
+    {
+      race: race.value,
+      ranks: Object.fromEntries(ranks),
+      others: others.value ? +others.value : null,
+      known,
+      purse: purse.value ? Math.floor(+purse.value) : null,
+    },
   ];
 }
 
@@ -86,11 +97,13 @@ function say(words, isBusy = false) {
 /** What the list is for, since the form may be folded. */
 function inWords() {
   if (picker.value) return picker.selectedOptions[0].text;
-  const given = [...typed.querySelectorAll("select"), ...typed.querySelectorAll("input")].filter((field) =>
-    field instanceof HTMLInputElement && field.type === "checkbox" ? field.checked : field.value,
-  );
-  const words = given.map(({ dataset, value }) => (dataset.words ?? "#").replace("#", () => value));
-  return words.length ? `For: ${words.join(", ")}.` : invitation;
+  if (!others.value) return race.value ? `${race.value}, with any ranks.` : invitation;
+  const ranks = ranked().map(({ dataset, value }) => `${dataset.stat} ${value}`);
+  ranks.push(`${ranks.length ? "other" : "all"} ranks at ${+others.value || "their lowest"}`);
+  const list = new Intl.ListFormat("en-GB");
+  const knows = learned().length ? ` Knows ${list.format(learned())}.` : "";
+  const has = purse.value ? ` Has ${purse.value} XP to spend.` : "";
+  return `${race.value || "Any race"}, with ${list.format(ranks)}.${knows}${has}`;
 }
 
 async function ask() {
@@ -109,10 +122,7 @@ async function ask() {
     try {
       await runtime.load("shopping");
       const answer = await runtime.call(`${module}.${wanted[0]}`, wanted[1]);
-      [offers, words] = [
-        answer.offers,
-        "xp_left" in answer ? `This character has ${answer.xp_left} XP to spend.` : "",
-      ];
+      [offers, words] = [answer.offers, answer.notes.join(" ")];
     } catch (error) {
       [offers, words] = [{}, /** @type {Error} */ (error).message];
     }
@@ -137,5 +147,8 @@ onOtherTab(() => {
 });
 table.before(said);
 listSaves();
+// The engine knows a race's other names, and says so when it knows none.
+const named = opened.get("race");
+if (named && !race.value) race.add(new Option(named, named, false, true));
 panel.open = matchMedia("(min-width: 70rem)").matches && question() !== null;
 update();

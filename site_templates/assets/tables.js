@@ -7,7 +7,7 @@ const table = document.querySelector("table.index");
 const headings = [...table.tHead.rows[0].cells];
 const fields = [...form.querySelectorAll("[name]")];
 // Fields with `data-own` belong to another script, which sets a row's `out` and `tier` from them.
-const filters = fields.filter((field) => field.matches("select:not([name=sort], [data-own]), [data-budget]"));
+const filters = fields.filter((field) => field.matches("select:not([name=sort], [data-own])"));
 const clear = form.querySelector(".tally button");
 const toggle = form.querySelector("[aria-controls]");
 const sort = form.querySelector("[name=sort]");
@@ -52,7 +52,7 @@ function arrange() {
 }
 
 function narrow() {
-  const active = filters.filter((filter) => filter.value && !filter.matches(":disabled"));
+  const active = filters.filter((filter) => filter.value);
   for (const each of rows) {
     each.row.hidden = each.out || !(active.every((filter) => passes(each, filter)) && holdsAll(each.text, words.value));
   }

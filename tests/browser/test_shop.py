@@ -6,12 +6,12 @@ from browser.test_tables import ROWS
 from compendium.engine.tg.character.shopping import for_ranks
 
 RANKS = st.dictionaries(
-    st.sampled_from(["melee", "shield", "magic", "physical"]), st.integers(0, 5), max_size=3
+    st.sampled_from(["melee", "shield", "magic", "physical"]), st.integers(1, 5), max_size=3
 )
 SET_FORM = """(values) => {
     const form = document.querySelector(".table-controls");
     form.reset();
-    for (const [name, value] of Object.entries(values)) form.querySelector(`[name="${name}"]`).value = value;
+    for (const [name, value] of Object.entries(values)) form.querySelector(`[name="${name}"]`).value = value ?? "";
     form.dispatchEvent(new Event("input"));
 }"""
 
@@ -22,15 +22,16 @@ def test_each_list_is_the_engines_answer(page, tg):
 
     @settings(max_examples=25, suppress_health_check=list(HealthCheck), deadline=None)
     @given(
-        st.sampled_from(["Goron", "Hylian", "Moblin"]),
+        st.sampled_from(["Goron", "Hylian", "Moblin", "Blin"]),
         RANKS,
         st.none() | st.integers(0, 5),
-        st.integers(1, 8),
+        st.none() | st.integers(0, 8),
+        st.sampled_from([2, 4, 7]),
     )
-    def holds(race, ranks, others, xp):
+    def holds(race, ranks, others, spend, xp):
         values = {f"rank.{name}": rank for name, rank in ranks.items()}
-        page.evaluate(SET_FORM, values | {"race": race, "xp": xp, "rank": "" if others is None else others})
-        offers = for_ranks(tg, race, ranks, others, [])["offers"]
+        page.evaluate(SET_FORM, values | {"race": race, "xp": xp, "rank": others, "spend": spend})
+        offers = for_ranks(tg, race, ranks, others, [], spend)["offers"]
         kept = [each for each in tg.of_kind("technique") if (offers.get(each.id, {}).get("xp") or 99) <= xp]
         kept.sort(key=lambda each: offers[each.id].get("state") == "next")
         expect(page.locator(ROWS)).to_have_text([each.name for each in kept])
@@ -38,6 +39,29 @@ def test_each_list_is_the_engines_answer(page, tg):
         expect(page.locator("tr:not([hidden]) .step")).to_have_text(steps)
 
     holds()
+
+
+def test_the_controls_and_the_summary_show_what_is_applied(page):
+    others, summary = page.locator("[name=rank] :checked"), page.locator(".shop summary small")
+    volley = page.locator("[data-id$='/volley']")
+    page.goto("tg/techniques/?xp=4&race=Hylian")
+    expect(summary).to_have_text("Hylian, with any ranks.")
+    expect(others).to_have_text("Any")
+    expect(volley).to_be_visible()
+    page.locator("[name='rank.melee']").select_option("3")
+    page.get_by_label("Brawler").check()
+    page.get_by_label("XP to spend").fill("4")
+    expect(summary).to_have_text(
+        "Hylian, with Melee 3 and other ranks at their lowest. Knows Brawler. Has 4 XP to spend."
+    )
+    expect(others).to_have_text("Lowest")
+    expect(volley).to_be_hidden()
+    page.get_by_role("button", name="Show all").click()
+    expect(others).to_have_text("Any")
+    page.get_by_label("Other ranks").select_option("1")
+    expect(summary).to_have_text("Any race, with all ranks at 1.")
+    page.goto("tg/techniques/?race=Gorron")
+    expect(page.get_by_role("status").filter(has_text='Did you mean "Goron"?')).to_be_visible()
 
 
 def test_a_saved_character_gets_their_own_prices_through_a_reload(phone):

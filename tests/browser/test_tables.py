@@ -11,8 +11,7 @@ def shown(page):
 def test_filters_narrow_the_table_and_stand_in_the_address(page, tg):
     page.goto("tg/techniques/")
     page.get_by_label("Skill required").select_option("Shield")
-    page.get_by_text("What can I buy?").click()
-    page.locator("[name=xp]").fill("3")
+    page.locator("[name=xp]").select_option("3")
     wanted = [
         each.name
         for each in tg.of_kind("technique")
@@ -33,6 +32,7 @@ def test_filters_narrow_the_table_and_stand_in_the_address(page, tg):
         ("techniques/?skill=Melee&rank=2", {"Parry", "Back Slice"}, {"Riposte", "Burst Spell"}),
         ("techniques/?xp=4&rank=2&race=Goron", {"Parry"}, {"Helm Splitter Combo", "Goron Might", "Low Blow"}),
         ("techniques/?xp=4&race=Hylian", {"Guard and Attack"}, {"Goron Might"}),
+        ("techniques/?race=human", {"Parry"}, {"Bladed Fins", "Goron Might"}),
         ("techniques/?xp=99", {"Battle-Hardened"}, {"Rubble Spray"}),
         ("techniques/?virtue=Power", {"Earthshaker"}, {"Parry"}),
         ("spells/?virtue=Power&mp=6", {"Din's Fire"}, {"Ice Rod"}),

@@ -1,12 +1,14 @@
 """What is for sale, against what the sheet says once it is bought."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compendium.engine.tg.character.legality import Accounts, breaches
 from compendium.engine.tg.character.planning import planner_of
-from compendium.engine.tg.character.reading import Character
+from compendium.engine.tg.character.reading import Character, of_hero
 from compendium.engine.tg.character.shopping import Shopper, for_ranks
+from compendium.model.problems import InputError
 
 STATS = {
     "skills": ["Melee", "Heavy", "Ranged", "Shield", "Magic", "Acrobatics", "Stealth"],
@@ -59,7 +61,9 @@ def test_a_step_has_its_own_price_and_a_second_purchase_its_own(tg):
     offers = for_ranks(tg, "Goron", {"melee": 2, "physical": 3, "courage": 3}, None, ["Battle-Hardened"])[
         "offers"
     ]
-    assert offers["tg/techniques/brawler"]["step"] == "First raise Melee to 3, for 3 XP."
+    assert (
+        offers["tg/techniques/brawler"]["step"] == "First raise Melee to 3, for 3 XP. That makes 5 XP in all."
+    )
     assert offers["tg/techniques/battle-hardened"] == {"xp": 10, "state": "now"}
     assert "tg/techniques/goron-might" not in offers
 
@@ -69,6 +73,25 @@ def test_what_a_character_cannot_pay_for_is_one_step_away(tg):
         tg, {"race": "Hylian", "skills": {"melee": 3, "shield": 3}, "techniques": ["Parry"]}
     )
     accounts = Accounts(character, planner_of(tg))
-    offer = Shopper(character, accounts).offers()["tg/techniques/guard-and-attack"]
+    offer = Shopper(character, accounts.left, accounts).offers()["tg/techniques/guard-and-attack"]
     assert accounts.left < 3
     assert offer == {"xp": 3, "state": "next", "step": f"First earn {3 - accounts.left} more XP."}
+
+
+def test_typed_xp_gives_what_a_saved_character_gets_and_a_step_says_the_whole_cost(tg):
+    tavin = Character(tg, of_hero(tg.find("Tavin"), tg).fields | {"xp_earned": 3})
+    saved = Shopper(tavin, 3, Accounts(tavin, planner_of(tg))).offers()
+    ranks = {stat.slug: rank for stat, rank in tavin.ranks.items()}
+    assert for_ranks(tg, "Hylian", ranks, None, [each.name for each in tavin.known()], 3)["offers"] == saved
+    assert saved["tg/techniques/shield-throw"]["step"] == (
+        "First learn Shield Attack, for 2 XP. That makes 7 XP in all, so you need 4 more."
+    )
+
+
+def test_a_race_with_lineages_gets_what_they_all_share_and_an_unknown_race_is_refused(tg):
+    answer = for_ranks(tg, "Human", {}, None, [])
+    shared = [set(for_ranks(tg, each, {}, None, [])["offers"]) for each in ("Hylian", "Sheikah", "Gerudo")]
+    assert set(answer["offers"]) == set.intersection(*shared)
+    assert "Gerudo, Hylian or Sheikah" in answer["notes"][0]
+    with pytest.raises(InputError, match="Goron"):
+        for_ranks(tg, "Gorron", {}, None, [])

@@ -12,7 +12,7 @@ def test_each_index_lists_its_entries_and_each_book_holds_them(compendium, read)
             listed = re.findall(
                 r'<th scope="row"><a[^>]* href="(?:\.\./)+(.*?)/"', read(f"{game.id}/{folder}")
             )
-            assert sorted(listed) == sorted(entry.id for entry in entries)
+            assert sorted(listed) == sorted(entry.id for entry in entries if not entry.get("editorial"))
             assert all(f'<article id="{folder}.{entry.slug}">' in book for entry in entries)
 
 

@@ -40,3 +40,10 @@ def test_a_note_on_the_text_keeps_its_page_but_is_not_folded_or_counted(tg, read
     assert "../../../tg/rulings/one-skill-for-songs/" in addresses(page.split('id="notes"')[1])
     rulings = [each for each in tg.of_kind("ruling") if not each.get("editorial")]
     assert f"Rulings {len(rulings)}" in words(section(read("tg"), "tables"))
+
+
+def test_the_table_of_rulings_leaves_the_notes_to_a_fold_below_it(tg, read):
+    table, notes = read("tg/rulings").split('id="notes"')
+    for ruling in tg.of_kind("ruling"):
+        is_note, link = bool(ruling.get("editorial")), f'{ruling.id}/"'
+        assert (link in table, is_note and link in notes) == (not is_note, is_note), ruling.name

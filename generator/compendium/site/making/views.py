@@ -110,5 +110,4 @@ def view_of(site: Site, entry: Entry) -> View:
 
 
 def open_first(entries: list[Entry]) -> list[Entry]:
-    """And notes on the text last."""
-    return sorted(entries, key=lambda entry: (entry.get("editorial", False), entry.get("status") != "open"))
+    return sorted(entries, key=lambda entry: entry.get("status") != "open")

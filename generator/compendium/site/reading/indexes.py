@@ -20,7 +20,7 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         for entry in entries
         if entry.folder == kind.folder
     ]
-    entries = table(site, kind, open_first(in_order))
+    entries = table(site, kind, open_first([each for each in in_order if not each.get("editorial")]))
     has_shop = entries.has_controls and shopping.is_for_sale(game, kind)
     has_cards = kind in kinds_with_cards(game)
     scripts = ["assets/shop.js" if has_shop else "assets/tables.js"] if entries.has_controls else []
@@ -36,6 +36,7 @@ def _index(site: Site, game: Ruleset, kind: Kind) -> File:
         shop=shopping.shop(site, game) if has_shop else None,
         kind=kind,
         table=entries,
+        notes=[each for each in in_order if each.get("editorial")],
         has_trees=site.graph.has_trees(kind, game),
     )
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from compendium.engine.tg.advancement.ranks import free_rank
 from compendium.engine.tg.advancement.requirements import STATS
 from compendium.engine.tg.character import GAME
 from compendium.engine.tg.character.planning import planner_of
 from compendium.engine.tg.character.reading import stats_of
-from compendium.engine.tg.creatures.peoples import peoples
+from compendium.engine.tg.creatures.peoples import PEOPLES
 from compendium.loading.describing.schemas import read_schema
 from compendium.model.rulesets import Kind, Ruleset
 from compendium.site.browser import runtime
@@ -26,9 +27,12 @@ def shop(site: Site, game: Ruleset) -> dict[str, Any]:
     needs = planner_of(game).requirements
     required = {entry for each in game.of_kind("technique") for need in needs.of(each) for entry, _ in need}
     return {
-        "peoples": peoples(game),
+        "peoples": sorted(each.name for each in game.of_kind(*PEOPLES)),
         "stats": [
-            stat for kind in STATS[::-1] for stat in stats_of(game) if stat.kind == kind and stat in required
+            (stat, free_rank(kind, game))
+            for kind in STATS[::-1]
+            for stat in stats_of(game)
+            if stat.kind == kind and stat in required
         ],
         "techniques": [each for each in game.of_kind("technique") if each in required],
         "settings": {"module": _MODULE, "schema": read_schema(site.folders, f"{game.id}/character.json")},
