@@ -43,8 +43,8 @@ def test_a_hit_shows_name_kind_game_and_key_numbers(page):
 
 
 def test_a_hit_says_when_what_it_shows_rests_on_a_ruling(page):
-    expect(typed(page, "wading").first).to_contain_text("rests on a ruling")
-    expect(typed(page, "heal").first).not_to_contain_text("rests on a ruling")
+    expect(typed(page, "wading").first).to_contain_text("Rests on a ruling")
+    expect(typed(page, "heal").first).not_to_contain_text("Rests on a ruling")
 
 
 def test_slash_arrows_and_enter_reach_a_hit_and_the_combobox_says_which(page):

@@ -15,7 +15,7 @@ export function loadSearcher() {
   return loading;
 }
 
-export function hitLink({ address, name, game, kind, numbers, summary, badges }) {
+export function hitLink({ address, name, game, kind, numbers, summary, isOurs }) {
   const figures = numbers.map(([label, value]) => element("span", {}, `${label} `, element("b", {}, value), " "));
   return element(
     "a",
@@ -26,7 +26,7 @@ export function hitLink({ address, name, game, kind, numbers, summary, badges })
       "span",
       { class: "hit-labels" },
       element("span", { class: kind === "ruling" ? "badge ours" : "badge" }, kind),
-      ...badges.map((badge) => element("span", { class: "badge ours" }, badge)),
+      isOurs && element("span", { class: "badge ours" }, "ours"),
       " ",
       game && element("span", { class: "badge game" }, game.name),
     ),

@@ -28,10 +28,10 @@ const WHAT_IS = /^(?:whats|wh?at (?:is|are|does)) (?:an? |the |being )?(.+?)(?: 
 const MOST_WORDS = 24;
 const LONGEST_WORD = 40;
 
-function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, badges], number, games) {
+function readPage([address, name, gameId, kind, numbers, summary, givesWay, links, isOurs], number, games) {
   const game = games.find((each) => each.id === gameId);
   const start = (START_OF_KIND.get(kind) ?? 0) + givesWay * GIVING_WAY;
-  return { number, address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, badges, start, passages: [] };
+  return { number, address, name, plainName: wordsOf(name).join(" "), game, kind, numbers, summary, links, isOurs, start, passages: [] };
 }
 
 /** How much of the query a page is plainly about, from 0 to 1. */

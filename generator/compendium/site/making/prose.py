@@ -76,6 +76,10 @@ def mark_for(name: str | None, game: Ruleset) -> Markup:
     return Markup("".join(mark(each, game) for each in rulings))
 
 
+def marks_in(html: Markup) -> int:
+    return html.count(_MARK)
+
+
 def render_prose(text: str, game: Ruleset) -> Markup:
     """Filled prose as blocks of HTML."""
     links: list[str] = []

@@ -12,23 +12,27 @@ from compendium.model.names import slug
 from compendium.model.rulesets import Ruleset
 from compendium.site.making.addresses import url
 from compendium.site.making.pages import File, Site, kinds_with_cards
+from compendium.site.making.prose import marks_in
 from compendium.site.making.views import view_of
 from compendium.site.paper.sections import numbers_of, referring
 
 # In letters: a short text has room for larger type, and a full one needs smaller type to stay on one card.
 _SIZES = {"short": range(601), "full": range(800, 950)}
-# What each paragraph wastes.
+# What each paragraph wastes, and what the mark of a ruling takes in print.
 _HALF_A_LINE = 24
 
 
 def _card(site: Site, entry: Entry, game: Ruleset) -> Markup:
     view, number = view_of(site, entry), site.once(numbers_of, game)[url(entry)]
-    length = len(view.body.striptags()) + _HALF_A_LINE * view.body.count("</p>")
+    gist = Markup() if entry.get("text") else view.summary
+    text = gist + view.body
+    length = len(text.striptags()) + _HALF_A_LINE * (text.count("</p>") + marks_in(text))
     html = site.render(
         "parts/card.html",
         view=view,
         entry=entry,
         number=number,
+        gist=gist,
         former=[f"{entry.folder}/{slug(name)}" for name in entry.get("former_names", [])],
         size=next((size for size, lengths in _SIZES.items() if length in lengths), ""),
     )

@@ -15,6 +15,7 @@ from compendium.model.links import without_marks
 from compendium.model.prose import PLACEHOLDER
 from compendium.model.rulesets import Ruleset
 from compendium.site.making.pages import File, Site
+from compendium.site.making.prose import marks_in
 from compendium.site.making.stats import column_stats
 from compendium.site.tools.search_index import (
     ALIAS,
@@ -32,6 +33,7 @@ from compendium.site.tools.search_index import (
 INDEX = "assets/search/index.json"
 _TOOL = "page"
 _FEW_STATS = 4
+_LONGEST_STAT = 40
 _DIGIT = re.compile(r"\d")
 _SENTENCE_END = re.compile(r"[.?!] ")
 
@@ -47,7 +49,7 @@ class Hit(NamedTuple):
     summary: str
     gives_way: bool = False
     links: Sequence[int] = ()
-    badges: Sequence[str] = ()
+    is_ours: bool = False
 
 
 def _label(kind: str, game: Ruleset | None) -> Passage:
@@ -75,22 +77,24 @@ def _entries(site: Site) -> Iterator[tuple[Hit, list[Passage]]]:
     entries = site.compendium.entries
     places = {entry: place for place, entry in enumerate(entries)}
     for entry in entries:
-        stats = [stat for stat in column_stats(site, entry) if not stat.is_long]
+        stats = [stat for stat in column_stats(site, entry) if len(stat.text) <= _LONGEST_STAT]
         # A phone has room for about two lines of them, so figures go before words.
         shown = [stat for stat in stats if len(stats) <= _FEW_STATS or _DIGIT.search(stat.text)] or stats
-        summary, written = site.plain(entry, "summary"), entry.get("summary", "")
+        summary = site.plain(entry, "summary")
+        numbers = [(stat.label, stat.text) for stat in shown]
         # A hit is one link, so it has no room for a mark that leads to the ruling.
-        is_marked = any(stat.mark for stat in shown) or without_marks(written) != written
+        if marks_in(site.prose(entry, "summary")) or any(marks_in(stat.html) for stat in shown):
+            numbers.append(("Rests on", "a ruling"))
         hit = Hit(
             f"{entry.id}/",
             entry.name,
             entry.ruleset,
             entry.kind,
-            [(stat.label, stat.text) for stat in shown],
+            numbers,
             summary,
             bool(entry.get("editorial")) or entry.kind in site.game_of(entry).yields,
             sorted({places[link.target] for link in entry.links} - {places[entry]}),
-            ["ours"] if entry.get("ours") else ["rests on a ruling"] if is_marked else [],
+            bool(entry.get("ours")),
         )
         figures = " ".join(f"{stat.label} {stat.text}" for stat in stats)
         yield hit, [*_passages(site, entry), (SUMMARY, summary), (TEXT, figures)]
