@@ -6,9 +6,13 @@ import sys
 import pytest
 
 from built_pages import contents
-from compendium.loading.folders import PACKAGED
+from compendium import load
+from compendium.loading.folders import PACKAGED, Folders
+from compendium.model.problems import InputError
+from compendium.site.generate import generate
 from compendium.site.offline import PACK, WORKER, pack
 from compendium.site.project import write_project
+from compendium.site.reading import indexes
 from places import FROZEN
 
 BROKEN_NEWT = "name: Newt\nsize: vast\n"
@@ -96,3 +100,8 @@ def test_zensical_builds_the_generated_pages_to_the_same_content(marsh, build, o
         )
     assert b"<title>Newt &#183; Marsh" in theirs["marsh/beasts/newt/index.html"]
     assert f'"size": {len(theirs[PACK])},'.encode() in theirs[WORKER]
+
+
+def test_two_pages_cannot_have_one_address(marsh):
+    with pytest.raises(InputError, match="Two pages want the address"):
+        list(generate(load(marsh), Folders(marsh), (indexes, indexes)))
