@@ -18,9 +18,9 @@ text: |
   | [[RDD]] | The defender's d10 |
   | [[FAV]] | The damage dealt |
 
-  It settles every hit, by a hero or by an [[Enemies|enemy]], and is the heart of each battle. If the defense
-  is the greater, the hit deals nothing. [[rests on No Negative Damage]] DMs were once given a QBasic program
-  that rolled the dice and did the sum.
+  It settles every hit, by a hero or by an [[Enemies|enemy]], and is the heart of each battle.
+  [[rests on Defense Always Counts]] If the defense is the greater, the hit deals nothing.
+  [[rests on No Negative Damage]] DMs were once given a QBasic program that rolled the dice and did the sum.
 examples:
   - title: A strong hit
     story: |
