@@ -202,6 +202,10 @@ class Ruleset(Record):
     def of_kind(self, *kinds: str) -> list[Entry]:
         return self._as_changed([entry for kind in kinds for entry in self._by_kind.get(kind, ())])
 
+    def kinds_named_like(self, entry: Entry) -> set[str]:
+        """The kinds that have an entry with just this one's name."""
+        return {each.kind for each in self._by_name.get(entry.slug, ()) if each.name == entry.name}
+
     @cached_property
     def parts(self) -> dict[str, list[Part]]:
         """The parts of all entries, by slug."""

@@ -134,7 +134,7 @@ class Site:
 
     def name(self, entry: Entry, kinds: Sequence[str] = ()) -> str:
         """Its name in a list of these kinds or of any, with its kind if another entry there could be meant."""
-        rivals = self.once(_kinds_by_name, self.game_of(entry)).get(entry.name, set()) - {entry.kind}
+        rivals = self.game_of(entry).kinds_named_like(entry) - {entry.kind}
         return f"{entry.name} ({entry.kind})" if rivals.intersection(kinds or rivals) else entry.name
 
     def prose(self, record: Record, *path: str | int) -> Markup:
@@ -215,13 +215,6 @@ class Site:
             }
         )
         return f"{address}index.html", Page(address, meta, body)
-
-
-def _kinds_by_name(site: Site, game: Ruleset) -> dict[str, set[str]]:
-    kinds: dict[str, set[str]] = {}
-    for entry in game.entries:
-        kinds.setdefault(entry.name, set()).add(entry.kind)
-    return kinds
 
 
 def _prose(site: Site, record: Record, path: FieldPath) -> Markup:

@@ -53,6 +53,7 @@ def _rulings(site: Site, game: Ruleset | None = None) -> File:
         description="" if game else _ABOUT_RULINGS,
         keywords=["errata", "faq", "house rules", "open questions"],
         game=game,
+        about=_ABOUT_RULINGS,
         by_status=by_status,
     )
 
